@@ -1,0 +1,104 @@
+# Equipment of the 2nd Edition core box. Whoever is dealt `first_player_card` goes first.
+first_player_card: Fire Axe
+
+cards:
+  - {name: Baseball Bat, melee: {dice: 2, accuracy: 3, damage: 1}}
+  - {name: Chainsaw, melee: {dice: 5, accuracy: 5, damage: 2, noisy: true}, door: noisy}
+  - {name: Crowbar, melee: {dice: 1, accuracy: 4, damage: 1}, door: silent}
+  - {name: Fire Axe, melee: {dice: 1, accuracy: 4, damage: 2}, door: noisy}
+  - {name: Katana, melee: {dice: 2, accuracy: 4, damage: 1}, dual: true}
+  - {name: Kukri, melee: {dice: 2, accuracy: 4, damage: 2}}
+  - {name: Machete, melee: {dice: 1, accuracy: 3, damage: 2}, dual: true}
+  - name: Molotov
+    blaze: [1, 1]
+    text: Throw it from a Hand, with no roll. Everything in that Zone dies, friends included.
+  - name: Pistol
+    ranged: {range: [0, 1], dice: 1, accuracy: 3, damage: 1, noisy: true}
+    dual: true
+    ammo: bullets
+  - name: Sawed-Off
+    ranged: {range: [0, 1], dice: 2, accuracy: 3, damage: 1, noisy: true, reload: true}
+    dual: true
+    ammo: shells
+  - name: Shotgun
+    ranged: {range: [0, 1], dice: 2, accuracy: 4, damage: 2, noisy: true}
+    ammo: shells
+  - name: Sniper Rifle
+    ranged: {range: [1, 3], dice: 1, accuracy: 3, damage: 2, noisy: true}
+    ammo: bullets
+    skills: Sniper
+  - name: Sub-MG
+    ranged: {range: [0, 1], dice: 3, accuracy: 5, damage: 1, noisy: true}
+    dual: true
+    ammo: bullets
+
+  - name: Army Sniper Rifle
+    ranged: {range: [1, 4], dice: 2, accuracy: 3, damage: 2, noisy: true}
+    ammo: bullets
+    skills: Sniper
+  - name: Automatic Shotgun
+    ranged: {range: [0, 1], dice: 3, accuracy: 4, damage: 2, noisy: true}
+    ammo: shells
+  - name: Evil Twins
+    ranged: {range: [0, 1], dice: 2, accuracy: 3, damage: 1, noisy: true}
+    ammo: bullets
+  - name: Golden AK-47
+    ranged: {range: [1, 2], dice: 3, accuracy: 4, damage: 2, noisy: true}
+    ammo: bullets
+  - {name: Golden Kukri, melee: {dice: 4, accuracy: 4, damage: 2}}
+  - name: Gunblade
+    ranged: {range: [0, 1], dice: 2, accuracy: 4, damage: 2, noisy: true}
+    melee: {dice: 4, accuracy: 4, damage: 2}
+    ammo: bullets
+  - name: Ma's Shotgun
+    ranged: {range: [0, 1], dice: 2, accuracy: 3, damage: 2, noisy: true, reload: true}
+    melee: {dice: 1, accuracy: 3, damage: 2}
+    ammo: shells
+  - {name: Nailbat, melee: {dice: 2, accuracy: 3, damage: 2}}
+  - {name: Zantetsuken, melee: {dice: 5, accuracy: 4, damage: 1}}
+
+  - {name: Aaahh!!, ambush: Walker, text: "A Walker was hiding there. It joins your Zone, and your rummaging is over."}
+  - {name: Bag of Rice, food: 3}
+  - {name: Canned Food, food: 3}
+  - {name: Water, food: 3}
+  - {name: Flashlight, skills: "Search: 2 cards"}
+  - {name: Plenty of Bullets, skills: Plenty of Bullets}
+  - {name: Plenty of Shells, skills: Plenty of Shells}
+
+decks:
+  - name: Starting
+    cards: {Baseball Bat: 1, Crowbar: 1, Fire Axe: 1, Pistol: 3}
+  - name: Equipment
+    reshuffles: true
+    cards:
+      Aaahh!!: 4
+      Bag of Rice: 2
+      Canned Food: 2
+      Chainsaw: 2
+      Crowbar: 1
+      Fire Axe: 1
+      Flashlight: 2
+      Katana: 2
+      Kukri: 2
+      Machete: 4
+      Molotov: 4
+      Pistol: 1
+      Plenty of Bullets: 3
+      Plenty of Shells: 3
+      Sawed-Off: 4
+      Shotgun: 2
+      Sniper Rifle: 2
+      Sub-MG: 2
+      Water: 2
+  - name: Pimpweapon
+    cards:
+      Aaahh!!: 2
+      Army Sniper Rifle: 1
+      Automatic Shotgun: 1
+      Evil Twins: 1
+      Golden AK-47: 1
+      Golden Kukri: 1
+      Gunblade: 1
+      Ma's Shotgun: 1
+      Nailbat: 1
+      Zantetsuken: 1

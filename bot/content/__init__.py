@@ -1,0 +1,1 @@
+"""Schemas and loaders for the YAML that describes missions, cards and Survivors."""

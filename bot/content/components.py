@@ -1,0 +1,130 @@
+"""What an edition's box holds: cards, decks, Skills, Survivors and zombies."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.content.model import Count, Id, Level, Model, Named, Several
+
+
+class AttackLine(Model):
+    """One row of figures on a weapon card."""
+
+    dice: Count
+    accuracy: Annotated[int, Field(ge=2, le=6)]
+    damage: Count
+    range: tuple[int, int] = (0, 0)
+    noisy: bool = False
+    reload: bool = False
+
+
+class Card(Named):
+    """An Equipment card. On a weapon, `skills` apply to its own attacks; on anything else, while it is carried."""
+
+    text: str = ""
+    melee: AttackLine | None = None
+    ranged: AttackLine | None = None
+    blaze: tuple[int, int] | None = None
+    dual: bool = False
+    door: Literal["silent", "noisy"] | None = None
+    ammo: Id | None = None
+    skills: Several[Id] = ()
+    food: int = 0
+    ambush: Id | None = None
+
+    @property
+    def is_weapon(self) -> bool:
+        return bool(self.melee or self.ranged or self.blaze)
+
+
+class DeckList(Named):
+    """A deck of Equipment cards, as copies of each card."""
+
+    cards: dict[Id, Count]
+    reshuffles: bool = False
+
+
+class Skill(Named):
+    """A Skill: the name of an effect in the rules, narrowed to `scope` where the effect takes one."""
+
+    text: str
+    effect: str
+    scope: str = ""
+
+
+class Survivor(Named):
+    """An ID card. A Danger Level with several Skills is a choice of one."""
+
+    health: Count
+    skills: dict[Level, Several[Id]]
+
+
+class Zombie(Named):
+    """A kind of zombie. A lower `priority` is hit first by Ranged attacks."""
+
+    plural: str = ""
+    family: Id | None = None
+    actions: Count = 1
+    wounds: Count = 1
+    toughness: Count
+    adrenaline: int
+    priority: int
+    miniatures: Count
+    trait: str = ""
+    text: str = ""
+
+    def counted(self, count: int) -> str:
+        if not self.plural:
+            return self.name
+        return f"{count} {self.name if count == 1 else self.plural}"
+
+
+class ZombieCard(Model):
+    """A card of the zombie deck, with an amount for each Danger Level. An Extra Activation acts unless it is 0."""
+
+    number: int
+    zombie: Id
+    amounts: tuple[int, int, int, int]
+    effect: Literal["spawn", "rush", "activation"] = "spawn"
+
+
+class Components(Model):
+    """Everything in one edition's box."""
+
+    levels: dict[Level, int]
+    first_player_card: Id
+    cards: tuple[Card, ...]
+    decks: tuple[DeckList, ...]
+    skills: tuple[Skill, ...]
+    survivors: tuple[Survivor, ...]
+    zombies: tuple[Zombie, ...]
+    zombie_cards: tuple[ZombieCard, ...]
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        return {card.id: card for card in self.cards}
+
+    @cached_property
+    def deck(self) -> dict[str, DeckList]:
+        return {deck.id: deck for deck in self.decks}
+
+    @cached_property
+    def skill(self) -> dict[str, Skill]:
+        return {skill.id: skill for skill in self.skills}
+
+    @cached_property
+    def survivor(self) -> dict[str, Survivor]:
+        return {survivor.id: survivor for survivor in self.survivors}
+
+    @cached_property
+    def zombie(self) -> dict[str, Zombie]:
+        return {zombie.id: zombie for zombie in self.zombies}
+
+    @cached_property
+    def zombie_card(self) -> dict[str, ZombieCard]:
+        return {str(card.number): card for card in self.zombie_cards}
+
+    def kinds(self, name: str) -> tuple[str, ...]:
+        """Return the kinds of zombie that a name covers: one kind, or a whole family."""
+        return tuple(zombie.id for zombie in self.zombies if name in (zombie.id, zombie.family))

@@ -1,0 +1,82 @@
+"""Finds what parses in a mission but could not be played."""
+
+from collections.abc import Iterator
+
+from bot.content.components import Components
+from bot.content.document import Where
+from bot.content.mission import Mission
+from bot.content.story import Condition, Cue, Effect
+
+Fault = tuple[Where, str]
+
+
+def faults(mission: Mission, components: Components) -> Iterator[Fault]:
+    yield from _map_faults(mission)
+    effects = [effect for trigger in mission.triggers for effect in trigger.do]
+    for door, lock in mission.doors.items():
+        if lock != "closed" and not any(lock == effect.unlock or door == effect.open for effect in effects):
+            yield ("doors", door), f"Nothing unlocks this door. Add a trigger that does 'unlock: {lock}'."
+    flags = {effect.flag for effect in effects}
+    for where, line in _story_lines(mission):
+        if cause := _missing_piece(mission, line) or _ungivable(components, line):
+            yield where, cause
+        elif isinstance(line, Condition) and line.flag and line.flag not in flags:
+            yield where, f"No trigger sets the flag '{line.flag}'. Add 'flag: {line.flag}' to one."
+
+
+def _map_faults(mission: Mission) -> Iterator[Fault]:
+    grid = mission.grid
+    joined: dict[frozenset[str], str] = {}
+    for key, walls in (("openings", mission.openings), ("doors", mission.doors)):
+        for wall in walls:
+            sides = frozenset(grid.sides(wall))
+            if sides in joined:
+                yield (key, wall), f"{wall} joins the same Zones as {joined[sides]}. Keep one of them."
+            joined[sides] = wall
+    streets = (frozenset(grid.sides(border)) for border in grid.borders)
+    ways = [*joined, *(sides for sides in streets if not sides & grid.rooms)]
+    reached = list(mission.start)
+    for zone in reached:
+        reached.extend({other for sides in ways if zone in sides for other in sides}.difference(reached))
+    for key, zones in (("objectives", mission.objectives), ("crates", mission.crates), ("exit", [mission.exit])):
+        for needed in zones:
+            if needed and needed not in reached:
+                yield (key, needed), f"No way leads from the start to {needed}. Add a door or an opening."
+    if mission.exit and not any(goal.escaped for goal in mission.win):
+        yield ("exit",), "No goal uses this Exit. Add 'escaped: all' under 'win', or remove it."
+    for zone, place in mission.zones.items():
+        if place.dark and zone not in grid.rooms:
+            yield ("zones", zone), "Only a room can be dark."
+
+
+def _story_lines(mission: Mission) -> Iterator[tuple[Where, Condition | Cue | Effect]]:
+    for index, goal in enumerate(mission.win):
+        yield ("win", index), goal
+    for number, trigger in enumerate(mission.triggers):
+        yield ("triggers", number, "when"), trigger.when
+        for index, condition in enumerate(trigger.conditions):
+            yield ("triggers", number, "if", index), condition
+        for index, effect in enumerate(trigger.do):
+            yield ("triggers", number, "do", index), effect
+
+
+def _missing_piece(mission: Mission, line: Condition | Cue | Effect) -> str | None:
+    value = getattr(line, line.word)
+    match line.word:
+        case "taken" if not any(value in ("all", *token) for token in mission.objectives.items()):
+            return f"No Objective matches '{value}'. Add one under 'objectives'."
+        case "escaped" if not mission.exit:
+            return "There is no Exit to escape through. Add 'exit' with its Zone."
+        case "opened" | "open" if value not in mission.doors:
+            return f"There is no door at {value}. Name it as it stands under 'doors'."
+        case "unlock" if value not in mission.doors.values():
+            return f"There is no {value} door. Add one under 'doors'."
+        case "activate" | "deactivate" if value not in mission.spawns.values():
+            return f"There is no {value} Spawn Zone. Add one under 'spawns'."
+    return None
+
+
+def _ungivable(components: Components, line: Condition | Cue | Effect) -> str | None:
+    if isinstance(line, Effect) and line.give and components.card[line.give].ambush:
+        return f"{components.card[line.give].name} cannot be carried. Use 'spawn' to place a zombie."
+    return None

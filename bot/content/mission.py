@@ -1,0 +1,110 @@
+"""The mission file."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+
+from bot.content.components import Components
+from bot.content.grid import Grid
+from bot.content.model import Colour, Folded, Id, Model, Several
+from bot.content.names import slug
+from bot.content.references import IconName, Keyed, Known, Prose, WallName, ZoneName, one_of
+from bot.content.story import Condition, Hordes, Trigger
+
+FORMAT = 1
+
+
+def _drawable(drawing: str) -> str:
+    Grid(drawing)
+    return drawing
+
+
+def _readable(version: int) -> int:
+    if version != FORMAT:
+        raise ValueError(f"This bot reads format {FORMAT}, not {version}. Upgrade the bot, or correct the number.")
+    return version
+
+
+def _list_means(default: object) -> Callable[[object], object]:
+    """Let a mapping be written as a list of keys, of which any may still carry a value."""
+
+    def expand(given: object) -> object:
+        if isinstance(given, dict):
+            return given
+        mapping: dict[object, object] = {}
+        for item in given if isinstance(given, list) else [given]:
+            for key, value in item.items() if isinstance(item, dict) else [(str(item), default)]:
+                if key in mapping:
+                    raise ValueError(f"'{key}' is listed twice.")
+                mapping[key] = value
+        return mapping
+
+    return expand
+
+
+class Place(Model):
+    """What makes one Zone more than its name. Only `dark` affects play."""
+
+    name: str = Field("", max_length=24)
+    dark: bool = False
+    floor: Folded[Literal["plain", "boards", "tiles", "grass"]] = "plain"
+    landmark: IconName | None = None
+
+
+_PlaceOrName = Annotated[Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
+_Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(_list_means("red"))]
+_Doors = Annotated[Keyed[WallName, Folded[Literal["closed", Colour]]], BeforeValidator(_list_means("closed"))]
+
+
+class Heading(Model, extra="ignore"):
+    """The keys that the rest of a mission is checked against."""
+
+    format: Annotated[int, AfterValidator(_readable)]
+    edition: Id
+    map: Annotated[str, AfterValidator(_drawable)]
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.map)
+
+
+class Mission(Heading, extra="forbid"):
+    """A map, what stands on it, and the story."""
+
+    title: str = Field(max_length=60)
+    summary: str = Field("", max_length=100)
+    briefing: str = Field("", max_length=1200)
+    victory: Prose = ""
+    zones: Keyed[ZoneName, _PlaceOrName] = Field(default_factory=dict)
+    openings: Several[WallName] = ()
+    doors: _Doors = Field(default_factory=dict)
+    start: Several[ZoneName] = Field(min_length=1)
+    exit: ZoneName | None = None
+    spawns: _Tokens = Field(default_factory=dict)
+    objectives: _Tokens = Field(default_factory=dict)
+    crates: Several[ZoneName] = ()
+    zombies: Hordes = Field(default_factory=dict)
+    rules: Annotated[dict[str, dict[str, Any]], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
+    triggers: Several[Trigger] = ()
+    win: Several[Condition] = Field(min_length=1, max_length=5)
+
+    @field_validator("rules")
+    @classmethod
+    def _known_rules(cls, rules: dict[str, dict[str, Any]], info: ValidationInfo) -> dict[str, dict[str, Any]]:
+        known = info.context
+        if not isinstance(known, Known):
+            return rules
+        return {
+            slug(name): known.rules[one_of(name, known.rules, "rule")].model_validate(given, context=known).model_dump()
+            for name, given in rules.items()
+        }
+
+
+class Box(Model):
+    """A mission with the components it is played with. A game keeps its own, whatever happens to the files."""
+
+    id: str
+    mission: Mission
+    components: Components

@@ -1,0 +1,82 @@
+"""What every content schema shares."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self, TypeVar, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from bot.content.names import hint, listed, slug
+
+T = TypeVar("T")
+
+
+def _fold(value: object) -> object:
+    return value.strip().casefold() if isinstance(value, str) else value
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+Folded = Annotated[T, BeforeValidator(_fold)]
+Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+Id = Annotated[str, AfterValidator(slug), Field(min_length=1)]
+Count = Annotated[int, Field(ge=1, le=99)]
+Level = Literal["blue", "yellow", "orange", "red"]
+Colour = Literal["red", "blue", "green"]
+
+LEVELS: tuple[Level, ...] = get_args(Level)
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+class Model(BaseModel):
+    """An immutable mapping whose keys may be in any letter case. A key with no value counts as left out."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, serialize_by_alias=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fold_keys(cls, data: object) -> object:
+        if not isinstance(data, dict):
+            return data
+        return {_fold(key): value for key, value in data.items() if value not in ("", None)}
+
+
+class Named(Model):
+    """Something that others refer to by its name."""
+
+    name: str = Field(max_length=30)
+    stand_in: bool = False
+
+    @cached_property
+    def id(self) -> str:
+        return slug(self.name)
+
+
+class OneWord(Model):
+    """A mapping that uses exactly one word of a vocabulary. The words are the fields that default to None."""
+
+    @classmethod
+    def vocabulary(cls) -> list[str]:
+        return [name for name, field in cls.model_fields.items() if field.default is None]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_words(cls, data: object) -> object:
+        for key in data if isinstance(data, dict) else ():
+            if _fold(key) not in cls.model_fields:
+                raise ValueError(f"'{key}' is not a word that can be used here. {hint(key, cls.vocabulary())}")
+        return data
+
+    @model_validator(mode="after")
+    def _exactly_one(self) -> Self:
+        used = [word for word in self.vocabulary() if getattr(self, word) is not None]
+        if not used:
+            raise ValueError(f"Use one of {listed(self.vocabulary(), 'or')}.")
+        if len(used) > 1:
+            raise ValueError(f"Give {listed(used)} a list item each.")
+        return self
+
+    @cached_property
+    def word(self) -> str:
+        return next(word for word in self.vocabulary() if getattr(self, word) is not None)

@@ -1,0 +1,27 @@
+"""Names as people type them, and lists of names as people read them."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+
+def slug(name: str) -> str:
+    """Return the id for a name, so that "Ma's Shotgun" and "mas shotgun" are the same card."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.casefold())))
+
+
+def listed(names: Iterable[str], last: str = "and") -> str:
+    """Join names as prose: "Amy, Doug and Ned"."""
+    *rest, final = list(names) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def hint(typed: str, known: Iterable[str]) -> str:
+    """Return a sentence that offers the nearest known name or, failing that, lists a few."""
+    names = list(known)
+    if nearest := process.extractOne(typed, names, scorer=fuzz.WRatio, processor=slug, score_cutoff=70):
+        return f"Did you mean {nearest[0]}?"
+    if not names:
+        return "There are none."
+    return f"Choose from {listed(names, 'or')}." if len(names) <= 12 else f"Examples are {listed(names[:4])}."

@@ -1,0 +1,68 @@
+"""Field types for the names that a mission uses, checked against its map and its edition."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from fonticon_fa6 import FA6S
+from pydantic import AfterValidator, BaseModel, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
+
+from bot.content.components import Components
+from bot.content.grid import Grid, parse_cell
+from bot.content.model import COLOURS
+from bot.content.names import hint, slug
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+ICONS: dict[str, str] = {slug(name): glyph for name, glyph in vars(FA6S).items() if not name.startswith("_")}
+
+
+@dataclass(frozen=True)
+class Known:
+    """What a mission may refer to. A stored mission was checked already, and is read without this."""
+
+    grid: Grid
+    components: Components
+    rules: Mapping[str, type[BaseModel]]
+
+
+def _checked(resolve: Callable[[str, Known], str]) -> AfterValidator:
+    def validate(name: str, info: ValidationInfo) -> str:
+        return resolve(name, info.context) if isinstance(info.context, Known) else name
+
+    return AfterValidator(validate)
+
+
+def one_of(name: str, known: Collection[str], what: str) -> str:
+    if slug(name) not in known:
+        raise ValueError(f"There is no {what} called '{name}'. {hint(name, known)}")
+    return slug(name)
+
+
+def _zombie(name: str, known: Known) -> str:
+    zombies = known.components.zombies
+    ids = {slug(word): zombie.id for zombie in zombies for word in (zombie.name, zombie.plural) if word}
+    ids |= {zombie.family: zombie.family for zombie in zombies if zombie.family}
+    return ids[one_of(name, ids, "zombie")]
+
+
+def _tokens(name: str, known: Known) -> str:
+    return known.grid.zone(name) if parse_cell(name) else one_of(name, ("all", *COLOURS), "colour or Zone")
+
+
+def _no_merged_keys(given: object, handler: ValidatorFunctionWrapHandler) -> object:
+    result = handler(given)
+    if isinstance(given, dict) and len(result) < len(given):
+        raise ValueError("Two keys here mean the same thing. A Zone answers to any of its cells; list it once.")
+    return result
+
+
+ZoneName = Annotated[str, _checked(lambda name, known: known.grid.zone(name))]
+WallName = Annotated[str, _checked(lambda name, known: known.grid.wall(name))]
+CardName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.card, "card"))]
+IconName = Annotated[str, _checked(lambda name, _: one_of(name, ICONS, "icon"))]
+ZombieName = Annotated[str, _checked(_zombie)]
+Tokens = Annotated[str, _checked(_tokens)]
+Keyed = Annotated[dict[K, V], WrapValidator(_no_merged_keys)]
+Prose = Annotated[str, Field(max_length=600)]

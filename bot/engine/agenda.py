@@ -1,0 +1,88 @@
+"""Runs steps until the game needs a player."""
+
+from typing import NamedTuple
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.questions import Pause, Question, UnansweredError
+from bot.engine.state import State
+from bot.engine.step import Step
+
+MAX_STEPS = 20_000
+
+
+class Outcome(NamedTuple):
+    """The game after a move, and what happened. `moments` holds the public state before some events, by index."""
+
+    game: Game
+    events: list[Event]
+    moments: dict[int, State]
+
+
+def resolve(before: Game, *steps: Step, pause: Pause | None = None) -> Outcome:
+    """Run the steps, then the agenda, on a copy of the game. `pause` resumes the step that is on top."""
+    trial = _prepare(before, steps, pause)
+    done = 0
+    try:
+        while _advance(trial):
+            done += 1
+            if done > MAX_STEPS:
+                raise RuntimeError(f"The agenda does not end; it has reached {trial.state.agenda[-1:]}.")
+        game = trial
+    except UnansweredError as stop:
+        # The step that asked must leave no trace. Steps are deterministic, so running the earlier ones again gives
+        # the state just before it, and spares every other step the cost of a checkpoint.
+        game = _prepare(before, steps, pause)
+        for _ in range(done):
+            _advance(game)
+        _hold(game, stop.questions, len(trial.events) - len(game.events), None if done else pause)
+    seen = pause.shown if pause else 0
+    moments = {index - seen: state for index, state in trial.moments.items() if index >= seen}
+    return Outcome(game, trial.events[seen:], moments)
+
+
+def _prepare(before: Game, steps: tuple[Step, ...], pause: Pause | None) -> Game:
+    game = before.fork()
+    game.state.pause = None
+    game.state.agenda.extend(reversed(steps))
+    if pause:
+        game.answers = list(pause.answers)
+    return game
+
+
+def _advance(game: Game) -> bool:
+    """Run the next step, and return whether to go on."""
+    state = game.state
+    step = _intercepted(game, state.agenda.pop())
+    if step is not None:
+        step.run(game)
+    if game.scheduled:
+        state.agenda.extend(reversed(game.scheduled))
+        game.scheduled.clear()
+    game.answers.clear()
+    return not (game.waiting or state.ending)
+
+
+def _intercepted(game: Game, step: Step) -> Step | None:
+    subject = step.subject
+    hooks = game.hooks(game.state.figures[subject]) if subject else game.scenario.hooks
+    kind = type(step)
+    for intercept in hooks.intercepts.get(kind, ()):
+        replacement = intercept(game, step)
+        if type(replacement) is not kind:
+            return replacement and _intercepted(game, replacement)
+        step = replacement
+    return step
+
+
+def _hold(game: Game, questions: tuple[Question, ...], shown: int, earlier: Pause | None) -> None:
+    """Leave the game waiting on these questions. One that was open already keeps its number, and so its buttons."""
+    still_open = dict(earlier.open) if earlier else {}
+    numbered = {}
+    for question in questions:
+        number = next((number for number, asked in still_open.items() if asked.same_as(question)), None)
+        if number is None:
+            number = game.state.questions_asked = game.state.questions_asked + 1
+        still_open.pop(number, None)
+        numbered[number] = question
+    game.state.pause = Pause(numbered, earlier.answers if earlier else (), shown)

@@ -1,0 +1,109 @@
+"""The map as a graph of Zones and edges. Nothing here changes in play; `Terrain` adds what does."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.content.grid import DIRECTIONS, TILE, Border, Cell, parse_cell
+from bot.content.mission import Mission, Place
+from bot.content.names import slug
+
+
+@dataclass(frozen=True, slots=True)
+class Zone:
+    """A room or a stretch of street."""
+
+    id: str
+    cells: tuple[Cell, ...]
+    indoors: bool
+    place: Place
+
+    @property
+    def tiles(self) -> set[Cell]:
+        return {(x // TILE, y // TILE) for x, y in self.cells}
+
+    @property
+    def label(self) -> str:
+        return f"{self.id} ({self.place.name})" if self.place.name else self.id
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    """A way between two Zones, across the given cell borders. Zones with only a wall between them have no edge."""
+
+    id: str
+    kind: Literal["street", "opening", "door"]
+    sides: tuple[str, str]
+    borders: tuple[Border, ...]
+
+
+Crossing = tuple[Edge, str]
+
+
+class Board:
+    """Zones, the edges between them, the buildings they form and the straight lines through them."""
+
+    def __init__(self, zones: Iterable[Zone], edges: Iterable[Edge]) -> None:
+        self.zones = {zone.id: zone for zone in zones}
+        self.edges = {edge.id: edge for edge in edges}
+        self.zone_at = {cell: zone.id for zone in self.zones.values() for cell in zone.cells}
+        self.exits: dict[str, list[Crossing]] = {zone: [] for zone in self.zones}
+        self._edge_across: dict[Border, Edge] = {}
+        for edge in self.edges.values():
+            first, second = edge.sides
+            self.exits[first].append((edge, second))
+            self.exits[second].append((edge, first))
+            for here, there in edge.borders:
+                self._edge_across[here, there] = self._edge_across[there, here] = edge
+
+    def find(self, typed: str) -> str | None:
+        """Return the Zone that a player means by any of its cells, or by its name."""
+        if cell := parse_cell(typed):
+            return self.zone_at.get(cell)
+        name = slug(typed)
+        named = (zone for zone in self.zones.values() if name and name in (slug(zone.place.name), slug(zone.label)))
+        return next((zone.id for zone in named), None)
+
+    def building(self, zone: str) -> list[str]:
+        """Return the rooms that openings join to this one, nearest first. A street is in no building."""
+        rooms = [zone] if self.zones[zone].indoors else []
+        for room in rooms:
+            joined = (other for edge, other in self.exits[room] if edge.kind == "opening")
+            rooms.extend(other for other in joined if self.zones[other].indoors and other not in rooms)
+        return rooms
+
+    def lines(self, zone: str) -> Iterator[list[Crossing]]:
+        """Yield the edges crossed and Zones entered along each straight line from a Zone, up to a wall."""
+        for start in self.zones[zone].cells:
+            for dx, dy in DIRECTIONS:
+                line, here = [], start
+                while (there := (here[0] + dx, here[1] + dy)) in self.zone_at:
+                    if self.zone_at[there] != self.zone_at[here]:
+                        if (here, there) not in self._edge_across:
+                            break
+                        line.append((self._edge_across[here, there], self.zone_at[there]))
+                    here = there
+                yield line
+
+
+def compile_board(mission: Mission) -> Board:
+    grid = mission.grid
+    zones = [
+        Zone(zone, cells, zone in grid.rooms, mission.zones.get(zone, Place())) for zone, cells in grid.cells.items()
+    ]
+    streets: dict[frozenset[str], list[str]] = {}
+    for border in grid.borders:
+        if grid.rooms.isdisjoint(grid.sides(border)):
+            streets.setdefault(frozenset(grid.sides(border)), []).append(border)
+
+    def edge(kind: Literal["street", "opening", "door"], *borders: str) -> Edge:
+        return Edge(borders[0], kind, grid.sides(borders[0]), tuple(grid.borders[border] for border in borders))
+
+    return Board(
+        zones,
+        [
+            *(edge("street", *borders) for borders in streets.values()),
+            *(edge("opening", wall) for wall in mission.openings),
+            *(edge("door", wall) for wall in mission.doors),
+        ],
+    )

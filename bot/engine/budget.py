@@ -1,0 +1,67 @@
+"""How many Actions a Survivor has, and which of them pay for what."""
+
+from typing import NamedTuple
+
+from bot.engine.events import Spent
+from bot.engine.game import Game
+from bot.engine.hooks import Value
+from bot.engine.state import Figure, Turn
+from bot.engine.verbs import Cost, Verb
+
+ACTIONS_A_TURN = 3
+
+ACTIONS: Value[Figure, int] = Value("ordinary Actions a turn")
+FREE_ACTIONS: Value[Figure, tuple[str, ...]] = Value("the kind of each free Action a turn")
+
+
+class Budget(NamedTuple):
+    """What a Survivor has left to spend this turn."""
+
+    ordinary: int
+    free: tuple[str, ...]
+
+    def free_for(self, verb: Verb, cost: Cost) -> list[str]:
+        """Return the free Actions that would go towards this cost, narrowest first."""
+        return [free for kind in verb.kinds for free in self.free if free == kind][: cost.actions]
+
+    def price(self, verb: Verb, cost: Cost) -> int:
+        """Return the ordinary Actions that this cost comes to."""
+        return cost.actions + cost.extra - (len(self.free_for(verb, cost)) if self.free else 0)
+
+
+def turn_of(game: Game, figure: Figure) -> Turn:
+    """Return the Survivor's turn in progress, or else the fresh one they would start."""
+    turns = game.state.turns
+    return turns[-1] if turns and turns[-1].survivor == figure.id else Turn(figure.id)
+
+
+def budget(game: Game, figure: Figure) -> Budget:
+    turn = turn_of(game, figure)
+    if turn.lent is None:
+        hooks = game.hooks(figure)
+        ordinary, free = hooks.value(game, ACTIONS, figure, ACTIONS_A_TURN), hooks.value(game, FREE_ACTIONS, figure, ())
+    else:
+        ordinary, free = 0, turn.lent
+    for kind in turn.free_spent:
+        if kind in free:
+            index = free.index(kind)
+            free = free[:index] + free[index + 1 :]
+    return Budget(max(0, ordinary - turn.spent), free)
+
+
+def pay(game: Game, figure: Figure, verb: Verb, cost: Cost) -> None:
+    if cost.actions or cost.extra:
+        left, turn = budget(game, figure), game.state.turns[-1]
+        free_spent = (*turn.free_spent, *left.free_for(verb, cost))
+        game.state.turns[-1] = turn._replace(spent=turn.spent + left.price(verb, cost), free_spent=free_spent)
+        game.emit(Spent(figure.id, verb.name))
+
+
+def use_up(game: Game, ability: str) -> None:
+    """Note that the Survivor in play has used something that works once a turn."""
+    turn = game.state.turns[-1]
+    game.state.turns[-1] = turn._replace(used=(*turn.used, ability))
+
+
+def is_used(game: Game, figure: Figure, ability: str) -> bool:
+    return ability in turn_of(game, figure).used

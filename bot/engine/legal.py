@@ -1,0 +1,102 @@
+"""What may be done now, and why anything else may not. Buttons, commands and the computer player all ask here."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.content.names import hint, listed
+from bot.engine.budget import Budget, budget
+from bot.engine.game import Game
+from bot.engine.hooks import Hooks
+from bot.engine.seating import up
+from bot.engine.state import Figure
+from bot.engine.verbs import Action, Args, Cost, IllegalMoveError, Verb
+
+
+def legal_actions(game: Game, survivor: str, verb: str | None = None) -> dict[Action, int]:
+    """Return every listed action that the Survivor may take now, with its price in ordinary Actions."""
+    figure = game.state.figures[survivor]
+    if figure.fate or game.state.ending or game.state.pause:
+        return {}
+    hooks = game.hooks(figure)
+    verbs: Iterable[Verb] = hooks.verbs.values()
+    if verb:
+        verbs = [each for each in verbs if each.name == verb]
+    if not _is_up(game, figure):
+        verbs = [each for each in verbs if each.at_any_time(game, figure)]
+    return dict(affordable(game, figure, verbs))
+
+
+def affordable(game: Game, figure: Figure, verbs: Iterable[Verb]) -> Iterator[tuple[Action, int]]:
+    hooks, left = game.hooks(figure), budget(game, figure)
+    for verb in verbs:
+        for args, cost in verb.options(game, figure):
+            price = left.price(verb, cost)
+            if price <= left.ordinary:
+                action = Action(figure.id, verb.name, args)
+                if not (hooks.bans[verb.name] and _ban(game, hooks, action)):
+                    yield action, price
+
+
+def slot_options(game: Game, survivor: str, verb: str, filled: Args = ()) -> list[str]:
+    """Return the legal values of the slot after those already filled."""
+    actions = legal_actions(game, survivor, verb)
+    matching = (action.args for action in actions if action.args[: len(filled)] == filled)
+    return list(dict.fromkeys(args[len(filled)] for args in matching if len(args) > len(filled)))
+
+
+def check(game: Game, action: Action) -> Cost:
+    """Return what an action costs, or raise `IllegalMoveError` with the reason against it."""
+    figure, verb = _actor_and_verb(game, action)
+    if reason := _ban(game, game.hooks(figure), action):
+        raise IllegalMoveError(reason)
+    if len(action.args) != len(verb.slots):
+        if next(iter(verb.options(game, figure)), None) is None:
+            raise IllegalMoveError(verb.explain(game, figure, ()))
+        raise IllegalMoveError(f"'{verb.name}' needs {listed(f'a {slot}' for slot in verb.slots) or 'nothing more'}.")
+    cost = verb.cost(game, figure, action.args)
+    if cost is None:
+        raise IllegalMoveError(verb.explain(game, figure, action.args))
+    left = budget(game, figure)
+    if left.price(verb, cost) > left.ordinary:
+        raise IllegalMoveError(too_dear(game, figure, left, left.price(verb, cost)))
+    return cost
+
+
+def too_dear(game: Game, figure: Figure, left: Budget, price: int) -> str:
+    actions = "1 Action" if price == 1 else f"{price} Actions"
+    return f"That takes {actions}, and {game.name(figure.id)} has {left.ordinary or 'none'} left."
+
+
+def _actor_and_verb(game: Game, action: Action) -> tuple[Figure, Verb]:
+    state = game.state
+    if state.ending:
+        raise IllegalMoveError("This mission is over.")
+    if action.survivor not in state.figures:
+        raise IllegalMoveError(
+            f"No such Survivor is in this game. {hint(action.survivor, map(game.name, state.figures))}"
+        )
+    figure = state.figures[action.survivor]
+    if figure.fate:
+        raise IllegalMoveError(f"{game.name(figure.id)} is no longer on the board.")
+    if state.pause:
+        question = next(iter(state.pause.open.values()))
+        raise IllegalMoveError(f"{game.name(question.survivor)}'s player must answer first. {question.prompt}")
+    verbs = game.hooks(figure).verbs
+    if action.verb not in verbs:
+        raise IllegalMoveError(f"{game.name(figure.id)} has no such action. {hint(action.verb, verbs)}")
+    verb = verbs[action.verb]
+    if not (_is_up(game, figure) or verb.at_any_time(game, figure)):
+        why = "has already acted this round" if figure.acted else "has to wait"
+        others = listed((game.name(other.id) for other in up(game)), "or")
+        raise IllegalMoveError(f"{game.name(figure.id)} {why}. It is the turn of {others}.")
+    return figure, verb
+
+
+def _is_up(game: Game, figure: Figure) -> bool:
+    return any(other is figure for other in up(game))
+
+
+def _ban(game: Game, hooks: Hooks, action: Action) -> str | None:
+    for ban in hooks.bans[action.verb]:
+        if reason := ban(game, action):
+            return reason
+    return None

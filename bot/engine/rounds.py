@@ -1,0 +1,121 @@
+"""The steps that make up a round and a turn."""
+
+from bot.engine.budget import budget, pay
+from bot.engine.events import Phase, PhaseBegan, RoundBegan, TurnBegan, TurnEnded
+from bot.engine.game import Game
+from bot.engine.legal import affordable
+from bot.engine.records import record
+from bot.engine.seating import may_begin, pass_first_player
+from bot.engine.state import Figure, Turn
+from bot.engine.step import Step
+from bot.engine.verbs import Action, Cost
+
+
+@record
+class PlayRound(Step):
+    """Lays out a round, with the next one after it."""
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        if state.round:
+            pass_first_player(game)
+        state.round += 1
+        state.phase = "players"
+        for figure in state.figures.values():
+            figure.acted = False
+        game.emit(RoundBegan(state.round))
+        game.then(BeginPhase("players"), AwaitTurns())
+        game.then(BeginPhase("interlude"), BeginPhase("activation"), BeginPhase("spawn"), BeginPhase("end"), self)
+
+
+@record
+class BeginPhase(Step):
+    """Announces a phase, for the rule modules to fill."""
+
+    phase: Phase
+
+    def run(self, game: Game) -> None:
+        if game.state.phase == "players" and self.phase != "players":
+            game.keep_moment()
+        game.state.phase = self.phase
+        game.emit(PhaseBegan(self.phase))
+
+
+@record
+class AwaitTurns(Step):
+    """Holds the Player Phase open while anyone has yet to act."""
+
+    def run(self, game: Game) -> None:
+        if may_begin(game):
+            game.wait(self)
+
+
+@record
+class BeginTurn(Step):
+    """Opens a Survivor's turn, which their first action does."""
+
+    survivor: str
+
+    def run(self, game: Game) -> None:
+        game.state.turns.append(Turn(self.survivor))
+        game.emit(TurnBegan(self.survivor))
+
+
+@record
+class LendTurn(Step):
+    """Lets a Survivor take free Actions of these kinds at once, inside whatever else is going on."""
+
+    survivor: str
+    kinds: tuple[str, ...]
+
+    def run(self, game: Game) -> None:
+        game.state.turns.append(Turn(self.survivor, lent=self.kinds))
+        game.then(AwaitActions())
+
+
+@record
+class AwaitActions(Step):
+    """Holds a turn open until the Survivor ends it or has nothing left to do."""
+
+    def run(self, game: Game) -> None:
+        turn = game.state.turns[-1]
+        figure = game.state.figures[turn.survivor]
+        if not (turn.over or figure.fate) and _can_go_on(game, figure):
+            game.wait(self)
+            return
+        game.state.turns.pop()
+        if turn.lent is None:
+            figure.acted = True
+            game.emit(TurnEnded(figure.id))
+
+
+@record
+class Perform(Step):
+    """Pays for an action that was found legal, and carries it out."""
+
+    action: Action
+    cost: Cost
+
+    @property
+    def subject(self) -> str:
+        return self.action.survivor
+
+    def run(self, game: Game) -> None:
+        figure = game.state.figures[self.action.survivor]
+        if figure.fate:
+            return
+        verb = game.hooks(figure).verbs[self.action.verb]
+        if not verb.pays_as_it_goes:
+            pay(game, figure, verb, self.cost)
+        verb.perform(game, figure, self.action.args)
+
+
+def end_turn(game: Game) -> None:
+    game.state.turns[-1] = game.state.turns[-1]._replace(over=True)
+
+
+def _can_go_on(game: Game, figure: Figure) -> bool:
+    if budget(game, figure).ordinary:
+        return True
+    verbs = (verb for verb in game.hooks(figure).verbs.values() if verb.keeps_turn_open(game, figure))
+    return any(affordable(game, figure, verbs))

@@ -1,0 +1,39 @@
+"""Everything about a game that never changes: its mission, its components and the rules in force."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from bot.content.mission import Box
+from bot.engine.board import Board, compile_board
+from bot.engine.hooks import Hooks, Rank, Rule
+from bot.engine.state import Grant, Item
+from bot.engine.terrain import Terrain
+
+
+class Scenario:
+    """Shared by every game of one mission, together with what has been worked out about it."""
+
+    def __init__(self, box: Box, modules: Iterable[tuple[Rank, Rule]], skills: Mapping[str, Rule]) -> None:
+        self.box = box
+        self.board = compile_board(box.mission)
+        self._modules = list(modules)
+        self._skills = skills
+        self.hooks = Hooks(self._modules)
+        self.watched = frozenset(Hooks((Rank.SKILL, skill) for skill in skills.values()).watchers)
+        self.hooks_with = lru_cache(256)(self._hooks_with)
+        self.hooks_of = lru_cache(512)(self._hooks_of)
+        self.terrain = lru_cache(32)(self._terrain)
+
+    def grants(self, learned: tuple[Grant, ...], inventory: tuple[Item, ...]) -> tuple[Grant, ...]:
+        """Return the Skills learned and those that carried cards give. A second copy of a card adds nothing."""
+        cards = [self.box.components.card[name] for name in sorted({item.card for item in inventory})]
+        return (*learned, *(Grant(skill, card.id) for card in cards if not card.is_weapon for skill in card.skills))
+
+    def _hooks_with(self, skills: tuple[str, ...]) -> Hooks:
+        return Hooks([*self._modules, *((Rank.SKILL, self._skills[skill]) for skill in skills)])
+
+    def _hooks_of(self, learned: tuple[Grant, ...], inventory: tuple[Item, ...], also: tuple[str, ...]) -> Hooks:
+        return self.hooks_with((*(grant.skill for grant in self.grants(learned, inventory)), *also))
+
+    def _terrain(self, board: Board, barriers: tuple[tuple[str, str], ...]) -> Terrain:
+        return Terrain(board, {edge: self.hooks.barriers[name] for edge, name in barriers})

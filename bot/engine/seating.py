@@ -1,0 +1,45 @@
+"""Whose move it is."""
+
+from collections.abc import Iterable
+
+from bot.engine.game import Game
+from bot.engine.hooks import Procedure
+from bot.engine.state import Figure
+
+
+def first_in_order(game: Game, figures: Iterable[Figure]) -> Figure:
+    """Return the Survivor whose player sits nearest clockwise from the First Player, or is the First Player."""
+    first = game.state.first_seat
+    return min(figures, key=lambda figure: (figure.seat < first, figure.seat))
+
+
+@Procedure
+def may_begin(game: Game) -> list[Figure]:
+    """Return who may start a turn: each player in order plays all of their Survivors, in any order."""
+    waiting = [figure for figure in game.state.figures.values() if not (figure.acted or figure.fate)]
+    if not waiting:
+        return []
+    seat = first_in_order(game, waiting).seat
+    return [figure for figure in waiting if figure.seat == seat]
+
+
+def up(game: Game) -> list[Figure]:
+    """Return the Survivors who may act now. Nobody may while a question is open."""
+    state = game.state
+    if state.ending or state.pause:
+        return []
+    return [state.figures[state.turns[-1].survivor]] if state.turns else may_begin(game)
+
+
+def needed(game: Game) -> list[str]:
+    """Return the Survivors whose players the game is waiting for."""
+    if game.state.pause:
+        return list(dict.fromkeys(question.survivor for question in game.state.pause.open.values()))
+    return [figure.id for figure in up(game)]
+
+
+def pass_first_player(game: Game) -> None:
+    """Hand the token to the next player who still has a Survivor on the board."""
+    if survivors := game.survivors:
+        game.state.first_seat += 1
+        game.state.first_seat = first_in_order(game, survivors).seat

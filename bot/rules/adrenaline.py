@@ -1,0 +1,78 @@
+"""Adrenaline, Danger Levels and the Skills that they bring."""
+
+from bot.content.model import LEVELS, Level
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.questions import Choice, Question
+from bot.engine.records import record
+from bot.engine.state import Figure, Grant
+from bot.engine.step import Step
+
+rule = Rule()
+
+
+@record
+class AdrenalineGained(Event):
+    """A Survivor's Adrenaline rose by `points`, to `total`."""
+
+    survivor: str
+    points: int
+    total: int
+
+
+@record
+class LevelReached(Event):
+    """A Survivor reached a Danger Level and learned its Skill."""
+
+    survivor: str
+    level: Level
+    skill: str
+
+
+@record
+class GainAdrenaline(Step):
+    """Adds Adrenaline, then climbs each Danger Level that it reaches."""
+
+    survivor: str
+    points: int
+
+    def run(self, game: Game) -> None:
+        figure = game.state.figures[self.survivor]
+        figure.adrenaline += self.points
+        game.emit(AdrenalineGained(figure.id, self.points, figure.adrenaline))
+        reached = [level for level in LEVELS[figure.level + 1 :] if game.components.levels[level] <= figure.adrenaline]
+        game.then(*(ReachLevel(figure.id, level) for level in reached))
+
+
+@record
+class ReachLevel(Step):
+    """Learns the Skill of a Danger Level."""
+
+    survivor: str
+    level: Level
+
+    def run(self, game: Game) -> None:
+        skill = _learn(game, game.state.figures[self.survivor], self.level)
+        game.emit(LevelReached(self.survivor, self.level, skill))
+
+
+def danger(game: Game) -> int:
+    """Return the highest Danger Level on the board, as an index into `LEVELS`."""
+    return max(figure.level for figure in game.survivors or game.state.figures.values())
+
+
+def _learn(game: Game, figure: Figure, level: Level) -> str:
+    skills = [game.components.skill[skill] for skill in game.components.survivor[figure.id].skills[level]]
+    prompt = f"{game.name(figure.id)} reaches {level.title()}. Which Skill?"
+    choices = tuple(Choice(skill.id, skill.name, skill.text) for skill in skills)
+    chosen = game.ask(Question("skill", figure.id, prompt, choices))
+    figure.level = LEVELS.index(level)
+    figure.learned = (*figure.learned, Grant(chosen, level))
+    return chosen
+
+
+@rule.during("setup")
+def _begin_at_blue(game: Game) -> None:
+    for figure in game.survivors:
+        _learn(game, figure, "blue")

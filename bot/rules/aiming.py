@@ -1,0 +1,58 @@
+"""Choosing a target at Range, for anything shot or thrown."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from bot.content.components import Card
+from bot.engine.game import Game, Viewer
+from bot.engine.hooks import Value
+from bot.engine.state import Figure
+from bot.engine.terrain import SURVIVOR
+from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
+from bot.rules.attacks import why_not_wielded, wielded
+
+Range = tuple[int, int]
+
+RANGE: Value[Card, Range] = Value("a weapon's least and greatest Range")
+
+
+class RangedVerb(Verb):
+    """A Ranged Action at a Zone with zombies that is in sight and in Range."""
+
+    slots = ("zone", "weapon")
+    kinds = ("ranged", "combat")
+    takes: ClassVar[str]
+
+    @abstractmethod
+    def printed_range(self, card: Card) -> Range | None:
+        """Return the card's Range, if it can be used this way."""
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        for weapon, _, (least, most) in self._weapons(game, figure):
+            for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure).items():
+                if zone in game.state.zombies and least <= distance <= most:
+                    yield (zone, weapon), ONE_ACTION
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        zone, named = args or ("", "")
+        usable = [(card, reach) for weapon, card, reach in self._weapons(game, figure) if named in ("", weapon)]
+        if not usable:
+            return why_not_wielded(game, figure, named, self.takes)
+        card, (least, most) = max(usable, key=lambda weapon: weapon[1][1])
+        reach = f"the {card.name} reaches Range {least}" + (f" to {most}" if most != least else "")
+        sight = game.sight(Viewer(SURVIVOR, figure.zone), figure)
+        if not zone:
+            return f"No zombies are within reach: {reach}, in a straight line."
+        if zone not in game.board.zones:
+            return f"There is no Zone '{zone}' on this map."
+        if zone not in sight:
+            return f"{game.name(figure.id)} cannot see {zone} from {figure.zone}. Sight runs in straight lines."
+        if zone not in game.state.zombies:
+            return f"There are no zombies in {zone}."
+        return f"{zone} is at Range {sight[zone]}, and {reach}."
+
+    def _weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
+        for weapon, card in wielded(game, figure):
+            if printed := self.printed_range(card):
+                yield weapon, card, game.hooks(figure).value(game, RANGE, card, printed)

@@ -1,0 +1,32 @@
+"""An optional rule: something in one Zone makes Noise all the time."""
+
+from collections.abc import Mapping
+
+from bot.content.model import Count, Id, Model
+from bot.content.references import ZoneName
+from bot.engine.game import Game
+from bot.engine.hooks import Rule, Stage
+from bot.rules.conditions import Flags
+from bot.rules.noise import DIN
+
+
+class Beacon(Model):
+    """Adds `noise` to `zone`, from when the flag `after` is raised until the flag `until` is."""
+
+    zone: ZoneName
+    noise: Count
+    after: Id | None = None
+    until: Id | None = None
+
+
+def rule_for(beacon: Beacon) -> Rule:
+    rule = Rule()
+
+    @rule.changes(DIN, Stage.ADD)
+    def _(game: Game, _: None, levels: Mapping[str, int]) -> Mapping[str, int]:
+        raised = game.get(Flags).raised
+        if (beacon.after and beacon.after not in raised) or beacon.until in raised:
+            return levels
+        return {**levels, beacon.zone: levels.get(beacon.zone, 0) + beacon.noise}
+
+    return rule

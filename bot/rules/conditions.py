@@ -1,0 +1,72 @@
+"""What each word of a mission's conditions means."""
+
+from typing import NamedTuple
+
+from bot.content.model import LEVELS
+from bot.content.names import listed
+from bot.content.story import Condition
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.records import record
+from bot.engine.state import RuleState
+from bot.rules.adrenaline import danger
+from bot.rules.objectives import Objectives, matching
+
+
+@record
+class Flags(RuleState):
+    """What the story has noted so far."""
+
+    raised: tuple[str, ...] = ()
+
+
+@record
+class FlagRaised(Event):
+    """A trigger noted something."""
+
+    flag: str
+
+
+class Progress(NamedTuple):
+    """How far along a condition is."""
+
+    text: str
+    done: int
+    needed: int = 1
+
+    @property
+    def met(self) -> bool:
+        return self.done >= self.needed
+
+
+def progress(game: Game, condition: Condition) -> Progress:
+    found = _measure(game, condition)
+    return found._replace(text=condition.text) if condition.text else found
+
+
+def goals(game: Game) -> list[Progress]:
+    return [progress(game, goal) for goal in game.mission.win]
+
+
+def _measure(game: Game, condition: Condition) -> Progress:
+    figures = game.state.figures.values()
+    match condition:
+        case Condition(taken=str(which)):
+            placed = matching(game.mission.objectives, which)
+            left = matching(game.get(Objectives).left, which)
+            text = f"Take the Objective{'s' * (len(placed) > 1)} in {listed(placed)}"
+            return Progress(text, len(placed) - len(left), len(placed))
+        case Condition(escaped="all"):
+            gone = sum(figure.fate == "escaped" for figure in figures)
+            return Progress(f"Get everyone out through the Exit in {game.mission.exit}", gone, len(figures))
+        case Condition(gathered=str(zone)):
+            return Progress(f"Gather everyone in {zone}", sum(figure.zone == zone for figure in figures), len(figures))
+        case Condition(cleared=tuple(zones)):
+            clear = sum(zone not in game.state.zombies for zone in zones)
+            return Progress(f"Clear {listed(zones)} of zombies", clear, len(zones))
+        case Condition(round=int(number)):
+            return Progress(f"Hold out until round {number}", min(number, game.state.round), number)
+        case Condition(danger=str(level)):
+            return Progress(f"Reach the {level.title()} Danger Level", danger(game) >= LEVELS.index(level))
+    flag = str(condition.flag)
+    return Progress(flag.replace("-", " ").capitalize(), flag in game.get(Flags).raised)

@@ -1,0 +1,37 @@
+"""Shuffling, drawing and discarding, for any deck."""
+
+from collections.abc import Iterable
+
+from bot.engine.game import Game
+from bot.engine.state import Deck
+
+
+def shuffle(game: Game, deck: str, cards: Iterable[str]) -> None:
+    """Make these cards the deck's draw pile."""
+    discards = game.state.decks.get(deck, Deck(())).discards
+    game.state.decks[deck] = Deck(game.state.chance.shuffled(cards), discards)
+
+
+def draw(game: Game, deck: str, *, reshuffle: bool = False) -> str | None:
+    pile, discards = game.state.decks[deck]
+    if not pile and reshuffle:
+        pile, discards = game.state.chance.shuffled(discards), ()
+    if not pile:
+        return None
+    game.state.decks[deck] = Deck(pile[1:], discards)
+    return pile[0]
+
+
+def pull(game: Game, deck: str, card: str) -> bool:
+    """Take a given card out of the draw pile and shuffle the rest. Return whether it was there."""
+    pile = list(game.state.decks[deck].pile)
+    if card not in pile:
+        return False
+    pile.remove(card)
+    shuffle(game, deck, pile)
+    return True
+
+
+def discard(game: Game, deck: str, card: str) -> None:
+    pile, discards = game.state.decks.get(deck, Deck(()))
+    game.state.decks[deck] = Deck(pile, (*discards, card))

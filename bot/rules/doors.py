@@ -1,0 +1,143 @@
+"""Doors: closed until someone forces them, and locked until the mission says otherwise if they have a colour."""
+
+from collections.abc import Iterator
+
+from bot.content.names import listed
+from bot.engine.board import Edge
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.records import record
+from bot.engine.state import Figure, RuleState
+from bot.engine.step import Step
+from bot.engine.terrain import Barrier
+from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
+from bot.rules.noise import AddNoise
+
+rule = Rule()
+
+
+@record
+class Locks(RuleState):
+    """The colours that have been unlocked."""
+
+    unlocked: tuple[str, ...] = ()
+
+
+@record
+class Unlocked(Event):
+    """Doors of this colour can now be forced like any other."""
+
+    colour: str
+
+
+@record
+class DoorOpened(Event):
+    """A door was opened, by a Survivor with a tool or else by the mission."""
+
+    door: str
+    survivor: str | None = None
+    tool: str | None = None
+
+
+@record
+class SwingOpen(Step):
+    """Opens a door if it is still closed."""
+
+    door: str
+    survivor: str | None = None
+    tool: str | None = None
+
+    def run(self, game: Game) -> None:
+        if is_closed(game, self.door):
+            game.set_barrier(self.door, None)
+            game.emit(DoorOpened(self.door, self.survivor, self.tool))
+
+
+def is_closed(game: Game, edge: str) -> bool:
+    return game.state.barriers.get(edge) == DOOR.name
+
+
+def lock_on(game: Game, door: str) -> str | None:
+    """Return the colour of the lock that holds a door, if one does."""
+    colour = game.mission.doors[door]
+    return None if colour == "closed" or colour in game.get(Locks).unlocked else colour
+
+
+def unlock(game: Game, colour: str) -> None:
+    game.put(Locks((*game.get(Locks).unlocked, colour)))
+    game.emit(Unlocked(colour))
+
+
+def closed_doors(game: Game, zone: str) -> dict[str, str]:
+    """Return the closed doors of a Zone, by the Zone behind each."""
+    return {
+        other: edge.id for edge, other in game.board.exits[zone] if edge.kind == "door" and is_closed(game, edge.id)
+    }
+
+
+def _tools(game: Game, figure: Figure) -> list[str]:
+    """Return the cards in Hand that open doors, the quietest first."""
+    cards = game.components.card
+    tools = dict.fromkeys(item.card for item in figure.hands if cards[item.card].door)
+    return sorted(tools, key=lambda tool: cards[tool].door == "noisy")
+
+
+def _how_to_open(game: Game, door: str) -> str:
+    if colour := lock_on(game, door):
+        return f"It has a {colour} lock, which holds until the mission opens it."
+    cards = game.components.card
+    carried = [
+        f"{game.name(figure.id)}'s {cards[item.card].name}"
+        for figure in game.survivors
+        for item in figure.inventory
+        if cards[item.card].door
+    ]
+    if carried:
+        return f"{listed(carried[:3], 'or')} can open it."
+    return f"Search for a {listed((card.name for card in cards.values() if card.door), 'or')} to open it."
+
+
+def _explain(game: Game, edge: Edge, goal: str) -> str:
+    return f"{goal} is behind a closed door, between {listed(edge.sides)}. {_how_to_open(game, edge.id)}"
+
+
+DOOR = rule.defines(Barrier("door", _explain))
+
+
+@rule.offers
+class OpenDoor(Verb):
+    """Force the door to a neighbouring Zone with a tool in Hand."""
+
+    name = "open"
+    slots = ("zone", "tool")
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        for zone, door in closed_doors(game, figure.zone).items():
+            if not lock_on(game, door):
+                for tool in _tools(game, figure):
+                    yield (zone, tool), ONE_ACTION
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Open {game.board.zones[args[0]].label} with the {game.components.card[args[1]].name}"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        zone, tool = args
+        if game.components.card[tool].door == "noisy":
+            game.then(AddNoise(figure.zone))
+        game.then(SwingOpen(closed_doors(game, figure.zone)[zone], figure.id, tool))
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        name, doors = game.name(figure.id), closed_doors(game, figure.zone)
+        if not doors:
+            return f"There is no closed door in {figure.zone}, where {name} stands."
+        zone = args[0] if args else next(iter(doors))
+        if zone not in doors:
+            return f"The closed doors in {figure.zone} lead to {listed(doors)}, not to '{zone}'."
+        return f"{name} cannot open the door to {zone} with what is in Hand. {_how_to_open(game, doors[zone])}"
+
+
+@rule.during("setup")
+def _close_doors(game: Game) -> None:
+    for door in game.mission.doors:
+        game.set_barrier(door, DOOR.name)

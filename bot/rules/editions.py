@@ -1,0 +1,111 @@
+"""An edition is a list of rule modules. A mission adds its triggers, its goals and any optional rules."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from bot.content.library import load_mission, shipped_missions
+from bot.content.mission import Box
+from bot.engine.hooks import Rank, Rule
+from bot.engine.scenario import Scenario
+from bot.rules import (
+    abominations,
+    activation,
+    adrenaline,
+    attacks,
+    beacon,
+    buildings,
+    combat,
+    crates,
+    do_nothing,
+    doors,
+    equipment,
+    escape,
+    food,
+    inventory,
+    molotov,
+    movement,
+    noise,
+    objectives,
+    reload,
+    search,
+    skills,
+    spawning,
+    trade,
+    triggers,
+    victory,
+    wounds,
+)
+
+
+class Edition(NamedTuple):
+    """A name for people, and the rules. Their order is only the order in which actions are listed."""
+
+    name: str
+    rules: list[Rule]
+
+
+class OptionalRule(NamedTuple):
+    """A rule that a mission switches on under `rules:`, with the model of its parameters."""
+
+    parameters: type[BaseModel]
+    build: Callable[[Any], Rule]
+
+
+EDITIONS = {
+    "second": Edition(
+        "2nd Edition",
+        [
+            escape.rule,
+            objectives.rule,
+            crates.rule,
+            attacks.rule,
+            combat.rule,
+            molotov.rule,
+            reload.rule,
+            search.rule,
+            doors.rule,
+            buildings.rule,
+            movement.rule,
+            food.rule,
+            trade.rule,
+            noise.rule,
+            inventory.rule,
+            do_nothing.rule,
+            equipment.rule,
+            adrenaline.rule,
+            wounds.rule,
+            activation.rule,
+            spawning.rule,
+            abominations.rule,
+        ],
+    ),
+}
+
+OPTIONAL_RULES = {"beacon": OptionalRule(beacon.Beacon, beacon.rule_for)}
+
+
+def assemble(box: Box, extra: Iterable[Rule] = ()) -> Scenario:
+    """Put a mission together with its rules. `extra` are more general rules, beyond its edition's."""
+    mission = box.mission
+    optional = [(OPTIONAL_RULES[name], given) for name, given in mission.rules.items()]
+    own = [rule.build(rule.parameters.model_validate(given)) for rule, given in optional]
+    own += [triggers.rule_for(mission), victory.rule_for(mission)]
+    general = [*EDITIONS[mission.edition].rules, *extra]
+    modules = [*((Rank.GENERAL, rule) for rule in general), *((Rank.MISSION, rule) for rule in own)]
+    return Scenario(box, modules, {skill.id: skills.rule_for(skill) for skill in box.components.skills})
+
+
+def load_box(path: Path) -> Box:
+    """Read a mission file, or raise `ContentError`."""
+    return load_mission(path, EDITIONS, {name: rule.parameters for name, rule in OPTIONAL_RULES.items()})
+
+
+@cache
+def shipped() -> dict[str, Scenario]:
+    """Return the missions that come with the bot by id, the smallest first."""
+    boxes = sorted(map(load_box, shipped_missions().values()), key=lambda box: (box.mission.grid.tiles, box.id))
+    return {box.id: assemble(box) for box in boxes}

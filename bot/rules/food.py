@@ -1,0 +1,53 @@
+"""Eating food for Adrenaline, free during one's own turn."""
+
+from collections.abc import Iterator
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.records import record
+from bot.engine.state import Figure
+from bot.engine.verbs import FREE, Args, Option, Verb
+from bot.rules import decks
+from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.inventory import item_name, take_out
+
+rule = Rule()
+
+
+@record
+class Ate(Event):
+    """A Survivor used up a food card."""
+
+    survivor: str
+    card: str
+
+
+@rule.offers
+class Eat(Verb):
+    """Discard food for its Adrenaline."""
+
+    name = "eat"
+    slots = ("card",)
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        for key in {item.key: None for item in figure.inventory if game.components.card[item.card].food}:
+            yield (key,), FREE
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"{game.name(figure.id)} has no {item_name(game, args[0]) if args else 'food'} to eat."
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        card = game.components.card[args[0]]
+        return f"Use {card.name} for {card.food} Adrenaline"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        item = take_out(figure, args[0])
+        decks.discard(game, item.deck, item.card)
+        game.emit(Ate(figure.id, item.card))
+        game.then(GainAdrenaline(figure.id, game.components.card[item.card].food))
+
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        # Food keeps, unless it would bring a new Skill into this very turn.
+        meal = sum(game.components.card[item.card].food for item in figure.inventory)
+        return any(figure.adrenaline < start <= figure.adrenaline + meal for start in game.components.levels.values())

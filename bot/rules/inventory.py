@@ -1,0 +1,248 @@
+"""Hands and Backpack: gaining, reorganizing and discarding cards."""
+
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+
+from bot.content.names import listed
+from bot.engine.events import Event, Spent
+from bot.engine.game import Game
+from bot.engine.hooks import Rule, Value
+from bot.engine.questions import Choice, Question
+from bot.engine.records import record
+from bot.engine.state import Figure, Item, RuleState
+from bot.engine.step import Step
+from bot.engine.verbs import FREE, ONE_ACTION, Args, Cost, Option, Verb
+from bot.rules import decks
+
+HANDS = 2
+BACKPACK = 3
+JOIN = "+"
+
+CAPACITY: Value[Figure, int] = Value("the cards that a Survivor can carry")
+
+rule = Rule()
+
+
+@record
+class FreeReorganize(RuleState):
+    """Who has gained or traded cards since their last Action.
+
+    The free reorganize that comes with a card is kept for them, so that nobody has to wait while they think.
+    """
+
+    survivors: tuple[str, ...] = ()
+
+
+@record
+class Reorganized(Event):
+    """A Survivor now has these cards in Hand."""
+
+    survivor: str
+    hands: tuple[str, ...]
+
+
+@record
+class Discarded(Event):
+    """A Survivor threw a card away."""
+
+    survivor: str
+    card: str
+
+
+@record
+class Gain(Step):
+    """Gives a Survivor cards, and has them drop whatever does not fit."""
+
+    survivor: str
+    items: tuple[Item, ...]
+
+    def run(self, game: Game) -> None:
+        figure = game.state.figures[self.survivor]
+        arriving = list(self.items)
+        while (excess := len(arriving) - free_slots(game, figure)) > 0:
+            key = self._ask_what_goes(game, figure, arriving, excess)
+            new = next((item for item in arriving if item.key == key), None)
+            if new:
+                arriving.remove(new)
+            throw_away(game, figure, new or take_out(figure, key))
+        for item in arriving:
+            _stow(game, figure, item)
+        if arriving:
+            _set_free_reorganize(game, figure.id, allowed=True)
+
+    def _ask_what_goes(self, game: Game, figure: Figure, arriving: list[Item], excess: int) -> str:
+        def dispensable_first(item: Item) -> tuple[bool, bool]:
+            return item in figure.hands, bool(game.components.card[item.card].door)
+
+        items = sorted([*arriving, *figure.inventory], key=dispensable_first)
+        choices = {item.key: Choice(item.key, f"Drop {item_name(game, item.key)}") for item in items}
+        too_many = "one card too many" if excess == 1 else f"{excess} cards too many"
+        prompt = f"With {names(game, (item.key for item in arriving))}, {game.name(figure.id)} has {too_many}."
+        return game.ask(Question("room", figure.id, f"{prompt} What goes?", tuple(choices.values())))
+
+
+def card_of(key: str) -> str:
+    return key.partition("~")[0]
+
+
+def item_name(game: Game, key: str) -> str:
+    """Return the name of the card that an `Item.key` stands for, or the key itself if there is no such card."""
+    card, _, mark = key.partition("~")
+    name = game.components.card[card].name if card in game.components.card else f"'{card}'"
+    return f"{name} ({mark})" if mark else name
+
+
+def names(game: Game, keys: Iterable[str]) -> str:
+    return listed(item_name(game, key) for key in keys) or "nothing"
+
+
+def split_keys(joined: str) -> list[str]:
+    return joined.split(JOIN) if joined else []
+
+
+def join_keys(keys: Iterable[str]) -> str:
+    return JOIN.join(sorted(keys))
+
+
+def lacks(figure: Figure, keys: Iterable[str]) -> str | None:
+    """Return the first of these cards that the Survivor does not carry, counting copies."""
+    carried = [item.key for item in figure.inventory]
+    for key in keys:
+        if key not in carried:
+            return key
+        carried.remove(key)
+    return None
+
+
+def not_carried(game: Game, figure: Figure, key: str) -> str:
+    carried = [item.key for item in figure.inventory]
+    which = "another" if key in carried else "any"
+    return f"{game.name(figure.id)} does not have {which} {item_name(game, key)}, and carries {names(game, carried)}."
+
+
+def free_slots(game: Game, figure: Figure) -> int:
+    return game.value_for(figure, CAPACITY, HANDS + BACKPACK) - len(figure.inventory)
+
+
+def take_out(figure: Figure, key: str, *, from_hand: bool = False) -> Item:
+    """Remove a card from the inventory. Of two alike, the one in the Backpack goes."""
+    in_backpack = not from_hand and any(item.key == key for item in figure.backpack)
+    items = list(figure.backpack if in_backpack else figure.hands)
+    taken = items.pop([item.key for item in items].index(key))
+    if in_backpack:
+        figure.backpack = tuple(items)
+    else:
+        figure.hands = tuple(items)
+    return taken
+
+
+def throw_away(game: Game, figure: Figure, item: Item) -> None:
+    decks.discard(game, item.deck, item.card)
+    game.emit(Discarded(figure.id, item.card))
+
+
+def may_reorganize_free(game: Game, figure: Figure) -> bool:
+    return figure.id in game.get(FreeReorganize).survivors
+
+
+def grant_free_reorganize(game: Game, figure: Figure) -> None:
+    _set_free_reorganize(game, figure.id, allowed=True)
+
+
+def _set_free_reorganize(game: Game, survivor: str, *, allowed: bool) -> None:
+    before = game.get(FreeReorganize).survivors
+    if allowed != (survivor in before):
+        game.put(FreeReorganize((*before, survivor) if allowed else tuple(name for name in before if name != survivor)))
+
+
+def _stow(game: Game, figure: Figure, item: Item) -> None:
+    """Put a weapon in a Hand that holds none, and anything else in the Backpack while that has room."""
+    cards = game.components.card
+    if cards[item.card].is_weapon and len(figure.hands) == HANDS:
+        idle = next((held for held in figure.hands if not cards[held.card].is_weapon), None)
+        if idle:
+            figure.backpack = (*figure.backpack, take_out(figure, idle.key, from_hand=True))
+    backpack_full = free_slots(game, figure) <= HANDS - len(figure.hands)
+    if len(figure.hands) < HANDS and (cards[item.card].is_weapon or backpack_full):
+        figure.hands = (*figure.hands, item)
+    else:
+        figure.backpack = (*figure.backpack, item)
+
+
+@rule.offers
+class Reorganize(Verb):
+    """Choose what to hold. The list leaves out arrangements with a weapon stowed and a Hand to spare."""
+
+    name = "reorganize"
+    slots = ("hands",)
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        if figure.backpack:
+            cards = game.components.card
+            weapons = sorted(item.key for item in figure.inventory if cards[item.card].is_weapon)
+            held = sorted(item.key for item in figure.hands if cards[item.card].is_weapon)
+            for hands in dict.fromkeys(combinations(weapons, min(HANDS, len(weapons)))):
+                if list(hands) != held:
+                    yield (JOIN.join(hands),), self._price(game, figure)
+
+    def cost(self, game: Game, figure: Figure, args: Args) -> Cost | None:
+        return None if self._fault(game, figure, args) else self._price(game, figure)
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        return (args and self._fault(game, figure, args)) or f"{game.name(figure.id)} has no other weapon to hold."
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Hold {names(game, split_keys(args[0]))}"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        chosen = tuple(take_out(figure, key) for key in split_keys(args[0]))
+        rest = figure.inventory
+        overflow = max(0, len(rest) - (game.value_for(figure, CAPACITY, HANDS + BACKPACK) - HANDS))
+        figure.hands, figure.backpack = (*chosen, *rest[:overflow]), rest[overflow:]
+        _set_free_reorganize(game, figure.id, allowed=False)
+        game.emit(Reorganized(figure.id, tuple(item.card for item in figure.hands)))
+
+    def at_any_time(self, game: Game, figure: Figure) -> bool:
+        return may_reorganize_free(game, figure)
+
+    def _price(self, game: Game, figure: Figure) -> Cost:
+        return FREE if may_reorganize_free(game, figure) else ONE_ACTION
+
+    def _fault(self, game: Game, figure: Figure, args: Args) -> str | None:
+        keys = split_keys(args[0])
+        if not 0 < len(keys) <= HANDS:
+            return "Name one or two cards to hold."
+        if missing := lacks(figure, keys):
+            return not_carried(game, figure, missing)
+        if sorted(keys) == sorted(item.key for item in figure.hands):
+            return f"{game.name(figure.id)} already holds {names(game, keys)}."
+        return None
+
+
+@rule.offers
+class Discard(Verb):
+    """Throw a card away, for free and in anyone's turn."""
+
+    name = "discard"
+    slots = ("card",)
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        for key in {item.key: None for item in figure.inventory}:
+            yield (key,), FREE
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        return not_carried(game, figure, args[0]) if args else f"{game.name(figure.id)} carries nothing."
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Discard {item_name(game, args[0])}"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        throw_away(game, figure, take_out(figure, args[0]))
+
+    def at_any_time(self, game: Game, figure: Figure) -> bool:
+        return True
+
+
+@rule.reacts(Spent)
+def _forfeit_free_reorganize(game: Game, event: Spent) -> None:
+    _set_free_reorganize(game, event.survivor, allowed=False)

@@ -1,0 +1,60 @@
+"""Thrown weapons that kill everything in a Zone."""
+
+from bot.content.components import Card
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.records import record
+from bot.engine.state import Figure
+from bot.engine.step import Step
+from bot.engine.verbs import Args
+from bot.rules import decks
+from bot.rules.aiming import Range, RangedVerb
+from bot.rules.hits import kill
+from bot.rules.inventory import item_name, take_out
+from bot.rules.noise import AddNoise
+from bot.rules.wounds import Eliminate
+
+rule = Rule()
+
+
+@record
+class Thrown(Event):
+    """A Survivor threw a card that sets a Zone ablaze."""
+
+    survivor: str
+    card: str
+    zone: str
+
+
+@record
+class Blaze(Step):
+    """Kills everything in a Zone, to the credit of `survivor`."""
+
+    survivor: str
+    zone: str
+
+    def run(self, game: Game) -> None:
+        game.then(*(Eliminate(figure.id, "fire") for figure in game.survivors_in(self.zone)))
+        kill(game, self.survivor, self.zone, dict(game.state.zombies.get(self.zone, {})))
+
+
+@rule.offers
+class Throw(RangedVerb):
+    """A Ranged Action with no roll, which uses the card up."""
+
+    name = "throw"
+    takes = "something to throw"
+
+    def printed_range(self, card: Card) -> Range | None:
+        return card.blaze
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Throw the {item_name(game, args[1])} at {args[0]}"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        zone, weapon = args
+        item = take_out(figure, weapon, from_hand=True)
+        decks.discard(game, item.deck, item.card)
+        game.emit(Thrown(figure.id, item.card, zone))
+        game.then(AddNoise(figure.zone), Blaze(figure.id, zone))

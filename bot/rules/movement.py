@@ -1,0 +1,143 @@
+"""Moving. A far Zone is one choice, paid for as the Move Actions that reach it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.engine.budget import Budget, budget, pay
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Rule, Value
+from bot.engine.records import record
+from bot.engine.state import Figure
+from bot.engine.step import Step
+from bot.engine.terrain import SURVIVOR
+from bot.engine.verbs import Args, Cost, Option, Verb
+from bot.rules.horde import count_in
+
+Path = tuple[str, ...]
+
+
+class Gait(NamedTuple):
+    """How a Survivor moves: the Zones that their next Move may cover, and whether zombies get in their way."""
+
+    stride: int = 1
+    hindered: bool = True
+
+
+GAIT: Value[Figure, Gait] = Value("how a Survivor moves")
+
+rule = Rule()
+
+
+@record
+class Moved(Event):
+    """A Survivor took one Move Action along `path`, paying `toll` more Actions for the zombies left behind."""
+
+    survivor: str
+    origin: str
+    path: Path
+    toll: int
+
+
+@record
+class Walk(Step):
+    """Takes one Move Action along a path and schedules the rest, unless zombies have turned up in the way."""
+
+    survivor: str
+    path: Path
+    under_way: bool = False
+
+    def run(self, game: Game) -> None:
+        figure = game.state.figures[self.survivor]
+        gait = game.value_for(figure, GAIT, Gait())
+        toll = count_in(game, figure.zone) if gait.hindered else 0
+        if figure.fate or (self.under_way and toll):
+            return
+        pay(game, figure, MOVE, Cost(1, toll))
+        covered, rest = self.path[: gait.stride], self.path[gait.stride :]
+        origin, figure.zone = figure.zone, covered[-1]
+        game.emit(Moved(figure.id, origin, covered, toll))
+        if rest:
+            game.then(Walk(figure.id, rest, under_way=True))
+
+
+@rule.offers
+class Move(Verb):
+    """Go to a Zone by the shortest way that zombies do not block."""
+
+    name = "move"
+    slots = ("zone",)
+    kinds = ("move",)
+    pays_as_it_goes = True
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        return self._priced(game, figure, budget(game, figure))
+
+    def cost(self, game: Game, figure: Figure, args: Args) -> Cost | None:
+        # Beyond the Actions in hand too, so that a refusal can say what the trip would take.
+        return next((cost for option, cost in self._priced(game, figure, None) if option == args), None)
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Move to {game.board.zones[args[0]].label}"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        paths = _paths(game, figure.zone, game.value_for(figure, GAIT, Gait()))
+        game.then(Walk(figure.id, next(path for path in paths if path[-1] == args[0])))
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        name = game.name(figure.id)
+        if not args:
+            if budget(game, figure).ordinary:
+                return f"{name} is shut in {figure.zone}. Open a door first."
+            return f"{name} has no Actions left to move with."
+        [goal] = args
+        if goal not in game.board.zones:
+            return f"There is no Zone '{goal}' on this map."
+        if goal == figure.zone:
+            return f"{name} is already in {goal}."
+        for path in _paths(game, figure.zone, Gait(hindered=False)):
+            if path[-1] == goal:
+                stop = next(zone for zone in path if zone in game.state.zombies)
+                return f"Zombies in {stop} would stop {name} on the way to {goal}. Move to {stop} first."
+        return _what_blocks(game, figure.zone, goal)
+
+    def _priced(self, game: Game, figure: Figure, left: Budget | None) -> Iterator[Option]:
+        gait = game.value_for(figure, GAIT, Gait())
+        toll = count_in(game, figure.zone) if gait.hindered else 0
+        most = len(game.board.zones) if left is None else left.ordinary + left.free.count("move")
+        for path in _paths(game, figure.zone, gait) if most else ():
+            moves = 1 + max(0, len(path) - gait.stride)
+            if moves > most:
+                return
+            yield (path[-1],), Cost(moves, toll)
+
+
+MOVE = Move()
+
+
+def _paths(game: Game, origin: str, gait: Gait) -> Iterator[Path]:
+    """Yield a shortest path to each Zone in reach, nearest first."""
+    neighbours, zombies = game.terrain.neighbours(SURVIVOR), game.state.zombies
+    seen = {origin}
+    frontier: list[tuple[str, Path]] = [(origin, ())]
+    for zone, path in frontier:
+        for other in neighbours[zone]:
+            if other not in seen:
+                seen.add(other)
+                longer = (*path, other)
+                yield longer
+                if not (gait.hindered and other in zombies):
+                    frontier.append((other, longer))
+
+
+def _what_blocks(game: Game, origin: str, goal: str) -> str:
+    """Name the barrier nearest to the goal that can be walked up to."""
+    reachable = {origin, *(path[-1] for path in _paths(game, origin, Gait(hindered=False)))}
+    beyond = [goal]
+    for zone in beyond:
+        for edge, other in game.board.exits[zone]:
+            if other in reachable:
+                return game.terrain.barriers[edge.id].explain(game, edge, goal)
+            if other not in beyond:
+                beyond.append(other)
+    return f"No way leads to {goal}."

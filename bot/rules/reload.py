@@ -1,0 +1,80 @@
+"""Weapons that are empty after each shot."""
+
+from collections.abc import Iterator
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.records import record
+from bot.engine.state import Figure, Item
+from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
+from bot.rules.attacks import PAIR, weapon_name, wielded
+from bot.rules.combat import Attacked, attack_of
+
+EMPTY = "empty"
+_MARK = f"~{EMPTY}"
+
+rule = Rule()
+
+
+@record
+class Reloaded(Event):
+    """A Survivor spent an Action loading a weapon or a Dual pair."""
+
+    survivor: str
+    weapon: str
+
+
+def _mark(figure: Figure, weapon: str, mark: str) -> None:
+    """Mark one weapon in Hand, or both of a pair."""
+    matching = [index for index, item in enumerate(figure.hands) if item.key == weapon.removesuffix(PAIR)]
+    chosen = matching if weapon.endswith(PAIR) else matching[:1]
+    figure.hands = tuple(item._replace(mark=mark) if i in chosen else item for i, item in enumerate(figure.hands))
+
+
+def _loaded(items: tuple[Item, ...]) -> tuple[Item, ...]:
+    return tuple(item._replace(mark="") if item.mark == EMPTY else item for item in items)
+
+
+@rule.reacts(Attacked)
+def _empty(game: Game, event: Attacked) -> None:
+    if event.attack.line(game).reload:
+        _mark(game.state.figures[event.attack.survivor], event.attack.weapon, EMPTY)
+
+
+@rule.forbids("shoot")
+def _not_while_empty(game: Game, action: Action) -> str | None:
+    if action.args and _MARK in action.args[-1] and attack_of(game, action):
+        return f"The {weapon_name(game, action.args[-1].replace(_MARK, ''))} is empty. Reload it for 1 Action."
+    return None
+
+
+@rule.offers
+class Reload(Verb):
+    """Load an empty weapon in Hand, or both of a Dual pair."""
+
+    name = "reload"
+    slots = ("weapon",)
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        if any(item.mark for item in figure.hands):
+            empty = [weapon for weapon, _ in wielded(game, figure) if _MARK in weapon]
+            for weapon in empty:
+                if weapon + PAIR not in empty:
+                    yield (weapon,), ONE_ACTION
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"{game.name(figure.id)} has no {'such ' if args else ''}empty weapon in Hand."
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Reload the {weapon_name(game, args[0].replace(_MARK, ''))}"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        _mark(figure, args[0], "")
+        game.emit(Reloaded(figure.id, args[0].replace(_MARK, "")))
+
+
+@rule.during("end")
+def _reload_everything(game: Game) -> None:
+    for figure in game.survivors:
+        figure.hands, figure.backpack = _loaded(figure.hands), _loaded(figure.backpack)

@@ -1,0 +1,61 @@
+"""Where zombies want to go, and how a horde splits when several ways are as good."""
+
+from collections.abc import Mapping
+
+from bot.content.names import listed
+from bot.engine.game import Game, Viewer
+from bot.engine.hooks import Procedure
+from bot.engine.seating import first_in_order
+from bot.rules.sharing import Share, Sharing
+
+
+@Procedure
+def destinations(game: Game, zombie: Viewer, noise: Mapping[str, int]) -> list[str]:
+    """Return the noisiest Zones with Survivors in sight or, if there are none, the noisiest on the board."""
+    sight = game.sight(zombie)
+    candidates = {figure.zone for figure in game.survivors if figure.zone in sight} or noise.keys()
+    loudest = max((noise[zone] for zone in candidates), default=0)
+    return sorted(zone for zone in candidates if noise[zone] == loudest)
+
+
+@Procedure
+def next_steps(game: Game, zombie: Viewer, goals: list[str]) -> list[str]:
+    """Return the first Zone of each shortest open path to any of the goals."""
+    if zombie.zone in goals:
+        return []
+    steps: set[str] = set()
+    for goal in goals:
+        distance = game.terrain.distances(zombie.kind, goal)
+        if zombie.zone in distance:
+            around = game.terrain.neighbours(zombie.kind)[zombie.zone]
+            steps.update(zone for zone in around if distance.get(zone) == distance[zombie.zone] - 1)
+    return sorted(steps)
+
+
+@Procedure
+def split(game: Game, zombie: Viewer, count: int, ways: list[str]) -> Share:
+    """Divide zombies of one kind evenly. The odd ones go where the players send them."""
+    each, odd = divmod(count, len(ways))
+    extra = _direct(game, zombie, odd, ways) if odd else {}
+    return {zone: each + extra.get(zone, 0) for zone in ways}
+
+
+def _direct(game: Game, zombie: Viewer, odd: int, ways: list[str]) -> Share:
+    """Send the odd zombies as far from the Survivors as can be, and ask only if one way leads in among them."""
+    far = len(game.board.zones)
+    toward = [game.terrain.distances(zombie.kind, figure.zone) for figure in game.survivors]
+    gap = {zone: min(distance.get(zone, far) for distance in toward) for zone in ways}
+    safest = sorted(ways, key=lambda zone: (-gap[zone], -sum(figure.health for figure in game.survivors_in(zone))))
+    threatened = [figure for zone in ways for figure in game.survivors_in(zone)]
+    if not threatened:
+        return dict.fromkeys(safest[:odd], 1)
+
+    def label(share: Share) -> str:
+        there = {zone: listed(game.name(figure.id) for figure in game.survivors_in(zone)) for zone in share}
+        return listed(f"{zone} ({names})" if names else zone for zone, names in there.items())
+
+    movers = game.components.zombie[zombie.kind].counted(odd)
+    prompt = f"{movers} in {zombie.zone} could go {'either' if len(ways) == 2 else 'more than one'} way. Where to?"
+    decider = first_in_order(game, threatened).id
+    asking = Sharing("split", decider, prompt, label, lambda share: sorted(map(safest.index, share)))
+    return asking.decide(game, odd, dict.fromkeys(ways, 1))

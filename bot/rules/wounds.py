@@ -1,0 +1,111 @@
+"""Wounds, who takes them, and death."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Procedure, Rule
+from bot.engine.records import record
+from bot.engine.seating import first_in_order
+from bot.engine.state import Figure
+from bot.engine.step import Step
+from bot.rules.sharing import Share, Sharing
+
+Cause = Literal["zombies", "friendly fire", "fire"]
+
+rule = Rule()
+
+
+@record
+class Wounded(Event):
+    """A Survivor took Wounds, which left them with `health`."""
+
+    survivor: str
+    wounds: int
+    health: int
+    cause: Cause
+
+
+@record
+class Eliminated(Event):
+    """A Survivor died."""
+
+    survivor: str
+    zone: str
+    cause: Cause
+
+
+@record
+class Wound(Step):
+    """Takes Health from one Survivor."""
+
+    survivor: str
+    wounds: int
+    cause: Cause
+
+    @property
+    def subject(self) -> str:
+        return self.survivor
+
+    def run(self, game: Game) -> None:
+        figure = game.state.figures[self.survivor]
+        taken = min(self.wounds, figure.health)
+        figure.health -= taken
+        if not figure.health:
+            game.then(Eliminate(figure.id, self.cause))
+        game.emit(Wounded(figure.id, taken, figure.health, self.cause))
+
+
+@record
+class Eliminate(Step):
+    """Takes a Survivor off the board for good."""
+
+    survivor: str
+    cause: Cause
+
+    @property
+    def subject(self) -> str:
+        return self.survivor
+
+    def run(self, game: Game) -> None:
+        figure = game.state.figures[self.survivor]
+        figure.health, figure.fate = 0, "dead"
+        game.emit(Eliminated(figure.id, figure.zone, self.cause))
+
+
+@Procedure
+def share_blows(game: Game, victims: Sequence[Figure], blows: int, damage: int, cause: Cause) -> list[Step]:
+    """Return the steps that deal some blows of `damage` Wounds each, shared out as the players choose.
+
+    One death loses the mission, so a share that kills is not offered while another exists.
+    """
+    bearable = {figure.id: (figure.health - 1) // damage for figure in victims}
+    excess = blows - sum(bearable.values())
+    if excess > 0:
+        doomed = min(victims, key=lambda figure: figure.health).id
+        share = {**{name: n for name, n in bearable.items() if name != doomed}, doomed: bearable[doomed] + excess}
+    else:
+        share = _asking(game, victims, blows * damage, damage, cause).decide(game, blows, bearable)
+    return [Wound(survivor, count * damage, cause) for survivor, count in share.items() if count]
+
+
+def _asking(game: Game, victims: Sequence[Figure], wounds: int, damage: int, cause: Cause) -> Sharing:
+    health = {figure.id: figure.health for figure in victims}
+
+    def label(share: Share) -> str:
+        return ", ".join(
+            f"{game.name(name)} {health[name]}→{health[name] - count * damage}" for name, count in share.items()
+        )
+
+    def weakest_best_off(share: Share) -> list[int]:
+        return [-left for left in sorted(health[name] - share.get(name, 0) * damage for name in health)]
+
+    taken = "the Wound" if wounds == 1 else f"the {wounds} Wounds"
+    prompt = f"Who takes {taken} from {cause} in {victims[0].zone}?"
+    return Sharing("wounds", first_in_order(game, victims).id, prompt, label, weakest_best_off)
+
+
+@rule.reacts(Eliminated)
+def _one_death_loses(game: Game, event: Eliminated) -> None:
+    game.end(won=False, reason=f"{game.name(event.survivor)} fell to {event.cause} in {event.zone}.")
