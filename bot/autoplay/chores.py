@@ -1,6 +1,6 @@
 """What each action that is done on the spot is worth."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from bot.autoplay.danger import DEATH, harm, team_peril
 from bot.autoplay.gear import hands_worth
@@ -23,7 +23,7 @@ def worth(game: Game, action: Action, route: Mapping[str, int]) -> list[float]:
     figure = game.state.figures[action.survivor]
     if attack := attack_of(game, action):
         return _attack(game, attack)
-    values = {
+    values: dict[str, Callable[[], float]] = {
         "escape": lambda: 2 * _ERRAND,
         "take": lambda: _ERRAND,
         "loot": lambda: 7,

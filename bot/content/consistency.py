@@ -12,6 +12,7 @@ Fault = tuple[Where, str]
 
 def faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _map_faults(mission)
+    yield from _unreachable(mission)
     effects = [effect for trigger in mission.triggers for effect in trigger.do]
     for door, lock in mission.doors.items():
         if lock != "closed" and not any(lock == effect.unlock or door == effect.open for effect in effects):
@@ -33,8 +34,18 @@ def _map_faults(mission: Mission) -> Iterator[Fault]:
             if sides in joined:
                 yield (key, wall), f"{wall} joins the same Zones as {joined[sides]}. Keep one of them."
             joined[sides] = wall
+    if mission.exit and not any(goal.escaped for goal in mission.win):
+        yield ("exit",), "No goal uses this Exit. Add 'escaped: all' under 'win', or remove it."
+    for zone, place in mission.zones.items():
+        if place.dark and zone not in grid.rooms:
+            yield ("zones", zone), "Only a room can be dark."
+
+
+def _unreachable(mission: Mission) -> Iterator[Fault]:
+    grid = mission.grid
     streets = (frozenset(grid.sides(border)) for border in grid.borders)
-    ways = [*joined, *(sides for sides in streets if not sides & grid.rooms)]
+    walls = (frozenset(grid.sides(wall)) for wall in (*mission.openings, *mission.doors))
+    ways = [*walls, *(sides for sides in streets if not sides & grid.rooms)]
     reached = list(mission.start)
     for zone in reached:
         reached.extend({other for sides in ways if zone in sides for other in sides}.difference(reached))
@@ -42,11 +53,6 @@ def _map_faults(mission: Mission) -> Iterator[Fault]:
         for needed in zones:
             if needed and needed not in reached:
                 yield (key, needed), f"No way leads from the start to {needed}. Add a door or an opening."
-    if mission.exit and not any(goal.escaped for goal in mission.win):
-        yield ("exit",), "No goal uses this Exit. Add 'escaped: all' under 'win', or remove it."
-    for zone, place in mission.zones.items():
-        if place.dark and zone not in grid.rooms:
-            yield ("zones", zone), "Only a room can be dark."
 
 
 def _story_lines(mission: Mission) -> Iterator[tuple[Where, Condition | Cue | Effect]]:

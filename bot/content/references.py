@@ -15,7 +15,7 @@ from bot.content.names import hint, slug
 K = TypeVar("K")
 V = TypeVar("V")
 
-ICONS: dict[str, str] = {slug(name): glyph for name, glyph in vars(FA6S).items() if not name.startswith("_")}
+ICONS: dict[str, str] = {slug(name): glyph[-1] for name, glyph in vars(FA6S).items() if not name.startswith("_")}
 
 
 @dataclass(frozen=True)

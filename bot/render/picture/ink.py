@@ -1,0 +1,86 @@
+"""Fonts, and small pictures that are drawn once and pasted many times."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from threading import Lock
+from typing import NamedTuple, ParamSpec
+
+import font_roboto
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
+from fonticon_fa6 import FA6S
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.content.references import ICONS
+from bot.render.picture.theme import Theme
+
+P = ParamSpec("P")
+
+_CACHE_BYTES = 16 << 20
+
+
+class Sprite(NamedTuple):
+    """A palette image, with a mask unless it is a plain rectangle."""
+
+    image: Image.Image
+    mask: Image.Image | None = None
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    def paste(self, canvas: Image.Image, x: float, middle: float) -> int:
+        """Paste with the left edge at `x`, and return the right edge."""
+        canvas.paste(self.image, (round(x), round(middle - self.image.height / 2)), self.mask)
+        return round(x) + self.width
+
+    def centre(self, canvas: Image.Image, x: float, y: float) -> None:
+        self.paste(canvas, x - self.width / 2, y)
+
+
+_sprites: LRUCache[object, Sprite] = LRUCache(_CACHE_BYTES, lambda sprite: 2 * sprite.width * sprite.image.height)
+_lock = Lock()
+
+
+def kept(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+    """Keep a function's sprites in the shared cache."""
+    return cached(_sprites, lambda *args, **kwargs: hashkey(draw, *args, **kwargs), _lock)(draw)
+
+
+@lru_cache(128)
+def font(size: int, weight: str = "Bold") -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(font_roboto.font_files[f"Roboto{weight}"], size)
+
+
+@lru_cache(64)
+def icon_font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FA6S.__font_file__, size)
+
+
+def draw_icon(draw: ImageDraw.ImageDraw, at: tuple[float, float], name: str, size: float, colour: str) -> None:
+    draw.text(at, ICONS[name], colour, icon_font(round(size)), anchor="mm")
+
+
+def shortened(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:
+    if face.getlength(text) <= width:
+        return text
+    while text and face.getlength(f"{text}…") > width:
+        text = text[:-1]
+    return f"{text.rstrip()}…"
+
+
+@kept
+def words(theme: Theme, text: str, size: int, colour: str, ground: str, width: int = 9999) -> Sprite:
+    """Return one line of text on a plain ground, cut short if it is wider than `width`."""
+    face = font(size, "Bold" if colour == theme.text else "Medium")
+    text = shortened(" ".join(text.split()), face, width)
+    image = Image.new("RGB", (round(face.getlength(text)) + 2, round(size * 1.2)), ground)
+    ImageDraw.Draw(image).text((0, image.height / 2), text, colour, face, anchor="lm")
+    return Sprite(theme.quantize(image))
+
+
+@kept
+def icon(theme: Theme, name: str, size: int, colour: str, ground: str) -> Sprite:
+    image = Image.new("RGB", (round(size * 1.15), round(size * 1.1)), ground)
+    draw_icon(ImageDraw.Draw(image), (image.width / 2, image.height / 2), name, size, colour)
+    return Sprite(theme.quantize(image))
