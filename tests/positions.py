@@ -33,6 +33,8 @@ class Position:
 
     def __init__(self, drawing=STREET, seats=(("ned",),), extra=(), **keys):
         self.game, self.events, _ = play.start(assemble(box(drawing, **keys), extra), seats, "test")
+        while self.questions:  # a lone Survivor is dealt more cards than they can carry
+            self.answer(self.questions[0].default)
         self.state.first_seat = 0
         for figure in self.state.figures.values():
             figure.hands = figure.backpack = ()
