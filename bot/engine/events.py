@@ -55,3 +55,10 @@ class GameEnded(Event):
 
     won: bool
     reason: str
+
+
+@record
+class Announced(Event):
+    """Something that people did to the game from outside its rules, such as handing Survivors over."""
+
+    text: str
