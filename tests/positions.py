@@ -3,16 +3,28 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 import yaml
 
+from bot.content.mission import Box
 from bot.engine import play
-from bot.engine.state import Deck, Item
-from bot.engine.verbs import Action
+from bot.engine.budget import budget
+from bot.engine.game import Game
+from bot.engine.legal import legal_actions
+from bot.engine.seating import up
+from bot.engine.state import Deck, Grant, Item, State
+from bot.engine.verbs import Action, IllegalMoveError
 from bot.rules.editions import assemble, load_box
+from bot.rules.noise import NoiseTokens
 
 STREET = """
 . . . . . .
 - - - - - -
+"""
+# Two rooms, A1 and B1, above a street. A test says where the openings and doors are.
+HOUSE = """
+a b - -
+. . . .
 """
 
 
@@ -25,14 +37,23 @@ def box(drawing=STREET, **keys):
         return load_box(path)
 
 
+def _with_pieces(loaded, pieces):
+    data = loaded.model_dump()
+    for key, more in pieces.items():
+        data["components"][key] += tuple(more)
+    return Box.model_validate(data)
+
+
 class Position:
     """A game in its first turn. Everyone is empty-handed, and the first seat goes first.
 
-    `seats` holds each player's Survivors, `extra` more rule modules, and `keys` the rest of the mission file.
+    `seats` holds each player's Survivors, `extra` more rule modules, `skills` more Skills by id, `pieces` more
+    components by key, and `keys` the rest of the mission file.
     """
 
-    def __init__(self, drawing=STREET, seats=(("ned",),), extra=(), **keys):
-        self.game, self.events, _ = play.start(assemble(box(drawing, **keys), extra), seats, "test")
+    def __init__(self, drawing=STREET, seats=(("ned",),), extra=(), skills=None, pieces=None, **keys):
+        loaded = _with_pieces(box(drawing, **keys), pieces) if pieces else box(drawing, **keys)
+        self.game, self.events, _ = play.start(assemble(loaded, extra, skills), seats, "test")
         while self.questions:  # a lone Survivor is dealt more cards than they can carry
             self.answer(self.questions[0].default)
         self.state.first_seat = 0
@@ -47,6 +68,34 @@ class Position:
     def questions(self):
         return list(self.state.pause.open.values()) if self.state.pause else []
 
+    @property
+    def zombies(self):
+        return self.state.zombies
+
+    @property
+    def tokens(self):
+        return dict(self.game.get(NoiseTokens).tokens)
+
+    @property
+    def up(self):
+        return [figure.id for figure in up(self.game)]
+
+    @property
+    def choices(self):
+        """The values of the first open question, the default first."""
+        return [choice.value for choice in self.questions[0].choices]
+
+    def cards(self, survivor):
+        """Return the keys of the cards in Hand, and of those in the Backpack."""
+        return [item.key for item in self[survivor].hands], [item.key for item in self[survivor].backpack]
+
+    def actions(self, survivor):
+        return budget(self.game, self[survivor]).ordinary
+
+    def options(self, survivor, verb):
+        """Return the price of each legal way to use a verb, by its values joined with spaces."""
+        return {" ".join(action.args): price for action, price in legal_actions(self.game, survivor, verb).items()}
+
     def __getitem__(self, survivor):
         return self.state.figures[survivor]
 
@@ -59,6 +108,20 @@ class Position:
 
     def put(self, zone, **horde):
         self.state.zombies[zone] = {kind.replace("_", "-"): count for kind, count in horde.items()}
+        return self
+
+    def place(self, **zones):
+        for survivor, zone in zones.items():
+            self[survivor].zone = zone
+        return self
+
+    def teach(self, survivor, *skills):
+        """Make these the only Skills that the Survivor has learned."""
+        self[survivor].learned = tuple(Grant(skill, "test") for skill in skills)
+        return self
+
+    def noise(self, **tokens):
+        self.game.put(NoiseTokens(tokens))
         return self
 
     def dice(self, *faces):
@@ -82,6 +145,24 @@ class Position:
     def answer(self, value):
         """Answer the first open question."""
         return self.play(play.Answer(next(iter(self.state.pause.open)), value))
+
+    def end_round(self):
+        """End every turn that is left, so that the zombies play. It stops early at a question."""
+        started = self.state.round
+        while self.up and self.state.round == started:
+            self.do(self.up[0], "end")
+        return self
+
+    def reopen(self):
+        """Save the game and load it again."""
+        self.game = Game(self.game.scenario, State.from_json(self.state.to_json()))
+        return self
+
+    def refusal(self, survivor, verb, *args):
+        """Return the reason against an action, which must be illegal."""
+        with pytest.raises(IllegalMoveError) as refused:
+            self.do(survivor, verb, *args)
+        return str(refused.value)
 
     def saw(self, kind):
         """Return the last move's events of one kind."""

@@ -49,21 +49,35 @@ def check(game: Game, action: Action) -> Cost:
     if reason := _ban(game, game.hooks(figure), action):
         raise IllegalMoveError(reason)
     if len(action.args) != len(verb.slots):
-        if next(iter(verb.options(game, figure)), None) is None:
-            raise IllegalMoveError(verb.explain(game, figure, ()))
-        raise IllegalMoveError(f"'{verb.name}' needs {listed(f'a {slot}' for slot in verb.slots) or 'nothing more'}.")
+        _check_possible(game, figure, verb)
+        raise IllegalMoveError(f"'{verb.name}' needs {listed(f'the {slot}' for slot in verb.slots) or 'nothing more'}.")
     cost = verb.cost(game, figure, action.args)
     if cost is None:
         raise IllegalMoveError(verb.explain(game, figure, action.args))
     left = budget(game, figure)
     if left.price(verb, cost) > left.ordinary:
-        raise IllegalMoveError(too_dear(game, figure, left, left.price(verb, cost)))
+        advice = verb.explain_price(game, figure, action.args) or _spend_the_rest(left)
+        raise IllegalMoveError(f"{too_dear(game, figure, left, left.price(verb, cost))} {advice}")
     return cost
 
 
 def too_dear(game: Game, figure: Figure, left: Budget, price: int) -> str:
     actions = "1 Action" if price == 1 else f"{price} Actions"
     return f"That takes {actions}, and {game.name(figure.id)} has {left.ordinary or 'none'} left."
+
+
+def _spend_the_rest(left: Budget) -> str:
+    kinds = listed((kind.title() for kind in dict.fromkeys(left.free)), "or")
+    return f"Use the free {kinds} Action or end the turn." if kinds else "Do something cheaper or end the turn."
+
+
+def _check_possible(game: Game, figure: Figure, verb: Verb) -> None:
+    """Refuse a verb that no values would make legal, since asking for them would mislead."""
+    option = next(iter(verb.options(game, figure)), None)
+    if option is None:
+        raise IllegalMoveError(verb.explain(game, figure, ()))
+    if not any(affordable(game, figure, [verb])):
+        check(game, Action(figure.id, verb.name, option[0]))
 
 
 def _actor_and_verb(game: Game, action: Action) -> tuple[Figure, Verb]:

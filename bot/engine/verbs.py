@@ -62,6 +62,10 @@ class Verb(ABC):
         """Say why these values are not among the options. `args` is empty when there are no options at all."""
         return f"{game.name(figure.id)} cannot {self.name} now."
 
+    def explain_price(self, game: Game, figure: Figure, args: Args) -> str:
+        """Say what makes an option too dear and what would be cheaper, if the price alone does not."""
+        return ""
+
     def cost(self, game: Game, figure: Figure, args: Args) -> Cost | None:
         """Return the cost, or None if this is not an option. A verb with too many options to list overrides it."""
         for option, cost in self.options(game, figure):

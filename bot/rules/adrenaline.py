@@ -53,8 +53,10 @@ class ReachLevel(Step):
     level: Level
 
     def run(self, game: Game) -> None:
-        skill = _learn(game, game.state.figures[self.survivor], self.level)
-        game.emit(LevelReached(self.survivor, self.level, skill))
+        figure = game.state.figures[self.survivor]
+        # Adrenaline that came while this step was waiting may have climbed the level already.
+        if figure.level < LEVELS.index(self.level):
+            game.emit(LevelReached(self.survivor, self.level, _learn(game, figure, self.level)))
 
 
 def danger(game: Game) -> int:

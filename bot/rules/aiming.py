@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from bot.content.components import Card
+from bot.content.names import listed
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Value
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
 from bot.rules.attacks import why_not_wielded, wielded
+from bot.rules.movement import no_such_zone
 
 Range = tuple[int, int]
 
@@ -45,12 +47,17 @@ class RangedVerb(Verb):
         if not zone:
             return f"No zombies are within reach: {reach}, in a straight line."
         if zone not in game.board.zones:
-            return f"There is no Zone '{zone}' on this map."
+            return no_such_zone(figure, zone)
+        name = game.name(figure.id)
+        targets = listed(dict.fromkeys(target for (target, _), _ in self.options(game, figure)), "or")
+        instead = f"{name} can aim at {targets}." if targets else "Move to get a shot."
         if zone not in sight:
-            return f"{game.name(figure.id)} cannot see {zone} from {figure.zone}. Sight runs in straight lines."
+            why = "Sight runs in straight lines, and walls and closed doors stop it."
+            return f"{name} cannot see {zone} from {figure.zone}. {why} {instead}"
         if zone not in game.state.zombies:
-            return f"There are no zombies in {zone}."
-        return f"{zone} is at Range {sight[zone]}, and {reach}."
+            return f"There are no zombies in {zone}. {instead}"
+        advice = "Move closer" if sight[zone] > most else "Back away"
+        return f"{zone} is at Range {sight[zone]}, and {reach}. {advice} first."
 
     def _weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
         for weapon, card in wielded(game, figure):

@@ -7,7 +7,7 @@ from bot.content.components import AttackLine, Card
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.state import Figure
-from bot.rules.inventory import card_of, item_name, names, not_carried
+from bot.rules.inventory import card_of, in_backpack, item_name, names, not_carried
 
 PAIR = "*2"
 
@@ -103,6 +103,6 @@ def why_not_wielded(game: Game, figure: Figure, weapon: str, what: str) -> str:
     held = [item.key for item in figure.hands]
     if key and key not in held:
         if any(item.key == key for item in figure.backpack):
-            return f"{name}'s {item_name(game, key)} is in the Backpack. Reorganize to get it in Hand."
+            return in_backpack(game, figure, key)
         return not_carried(game, figure, key)
     return f"That takes {'a Dual pair' if key != weapon else what} in Hand. {name} holds {names(game, held)}."

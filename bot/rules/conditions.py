@@ -9,7 +9,6 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.records import record
 from bot.engine.state import RuleState
-from bot.rules.adrenaline import danger
 from bot.rules.objectives import Objectives, matching
 
 
@@ -67,6 +66,8 @@ def _measure(game: Game, condition: Condition) -> Progress:
         case Condition(round=int(number)):
             return Progress(f"Hold out until round {number}", min(number, game.state.round), number)
         case Condition(danger=str(level)):
-            return Progress(f"Reach the {level.title()} Danger Level", danger(game) >= LEVELS.index(level))
+            # Those who have escaped still count, or their leaving would shut the Exit on the others.
+            reached = any(figure.level >= LEVELS.index(level) for figure in figures)
+            return Progress(f"Reach the {level.title()} Danger Level", reached)
     flag = str(condition.flag)
     return Progress(flag.replace("-", " ").capitalize(), flag in game.get(Flags).raised)

@@ -10,8 +10,9 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure, RuleState
 from bot.engine.step import Step
-from bot.engine.terrain import Barrier
+from bot.engine.terrain import SURVIVOR, Barrier
 from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
+from bot.rules.inventory import in_backpack
 from bot.rules.noise import AddNoise
 
 rule = Rule()
@@ -130,10 +131,16 @@ class OpenDoor(Verb):
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         name, doors = game.name(figure.id), closed_doors(game, figure.zone)
         if not doors:
-            return f"There is no closed door in {figure.zone}, where {name} stands."
+            walk = game.terrain.distances(SURVIVOR, figure.zone)
+            nearest = next((zone for zone in walk if closed_doors(game, zone)), None)
+            advice = f"Try {nearest}." if nearest else "None is left within reach."
+            return f"There is no closed door in {figure.zone}, where {name} stands. {advice}"
         zone = args[0] if args else next(iter(doors))
         if zone not in doors:
             return f"The closed doors in {figure.zone} lead to {listed(doors)}, not to '{zone}'."
+        stowed = next((item.card for item in figure.backpack if game.components.card[item.card].door), None)
+        if stowed and not lock_on(game, doors[zone]):
+            return in_backpack(game, figure, stowed)
         return f"{name} cannot open the door to {zone} with what is in Hand. {_how_to_open(game, doors[zone])}"
 
 

@@ -1,6 +1,6 @@
 """An edition is a list of rule modules. A mission adds its triggers, its goals and any optional rules."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -88,15 +88,16 @@ EDITIONS = {
 OPTIONAL_RULES = {"beacon": OptionalRule(beacon.Beacon, beacon.rule_for)}
 
 
-def assemble(box: Box, extra: Iterable[Rule] = ()) -> Scenario:
-    """Put a mission together with its rules. `extra` are more general rules, beyond its edition's."""
+def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Rule] | None = None) -> Scenario:
+    """Put a mission together with its rules, and with any general rules and Skills beyond its edition's."""
     mission = box.mission
     optional = [(OPTIONAL_RULES[name], given) for name, given in mission.rules.items()]
     own = [rule.build(rule.parameters.model_validate(given)) for rule, given in optional]
     own += [triggers.rule_for(mission), victory.rule_for(mission)]
     general = [*EDITIONS[mission.edition].rules, *extra]
     modules = [*((Rank.GENERAL, rule) for rule in general), *((Rank.MISSION, rule) for rule in own)]
-    return Scenario(box, modules, {skill.id: skills.rule_for(skill) for skill in box.components.skills})
+    printed = {skill.id: skills.rule_for(skill) for skill in box.components.skills}
+    return Scenario(box, modules, {**printed, **(extra_skills or {})})
 
 
 def load_box(path: Path) -> Box:

@@ -10,7 +10,7 @@ from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Args, Option, Verb
 from bot.rules import decks
 from bot.rules.adrenaline import GainAdrenaline
-from bot.rules.inventory import item_name, take_out
+from bot.rules.inventory import item_name, names, take_out
 
 rule = Rule()
 
@@ -35,7 +35,10 @@ class Eat(Verb):
             yield (key,), FREE
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
-        return f"{game.name(figure.id)} has no {item_name(game, args[0]) if args else 'food'} to eat."
+        name, food = game.name(figure.id), [key for (key,), _ in self.options(game, figure)]
+        if not food:
+            return f"{name} carries no food. Search a room for some."
+        return f"{name} cannot eat {item_name(game, args[0])}, and has {names(game, food)} for food."
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         card = game.components.card[args[0]]

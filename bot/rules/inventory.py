@@ -97,7 +97,7 @@ def names(game: Game, keys: Iterable[str]) -> str:
 
 
 def split_keys(joined: str) -> list[str]:
-    return joined.split(JOIN) if joined else []
+    return [key for key in joined.split(JOIN) if key]
 
 
 def join_keys(keys: Iterable[str]) -> str:
@@ -118,6 +118,10 @@ def not_carried(game: Game, figure: Figure, key: str) -> str:
     carried = [item.key for item in figure.inventory]
     which = "another" if key in carried else "any"
     return f"{game.name(figure.id)} does not have {which} {item_name(game, key)}, and carries {names(game, carried)}."
+
+
+def in_backpack(game: Game, figure: Figure, key: str) -> str:
+    return f"{game.name(figure.id)}'s {item_name(game, key)} is in the Backpack. Reorganize to get it in Hand."
 
 
 def free_slots(game: Game, figure: Figure) -> int:

@@ -81,8 +81,7 @@ class Move(Verb):
         return f"Move to {game.board.zones[args[0]].label}"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        paths = _paths(game, figure.zone, game.value_for(figure, GAIT, Gait()))
-        game.then(Walk(figure.id, next(path for path in paths if path[-1] == args[0])))
+        game.then(Walk(figure.id, _path_to(game, figure, args[0])))
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         name = game.name(figure.id)
@@ -92,7 +91,7 @@ class Move(Verb):
             return f"{name} has no Actions left to move with."
         [goal] = args
         if goal not in game.board.zones:
-            return f"There is no Zone '{goal}' on this map."
+            return no_such_zone(figure, goal)
         if goal == figure.zone:
             return f"{name} is already in {goal}."
         for path in _paths(game, figure.zone, Gait(hindered=False)):
@@ -100,6 +99,15 @@ class Move(Verb):
                 stop = next(zone for zone in path if zone in game.state.zombies)
                 return f"Zombies in {stop} would stop {name} on the way to {goal}. Move to {stop} first."
         return _what_blocks(game, figure.zone, goal)
+
+    def explain_price(self, game: Game, figure: Figure, args: Args) -> str:
+        left = budget(game, figure)
+        near = {zone for (zone,), cost in self.options(game, figure) if left.price(self, cost) <= left.ordinary}
+        stops = [zone for zone in _path_to(game, figure, args[0]) if zone in near]
+        advice = f"{game.name(figure.id)} can get as far as {stops[-1]}." if stops else ""
+        if count_in(game, figure.zone) and game.value_for(figure, GAIT, Gait()).hindered:
+            return f"Leaving costs 1 more for each zombie in {figure.zone}. {advice or 'Kill some first.'}"
+        return advice
 
     def _priced(self, game: Game, figure: Figure, left: Budget | None) -> Iterator[Option]:
         gait = game.value_for(figure, GAIT, Gait())
@@ -113,6 +121,14 @@ class Move(Verb):
 
 
 MOVE = Move()
+
+
+def no_such_zone(figure: Figure, typed: str) -> str:
+    return f"There is no Zone '{typed}' on this map. Use a name from the board, like {figure.zone}."
+
+
+def _path_to(game: Game, figure: Figure, goal: str) -> Path:
+    return next(path for path in _paths(game, figure.zone, game.value_for(figure, GAIT, Gait())) if path[-1] == goal)
 
 
 def _paths(game: Game, origin: str, gait: Gait) -> Iterator[Path]:

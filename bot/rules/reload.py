@@ -10,6 +10,7 @@ from bot.engine.state import Figure, Item
 from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
 from bot.rules.attacks import PAIR, weapon_name, wielded
 from bot.rules.combat import Attacked, attack_of
+from bot.rules.inventory import card_of, item_name
 
 EMPTY = "empty"
 _MARK = f"~{EMPTY}"
@@ -44,8 +45,13 @@ def _empty(game: Game, event: Attacked) -> None:
 
 @rule.forbids("shoot")
 def _not_while_empty(game: Game, action: Action) -> str | None:
-    if action.args and _MARK in action.args[-1] and attack_of(game, action):
-        return f"The {weapon_name(game, action.args[-1].replace(_MARK, ''))} is empty. Reload it for 1 Action."
+    hands = game.state.figures[action.survivor].hands
+    empty = [item.card for item in hands if item.mark == EMPTY]
+    if empty and (attack := attack_of(game, action)) and card_of(attack.key) in empty:
+        # A player may well call an empty weapon by its plain name.
+        loaded = sum(item.key == attack.key and item.mark != EMPTY for item in hands)
+        if loaded < attack.weapons:
+            return f"The {item_name(game, card_of(attack.key))} is empty. Reload it for 1 Action."
     return None
 
 

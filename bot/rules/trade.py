@@ -87,10 +87,11 @@ class Trade(Verb):
             if not here:
                 return f"{game.name(figure.id)} is alone in {figure.zone}, and a trade needs both in one Zone."
             return f"In {figure.zone}, {game.name(figure.id)} can trade with {listed(map(game.name, here), 'or')}."
-        for holder, keys in ((figure, args[1]), (here[args[0]], args[2])):
-            if missing := lacks(holder, split_keys(keys)):
+        gift, request = split_keys(args[1]), split_keys(args[2])
+        for holder, keys in ((figure, gift), (here[args[0]], request)):
+            if missing := lacks(holder, keys):
                 return not_carried(game, holder, missing)
-        return None if args[1] or args[2] else "Choose at least one card to give or to take."
+        return None if gift or request else "Choose at least one card to give or to take."
 
 
 def _consents(game: Game, figure: Figure, partner: Figure, gift: list[str], request: list[str]) -> bool:

@@ -1,0 +1,145 @@
+import pytest
+
+from bot.content.story import Condition, Cue, Effect
+from bot.rules.conditions import Flags
+from bot.rules.triggers import Told
+from tests.positions import HOUSE, Position
+
+SAY = {"say": "Now."}
+
+
+def walk(*zones):
+    return [("move", zone) for zone in zones]
+
+
+def story(*triggers, **keys):
+    keys = {"start": "A2", "objectives": {"A2": "blue", "B2": "red"}, "doors": ["A1-A2", "B1-B2"]} | keys
+    return Position(HOUSE, triggers=list(triggers), **keys).teach("ned", "1-action", "1-action").give("ned", "fire-axe")
+
+
+def told_after_each(position, actions):
+    return [bool(position.dice(6).do("ned", *action).saw(Told)) for action in actions]
+
+
+BOTH = [("take",), ("move", "B2"), ("take",)]
+# The cue, and actions of which only the last should set it off.
+CUES = [
+    ({"taken": "red"}, BOTH),
+    ({"taken": "B2"}, BOTH),
+    ({"taken": "all"}, BOTH),
+    ({"opened": "B1-B2"}, [("open", "A1", "fire-axe"), ("move", "B2"), ("open", "B1", "fire-axe")]),
+    ({"entered": "C2"}, walk("B2", "D2")),
+    ({"round": 3}, [("end",), ("end",)]),
+    ({"danger": "yellow"}, BOTH),
+]
+
+
+@pytest.mark.parametrize(("cue", "actions"), CUES, ids=str)
+def test_a_cue_fires_at_its_moment_and_not_before(cue, actions):
+    assert told_after_each(story({"when": cue, "do": SAY}), actions) == [False] * (len(actions) - 1) + [True]
+
+
+def test_a_kill_cue_names_a_kind_or_a_family():
+    position = story({"when": {"killed": "Abomination"}, "do": SAY}).give("ned", "fire-axe", "molotov")
+    position.put("A2", walker=1).put("B2", hobomination=1)
+    assert told_after_each(position, [("melee", "fire-axe"), ("throw", "B2", "molotov")]) == [False, True]
+
+
+def test_a_sprint_enters_the_zones_on_its_way():
+    position = story({"when": {"entered": "B2"}, "do": SAY}).teach("ned", "sprint")
+    assert told_after_each(position, walk("D2")) == [True]
+
+
+def test_a_trigger_for_round_one_fires_as_the_game_starts():
+    position = Position(seats=[["ned", "amy"]], triggers={"when": {"round": 1}, "do": SAY})
+    assert position.saw(Told) == [Told("Now.")]
+
+
+@pytest.mark.parametrize(("repeat", "told"), [(False, [True, False, False]), (True, [True, False, True])])
+def test_a_trigger_fires_once_unless_it_repeats(repeat, told):
+    position = story({"when": {"entered": "B2"}, "do": SAY, "repeat": repeat})
+    assert told_after_each(position, walk("B2", "C2", "B2")) == told
+
+
+def test_a_trigger_waits_for_all_of_its_conditions_without_being_used_up():
+    position = story({"when": {"entered": "B2"}, "if": [{"round": 1}, {"taken": "red"}], "do": SAY})
+    assert told_after_each(position, [("move", "B2"), ("take",), *walk("C2", "B2")]) == [False, False, False, True]
+
+
+def test_effects_happen_in_order_and_stop_when_the_game_ends():
+    effects = [{"say": "One."}, {"say": "Two."}, {"lose": "Too late."}, {"say": "Three."}]
+    position = story({"when": {"taken": "blue"}, "do": effects}).do("ned", "take")
+    assert [event.text for event in position.saw(Told)] == ["One.", "Two."]
+
+
+def spawned(position):
+    return sorted(position.stack("zombies", 1).end_round().zombies)
+
+
+LOCKED = {"doors": {"A1-A2": "green"}}
+SPAWNS = {"spawns": {"C2": "red", "D2": "blue"}}
+# The effect, the rest of the mission, a probe and what it should show.
+EFFECTS = [
+    (SAY, {}, lambda p: p.saw(Told), [Told("Now.")]),
+    ({"unlock": "green"}, LOCKED, lambda p: p.options("ned", "open"), {"A1 fire-axe": 1}),
+    ({"open": "A1-A2"}, LOCKED, lambda p: (p.options("ned", "move")["A1"], p.tokens), (1, {})),
+    ({"activate": "blue"}, SPAWNS, lambda p: (p.zombies.copy(), spawned(p)), ({}, ["C2", "D2"])),
+    ({"deactivate": "red"}, SPAWNS, spawned, []),
+    ({"spawn": {"D2": {"Runners": 2}}}, {}, lambda p: p.zombies, {"D2": {"runner": 2}}),
+    ({"noise": {"D2": 3}}, {}, lambda p: p.tokens, {"D2": 3}),
+    ({"give": "Ma's Shotgun"}, {}, lambda p: p.cards("ned")[0], ["fire-axe", "mas-shotgun"]),
+    ({"adrenaline": 1}, {}, lambda p: p["ned"].adrenaline, 6),
+    ({"flag": "Power On"}, {}, lambda p: p.game.get(Flags).raised, ("power-on",)),
+    ({"lose": "Boom."}, {}, lambda p: (p.state.ending.won, p.state.ending.reason), (False, "Boom.")),
+]
+
+
+@pytest.mark.parametrize(("effect", "keys", "probe", "shown"), EFFECTS, ids=[next(iter(row[0])) for row in EFFECTS])
+def test_an_effect_does_what_it_says(effect, keys, probe, shown):
+    assert probe(story({"when": {"taken": "blue"}, "do": effect}, **keys).do("ned", "take")) == shown
+
+
+def test_a_given_card_is_an_extra_copy_that_never_joins_a_deck():
+    position = story({"when": {"taken": "blue"}, "do": {"give": "Molotov"}})
+    deck = position.state.decks["equipment"]
+    assert position.do("ned", "take").do("ned", "discard", "molotov").state.decks["equipment"] == deck
+
+
+def test_with_nobody_to_set_it_off_a_gift_goes_to_the_first_player():
+    position = story({"when": {"round": 2}, "do": {"give": "Water"}}, seats=[["ned"], ["amy"]])
+    assert position.end_round().cards("amy") == ([], ["water"])
+
+
+def test_a_door_opened_by_the_mission_wakes_its_building():
+    position = story({"when": {"taken": "blue"}, "do": {"open": "B1-B2"}}, zones={"B1": {"dark": True}})
+    assert position.stack("zombies", 9).do("ned", "take").zombies == {"B1": {"fatty": 1}}
+
+
+FLAG = {"when": {"entered": "C2"}, "do": {"flag": "there"}}
+# The goal, the rest of the mission, and actions of which only the last should meet it.
+GOALS = [
+    ({"taken": "all"}, {}, BOTH),
+    ({"taken": "red"}, {}, BOTH),
+    ({"escaped": "all"}, {"exit": "B2"}, [("move", "B2"), ("escape",)]),
+    ({"gathered": "C2"}, {}, walk("B2", "C2")),
+    ({"cleared": ["A2", "B2"]}, {"zombies": {"A2": {"Walker": 2}}}, [("melee", "fire-axe")] * 2),
+    ({"flag": "there"}, {}, walk("B2", "C2")),
+    ({"round": 3}, {}, [("end",), ("end",)]),
+    ({"danger": "yellow"}, {}, BOTH),
+]
+
+
+@pytest.mark.parametrize(("goal", "keys", "actions"), GOALS, ids=[str(row[0]) for row in GOALS])
+def test_the_mission_is_won_the_moment_its_goal_is_met(goal, keys, actions):
+    position = story(FLAG, win=goal, **keys)
+    endings = [position.dice(6).do("ned", *action).state.ending for action in actions]
+    assert [ending and ending.won for ending in endings] == [None] * (len(actions) - 1) + [True]
+
+
+def test_every_word_of_the_vocabulary_is_tried_here():
+    def words(table):
+        return {word for row in table for word in row[0]}
+
+    assert words(CUES) | {"killed"} == set(Cue.vocabulary())
+    assert words(EFFECTS) == set(Effect.vocabulary())
+    assert words(GOALS) == set(Condition.vocabulary())
