@@ -5,18 +5,19 @@ from collections.abc import Iterable
 
 from bot.engine.game import Game
 from bot.engine.state import Figure
-from bot.rules.conditions import Progress
+from bot.rules.conditions import Progress, goals
+
+LEVEL_DOTS = {"blue": "🔵", "yellow": "🟡", "orange": "🟠", "red": "🔴"}
 
 
 def plain(text: str) -> str:
     """Return someone else's text with nothing in it that Discord would take for markup or a mention."""
-    escaped = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", text, flags=re.MULTILINE)
+    escaped = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", " ".join(text.split()))
     return escaped.replace("@", "@\u200b")
 
 
 def quoted(text: str) -> str:
-    paragraphs = (" ".join(paragraph.split()) for paragraph in re.split(r"\n\s*\n", text))
-    return "\n> \n".join(f"> {plain(paragraph)}" for paragraph in paragraphs)
+    return "\n> \n".join(f"> {plain(paragraph)}" for paragraph in re.split(r"\n\s*\n", text))
 
 
 def counted(count: int, noun: str) -> str:
@@ -35,6 +36,25 @@ def latest(lines: Iterable[str], limit: int, more: str = "-# …earlier events a
     while len(kept) > 1 and len("\n".join([more, *kept])) > limit:
         kept.pop(0)
     return clipped("\n".join([more, *kept]), limit)
+
+
+def pages(lines: Iterable[str], limit: int) -> list[str]:
+    """Join lines into as few texts of at most `limit` characters as they fit in."""
+    filled: list[str] = []
+    for line in lines:
+        if filled and len(filled[-1]) + len(line) < limit:
+            filled[-1] += f"\n{line}"
+        else:
+            filled.append(clipped(line, limit))
+    return filled
+
+
+def zone_name(game: Game, zone: str) -> str:
+    return plain(game.board.zones[zone].label)
+
+
+def goal_list(game: Game) -> str:
+    return "\n".join(f"{'✅' if goal.met else '🎯'} {plain(goal_text(goal))}" for goal in goals(game))
 
 
 def goal_text(goal: Progress) -> str:

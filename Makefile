@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := pip install --quiet --disable-pip-version-check --constraint $(CURDIR)/constraints.txt
+
+.PHONY: run test lint wheel bench constraints
+
+run: .venv/run.stamp
+	$(BIN)/zombicide-bot
+
+test: lint wheel
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# The wheel, installed by itself, must play a game from a folder that holds nothing.
+wheel: .venv/dev.stamp
+	set -e; folder=$$(mktemp -d); trap 'rm -rf "$$folder"' EXIT; \
+	$(BIN)/pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir "$$folder" .; \
+	$(PYTHON) -m venv "$$folder/venv"; \
+	cd "$$folder"; \
+	venv/bin/$(INSTALL) --no-compile ./*.whl; \
+	venv/bin/zombicide-bot demo --out demo
+
+bench: .venv/dev.stamp
+	$(BIN)/python -m benchmarks
+
+# Pins the newest versions that pyproject.toml allows.
+constraints:
+	rm -rf .venv
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable '.[preview,dev]'
+	$(BIN)/pip freeze --exclude-editable > constraints.txt
+
+.venv/run.stamp: EXTRAS := preview
+.venv/dev.stamp: EXTRAS := preview,dev
+.venv/%.stamp: pyproject.toml constraints.txt
+	@echo "Installing into .venv, which takes a minute or two the first time."
+	$(PYTHON) -m venv .venv
+	$(BIN)/$(INSTALL) --editable '.[$(EXTRAS)]'
+	touch $@

@@ -1,0 +1,62 @@
+# The pages of /help. Discord keeps line breaks, so each paragraph or list item is one line.
+pages:
+  start:
+    title: Getting started
+    summary: From an empty channel to your first turn
+    text: |
+      You are six Survivors in a town full of zombies. You win or lose together, and the bot runs the zombies.
+      1. `/game new` opens a lobby. Friends press **Join** or tap the Survivors they want.
+      2. The host presses **Quick start**. One person can play all six.
+      3. When you are pinged, press **Take turn**. Your private panel lists what you can do, with costs and odds.
+      4. Meet every 🎯 goal to win. If one Survivor dies, everyone loses.
+
+      Take as long as you like: the game keeps for days or months. `/turn` brings your panel back at any time.
+
+  turn:
+    title: Your turn
+    summary: What Actions buy
+    text: |
+      A Survivor has 3 Actions a turn. Each of these takes one:
+      - **Move** one Zone. Every zombie in the Zone you leave costs one more Action.
+      - **Search** a room with no zombies, once a turn.
+      - **Open** a door with a tool in Hand. A building's first open door wakes whatever is in its dark rooms.
+      - **Attack** with a weapon in Hand, or **reload** one.
+      - **Take** an Objective or a crate.
+      - **Trade** with a Survivor in your Zone, or **reorganize** your two Hands and three Backpack slots.
+      - **Make noise**, to draw zombies that cannot see anyone.
+
+      Kills and Objectives give ⚡ Adrenaline, which brings new Skills. The zombies grow with the team's highest level, so share the kills around.
+
+  combat:
+    title: Fighting
+    summary: Dice, Damage, targets and Friendly Fire
+    text: |
+      Roll the weapon's dice. Each that reaches its Accuracy is a hit, shown in bold: 🎲 **5** ~~2~~ (4+). A hit kills one zombie if the weapon has the Damage for it: 1 for a Walker or Runner, 2 for a Fatty, 3 for an Abomination.
+      - **Melee** hits your own Zone, and you choose what falls.
+      - **Shots** go along straight lines. They hit Fatties and Abominations first, then Walkers, then Runners, so a Fatty that you cannot kill shields the rest.
+      - Every die that **misses** a Zone with a friend in it wounds that friend.
+      - Two of the same **Dual** weapon attack together for one Action.
+      - A **Molotov** kills everything in a Zone. It is the usual answer to an Abomination.
+
+      `/card` shows any weapon, zombie or Skill.
+
+  zombies:
+    title: The zombies
+    summary: What happens after the last turn
+    text: |
+      1. A zombie in a Zone with Survivors deals 1 Wound, with no roll. The third Wound kills.
+      2. Every other zombie moves one Zone: towards the noisiest Survivors that it can see or, seeing none, towards the noisiest Zone. Each Survivor counts as one Noise. Zombies cannot open doors.
+      3. Runners then act a second time.
+      4. Each ☣️ Spawn Zone draws a card. After a **Rush** the new zombies act at once, and with an **Extra Activation** a whole kind acts again.
+
+      Where the rules leave you a choice that matters, such as who takes a Wound, the bot asks one player. The blue button is the safe answer.
+
+  commands:
+    title: Commands
+    summary: Everything the buttons do, typed
+    text: |
+      **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `end`
+      **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now.
+      **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/survivor` and `/card` show a sheet.
+
+      Name a Zone by any of its cells (`c4`) or by its name (`diner`). Answers to commands are private.

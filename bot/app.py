@@ -1,0 +1,62 @@
+"""Wires the parts into a bot."""
+
+import secrets
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.clicks import ClicksCog
+from bot.cogs.desk import Desk
+from bot.cogs.game import GameCog
+from bot.cogs.reference import ReferenceCog
+from bot.cogs.turn import TurnCog
+from bot.cogs.upkeep import UpkeepCog
+from bot.services.lobby import Lobby
+from bot.services.tables import Tables
+from bot.services.turns import Turns
+from bot.store.database import Database
+from bot.store.games import Games
+from bot.ui import permissions
+from bot.ui.courier import Courier
+
+COGS = (GameCog, TurnCog, ReferenceCog, ClicksCog, UpkeepCog)
+
+# Docker waits ten seconds before it kills.
+_SECONDS_TO_FINISH = 5
+
+
+class ZombicideBot(commands.AutoShardedBot):
+    """The bot on an open database, which the caller closes. `new_seed` is for games that must come out the same."""
+
+    def __init__(
+        self, database: Database, new_seed: Callable[[], str] = secrets.token_hex, shard_count: int | None = None
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        games = Games(database)
+        tables = Tables(games)
+        self.desk = Desk(tables, Lobby(tables, new_seed), Turns(tables), Courier(self, games.outbox))
+
+    @property
+    def invite_link(self) -> str:
+        assert self.application_id is not None
+        return discord.utils.oauth_url(self.application_id, permissions=permissions.ALL)
+
+    async def setup_hook(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self.desk))
+        await self.tree.sync()  # one bulk overwrite, in which unchanged commands count against no daily limit
+
+    async def close(self) -> None:
+        await self.desk.courier.finish(_SECONDS_TO_FINISH)
+        await super().close()

@@ -1,0 +1,194 @@
+"""`zombicide-bot` and its subcommands."""
+
+import asyncio
+import json
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from bot.autoplay.player import choose
+from bot.autoplay.simulation import play_out, random_policy
+from bot.cli.failure import Failure
+from bot.cli.reference import slash_commands
+from bot.cli.serve import serve
+from bot.cli.settings import load_settings
+from bot.content.document import ContentError
+from bot.content.library import shipped_missions
+from bot.content.names import hint, slug
+from bot.engine import play
+from bot.engine.scenario import Scenario
+from bot.render.picture.board import draw_board, png
+from bot.render.wording import counted
+from bot.rules.editions import EDITIONS, assemble, load_box, shipped
+from bot.simulator.demo import run_demo
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+MissionArgument = Annotated[str, typer.Argument(metavar="MISSION", help="A mission's id, or its file.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
+
+
+class Policy(StrEnum):
+    """Who plays in `simulate`."""
+
+    AUTO = auto()
+    RANDOM = auto()
+
+
+@app.callback(invoke_without_command=True)
+def run(context: typer.Context) -> None:
+    """Referee Zombicide in Discord.
+
+    With no command, run the bot: on Discord if DISCORD_TOKEN is set, else in a browser.
+    """
+    if context.invoked_subcommand is None:
+        serve(load_settings())
+
+
+@app.command()
+def missions(as_json: AsJson = False) -> None:
+    """List the missions."""
+    files = shipped_missions()
+    listing = [
+        {
+            "id": name,
+            "title": scenario.box.mission.title,
+            "edition": scenario.box.mission.edition,
+            "campaign": None,
+            "tiles": scenario.box.mission.grid.tiles,
+            "zones": len(scenario.board.zones),
+            "file": str(files[name]),
+        }
+        for name, scenario in shipped().items()
+    ]
+    if as_json:
+        _print_json(listing)
+    else:
+        columns = ("id", "title", "edition", "tiles", "zones")
+        _print_table(columns, ([str(row[column]) for column in columns] for row in listing))
+
+
+@app.command()
+def commands(as_json: AsJson = False) -> None:
+    """List the slash commands."""
+    listing = list(slash_commands())
+    if as_json:
+        _print_json([{**each._asdict(), "options": [option._asdict() for option in each.options]} for each in listing])
+    else:
+        _print_table(("command", "what it does"), ((each.usage, each.description) for each in listing))
+
+
+@app.command()
+def demo(
+    out: Annotated[Path, typer.Option(help="The folder for transcript.md and the boards.")],
+    mission: MissionArgument = "closing-time",
+    seed: Seed = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Play a whole game through the real bot on a simulated Discord."""
+    scenario = _scenario(mission)
+    with _writing(out):
+        out.mkdir(parents=True, exist_ok=True)
+        summary = asyncio.run(run_demo(scenario, str(seed), out))
+    if as_json:
+        _print_json(summary._asdict())
+        return
+    typer.echo(
+        f"{scenario.box.mission.title} was {summary.outcome} in round {summary.rounds}, with "
+        f"{summary.taps / max(1, summary.turns):.1f} taps a turn and "
+        f"{summary.public_messages / summary.rounds:.1f} public messages a round. Read {out / 'transcript.md'}."
+    )
+
+
+@app.command()
+def simulate(
+    mission: MissionArgument,
+    games: Annotated[int, typer.Option(min=1, help="How many games.")] = 100,
+    seed: Seed = 1,
+    policy: Annotated[Policy, typer.Option(help="The computer player, or random legal moves.")] = Policy.AUTO,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games in the engine alone, to see how hard a mission is."""
+    scenario, progress = _scenario(mission), Console(stderr=True)
+    seeds = [f"{seed}/{number}" for number in range(games)]
+    began = time.perf_counter()
+    results = [
+        play_out(scenario, each, choose if policy is Policy.AUTO else random_policy(each))
+        for each in track(seeds, "Playing", console=progress, transient=True, disable=not progress.is_terminal)
+    ]
+    seconds = round(time.perf_counter() - began, 3)
+    wins, actions = sum(result.won for result in results), sum(result.actions for result in results)
+    rounds = round(sum(result.rounds for result in results) / games, 2)
+    if as_json:
+        _print_json({"games": games, "wins": wins, "mean_rounds": rounds, "actions": actions, "seconds": seconds})
+    else:
+        typer.echo(f"Won {wins} of {games}, in {rounds} rounds on average. {actions} actions took {seconds} s.")
+
+
+@app.command()
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Mission files.")]) -> None:
+    """Check mission files, and name each fault by file, line and cause."""
+    faults = []
+    for file in files:
+        try:
+            mission = load_box(file).mission
+        except ContentError as error:
+            faults.append(str(error))
+            continue
+        counts = {"tile": mission.grid.tiles, "Zone": len(mission.grid.cells), "door": len(mission.doors)}
+        counts |= {"Spawn Zone": len(mission.spawns), "trigger": len(mission.triggers), "goal": len(mission.win)}
+        pieces = ", ".join(counted(count, noun) for noun, count in counts.items())
+        typer.echo(f"{file}: OK. {mission.title} ({EDITIONS[mission.edition].name}): {pieces}.")
+    if faults:
+        raise Failure("\n".join(faults))
+
+
+@app.command()
+def render(mission: MissionArgument, out: Annotated[Path, typer.Option(help="The PNG file to write.")]) -> None:
+    """Draw a mission's starting board."""
+    scenario = _scenario(mission)
+    game = play.start(scenario, [list(scenario.box.components.survivor)], "render").game
+    with _writing(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        out.write_bytes(png(draw_board(game)))
+    typer.echo(f"Drew {game.mission.title} in {out}.")
+
+
+def _scenario(mission: str) -> Scenario:
+    path = Path(mission)
+    if not path.is_file() and slug(mission) in shipped():
+        return shipped()[slug(mission)]
+    if not path.exists():
+        raise Failure(f"'{mission}' is neither a mission's id nor a file. {hint(mission, shipped())}")
+    try:
+        return assemble(load_box(path))
+    except ContentError as error:
+        raise Failure(str(error)) from error
+
+
+@contextmanager
+def _writing(out: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Failure(f"{out} cannot be written: {error.strerror}. Choose another --out.") from error
+
+
+def _print_json(data: object) -> None:
+    typer.echo(json.dumps(data, indent=2))
+
+
+def _print_table(columns: Iterable[str], rows: Iterable[Iterable[str]]) -> None:
+    table = Table(*columns, box=None)
+    for row in rows:
+        table.add_row(*row)
+    Console(markup=False).print(table)

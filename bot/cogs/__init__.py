@@ -1,0 +1,1 @@
+"""Slash commands and clicks. Each reads its input, calls one service and shows the result."""

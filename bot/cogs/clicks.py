@@ -1,0 +1,160 @@
+"""Buttons, selects and forms, routed by what their `custom_id` says."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+import discord
+from discord.ext import commands
+
+from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.game import show_log
+from bot.content.names import listed
+from bot.engine.play import Answer
+from bot.render.guide import FIRST_PAGE, GUIDE
+from bot.rules.trade import Trade
+from bot.services.caller import RefusedError
+from bot.ui import reports
+from bot.ui.controls import Control, Kind, unspell
+from bot.ui.permissions import missing_to_open_thread
+from bot.ui.replies import Reply
+from bot.ui.trade import filled_in, trade_form
+
+_A_WEEK: Any = 7 * 24 * 60
+
+Handler = Callable[[Visit, Control], Awaitable[None]]
+Acknowledge = Callable[[discord.Interaction], Awaitable[Reply]]
+
+
+class _Route(NamedTuple):
+    handle: Handler
+    acknowledge: Acknowledge
+    playing: bool
+
+
+_ROUTES: dict[Kind, _Route] = {}
+
+
+def _on(kind: Kind, acknowledge: Acknowledge = Reply.in_place, *, playing: bool = False) -> Callable[[Handler], None]:
+    return lambda handle: _ROUTES.update({kind: _Route(handle, acknowledge, playing)})
+
+
+class ClicksCog(DeskCog):
+    """Hears every component of every message that the bot has ever sent."""
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        data: dict[str, Any] = dict(interaction.data or {})
+        control = Control.parse(data.get("custom_id", ""))
+        if control is None:
+            return
+        if chosen := data.get("values"):
+            control = control._replace(value=chosen[0])
+        if not await self._opens_trade_form(interaction, control):
+            route = _ROUTES[control.kind]
+            async with self.visit(interaction, route.acknowledge, playing=route.playing) as visit:
+                await route.handle(visit, control)
+
+    async def _opens_trade_form(self, interaction: discord.Interaction, control: Control) -> bool:
+        """A form has to be the first response. A stale click goes on to be refused like any other."""
+        action = unspell(control.value)
+        if control.kind != Kind.ACT or action.verb != Trade.name:
+            return False
+        table = await self.desk.tables.find(interaction.channel_id or 0)
+        if not (table and table.game and (table.id, table.revision) == (control.game, control.number)):
+            return False
+        figure, partner = (table.game.state.figures[survivor] for survivor in (action.survivor, *action.args))
+        await interaction.response.send_modal(
+            trade_form(table.game, figure, partner, control._replace(kind=Kind.TRADE))
+        )
+        return True
+
+
+# The lobby
+
+
+@_on(Kind.JOIN, Reply.if_needed)
+async def _join(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.join(visit.caller, control.value, control.game)
+
+
+@_on(Kind.PUT_BACK, Reply.if_needed)
+async def _put_back(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.put_back(visit.caller, control.value, control.game)
+
+
+@_on(Kind.LEAVE, Reply.if_needed)
+async def _leave(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.leave(visit.caller, control.game, lobby_only=True)
+
+
+@_on(Kind.START, Reply.if_needed, playing=True)
+async def _start(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.start(visit.caller, control.game)
+
+
+@_on(Kind.THREAD, Reply.if_needed)
+async def _move_to_thread(visit: Visit, control: Control) -> None:
+    channel, table = visit.interaction.channel, await visit.desk.lobby.check_move(visit.caller, control.game)
+    if not isinstance(channel, discord.TextChannel):
+        raise RefusedError("A thread cannot be opened from here. The game plays just as well where it is.")
+    if missing := missing_to_open_thread(visit.interaction):
+        raise RefusedError(f"The bot needs {listed(missing)} for that. Ask a moderator, or play in this channel.")
+    title = table.scenario.box.mission.title
+    thread = await channel.create_thread(name=title, message=visit.interaction.message, auto_archive_duration=_A_WEEK)
+    await visit.desk.lobby.move(visit.caller, thread.id, control.game)
+    visit.desk.courier.wake(thread.id)
+
+
+# Playing
+
+
+@_on(Kind.PANEL)
+async def _panel(visit: Visit, control: Control) -> None:
+    await visit.show_panel(await visit.table(control.game), focus=control.value)
+
+
+@_on(Kind.ACT, playing=True)
+async def _act(visit: Visit, control: Control) -> None:
+    action = unspell(control.value)
+    await visit.show_panel(await visit.desk.turns.click(visit.caller, control.game, control.number, action))
+
+
+@_on(Kind.TRADE, playing=True)
+async def _trade(visit: Visit, control: Control) -> None:
+    action = filled_in(unspell(control.value), visit.interaction.data or {})
+    await visit.show_panel(await visit.desk.turns.click(visit.caller, control.game, control.number, action))
+
+
+@_on(Kind.ANSWER, playing=True)
+async def _answer(visit: Visit, control: Control) -> None:
+    answer = Answer(control.number, control.value)
+    await visit.show_panel(await visit.desk.turns.answer(visit.caller, control.game, answer))
+
+
+# Everything else
+
+
+@_on(Kind.BOARD, Reply.apart)
+async def _board(visit: Visit, control: Control) -> None:
+    await visit.show(await reports.board(await visit.table(control.game)))
+
+
+@_on(Kind.LOG)
+async def _log(visit: Visit, control: Control) -> None:
+    await show_log(visit, control.game, control.number)
+
+
+@_on(Kind.HELP)
+async def _help(visit: Visit, control: Control) -> None:
+    await visit.show(reports.guide(control.value if control.value in GUIDE else FIRST_PAGE))
+
+
+@_on(Kind.END)
+async def _end(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.end(visit.caller, control.game)
+    await visit.say("The game is over. `/game new` starts another.")
+
+
+@_on(Kind.CARRY_ON)
+async def _carry_on(visit: Visit, control: Control) -> None:
+    await visit.say("Nothing was changed.")

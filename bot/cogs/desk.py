@@ -1,0 +1,111 @@
+"""What every cog works with, and the one place where errors become replies."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import discord
+from discord.ext import commands
+
+from bot.content.names import listed
+from bot.render.wording import clipped, plain
+from bot.services.caller import Caller, RefusedError
+from bot.services.lobby import Lobby
+from bot.services.tables import Tables
+from bot.services.turns import Turns
+from bot.store.table import Table
+from bot.ui import reports
+from bot.ui.courier import Courier
+from bot.ui.layout import Message
+from bot.ui.panel import draw_panel
+from bot.ui.permissions import missing_to_post
+from bot.ui.replies import Reply
+
+_NOTICE = 500
+
+
+@dataclass(frozen=True)
+class Desk:
+    """The services, and the courier that posts what they commit."""
+
+    tables: Tables
+    lobby: Lobby
+    turns: Turns
+    courier: Courier
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One interaction that is being answered."""
+
+    desk: Desk
+    interaction: discord.Interaction
+    caller: Caller
+    reply: Reply
+
+    async def table(self, game: int | None = None) -> Table:
+        return await self.desk.tables.read(self.caller, game)
+
+    async def show(self, message: Message) -> None:
+        await self.reply.show(message)
+
+    async def say(self, words: str) -> None:
+        await self.show(reports.text(words))
+
+    async def show_panel(self, table: Table, notice: str = "", focus: str = "") -> None:
+        if missing := missing_to_post(self.interaction):
+            notice += f"\n⚠️ The channel is falling behind. A moderator must give the bot {listed(missing)} here."
+        news = await self.desk.tables.games.log.since_last_acted(table, self.caller.user)
+        await self.show(await draw_panel(table, self.caller.user, news, notice.strip(), focus))
+
+    async def refuse(self, error: RefusedError, *, with_panel: bool) -> None:
+        notice = f"⚠️ {plain(clipped(str(error), _NOTICE))}"
+        table = await self.desk.tables.find(self.caller.channel) if with_panel else None
+        if table and table.status == "playing" and table.party.player(self.caller.user):
+            await self.show_panel(table, notice)
+        else:
+            await self.say(notice)
+
+
+class DeskCog(commands.Cog):
+    """Base of the cogs."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    @asynccontextmanager
+    async def visit(
+        self,
+        interaction: discord.Interaction,
+        acknowledge: Callable[[discord.Interaction], Awaitable[Reply]] = Reply.in_place,
+        *,
+        playing: bool = False,
+    ) -> AsyncIterator[Visit]:
+        """Acknowledge at once, then answer privately. Someone `playing` gets a fresh panel with any refusal."""
+        visit = Visit(self.desk, interaction, caller_of(interaction), await acknowledge(interaction))
+        try:
+            yield visit
+        except RefusedError as error:
+            await visit.refuse(error, with_panel=playing)
+        except Exception as error:
+            error.add_note(f"Error id {interaction.id}")
+            await visit.say(
+                f"⚠️ Something went wrong in the bot (error id {interaction.id}). The game is safe: "
+                "`/turn` shows where it stands. If it happens again, give that id to whoever hosts the bot."
+            )
+            raise
+        finally:
+            self.desk.courier.wake(visit.caller.channel)
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    rights = interaction.permissions
+    return Caller(
+        user=interaction.user.id,
+        name=interaction.user.display_name,
+        guild=interaction.guild_id or 0,
+        channel=interaction.channel_id or 0,
+        at=interaction.created_at,
+        interaction=interaction.id,
+        moderator=rights.administrator or rights.manage_guild or rights.manage_messages,
+    )

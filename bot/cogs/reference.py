@@ -1,0 +1,88 @@
+"""Looking things up: the board in words, sheets, cards and the guide."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import suggestions
+from bot.cogs.desk import DeskCog
+from bot.cogs.options import Text
+from bot.content.components import Card, Components, Skill, Zombie
+from bot.content.names import hint, slug
+from bot.render import look, sheets
+from bot.render.guide import FIRST_PAGE, GUIDE
+from bot.render.preview import preview
+from bot.services.caller import RefusedError
+from bot.services.lobby import mission_named
+from bot.services.orders import candidates
+from bot.services.seats import survivor_named
+from bot.ui import reports
+
+
+class ReferenceCog(DeskCog):
+    """Sheets and cards are those of the channel's game, or of the first mission where there is none."""
+
+    @app_commands.command(description="Tell the board in words, or one Zone and what can be seen from it")
+    @app_commands.describe(zone="A cell such as C4, or a name. Leave it out for the whole board")
+    @app_commands.autocomplete(zone=suggestions.any_zone)
+    async def look(self, interaction: discord.Interaction, zone: Text | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            table = await visit.table()
+            game = table.game.public() if table.game else preview(table.scenario)
+            found = game.board.find(zone) if zone else None
+            if zone and not found:
+                labels = (each.label for each in game.board.zones.values())
+                raise RefusedError(f"There is no Zone '{zone}' on this map. {hint(zone, labels)}")
+            await visit.say(look.close_look(game, found) if found else look.overview(game))
+
+    @app_commands.command(description="Show a Survivor's Health, cards and Skills")
+    @app_commands.describe(name="Leave it out for your own")
+    async def survivor(self, interaction: discord.Interaction, name: Text | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            table, components = await self.desk.tables.find(visit.caller.channel), await self._components(interaction)
+            game = table.game if table and table.live else None
+            if name:
+                survivor = survivor_named(components, name)
+            elif table and game and table.party.player(visit.caller.user):
+                survivor = candidates(table, visit.caller.user)[0]
+            else:
+                raise RefusedError(f"Name a Survivor. {hint('', (each.name for each in components.survivors))}")
+            if game and survivor in game.state.figures:
+                await visit.say(sheets.figure_sheet(game, game.state.figures[survivor]))
+            else:
+                await visit.say(sheets.survivor_sheet(components, components.survivor[survivor]))
+
+    @survivor.autocomplete("name")
+    async def _survivors(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+        survivors = (await self._components(interaction)).survivors
+        return suggestions.best_matches(typed, ((survivor.name, survivor.name) for survivor in survivors))
+
+    @app_commands.command(description="Show an Equipment card, a kind of zombie or a Skill")
+    @app_commands.describe(name="Start typing, then pick one")
+    async def card(self, interaction: discord.Interaction, name: Text) -> None:
+        async with self.visit(interaction) as visit:
+            components = await self._components(interaction)
+            cards = _cards(components)
+            found = next((card for card in cards if card.id == slug(name)), None)
+            if found is None:
+                raise RefusedError(f"There is no card called '{name}'. {hint(name, (card.name for card in cards))}")
+            await visit.say(sheets.card_sheet(components, found))
+
+    @card.autocomplete("name")
+    async def _card_names(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+        cards = _cards(await self._components(interaction))
+        return suggestions.best_matches(typed, ((card.name, card.name) for card in cards))
+
+    @app_commands.command(description="How to play")
+    @app_commands.describe(topic="Leave it out to start at the beginning")
+    @app_commands.choices(topic=[app_commands.Choice(name=page.title, value=name) for name, page in GUIDE.items()])
+    async def help(self, interaction: discord.Interaction, topic: str = FIRST_PAGE) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.show(reports.guide(topic))
+
+    async def _components(self, interaction: discord.Interaction) -> Components:
+        table = await self.desk.tables.find(interaction.channel_id or 0)
+        return (table.scenario if table and table.live else mission_named(None)).box.components
+
+
+def _cards(components: Components) -> list[Card | Zombie | Skill]:
+    return [*components.cards, *components.zombies, *components.skills]

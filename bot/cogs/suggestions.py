@@ -1,0 +1,152 @@
+"""Autocomplete. Each suggestion's value is something that a person could have typed."""
+
+from collections.abc import Callable, Coroutine, Iterable
+from itertools import combinations
+from typing import Any
+
+import discord
+from discord import app_commands
+from rapidfuzz import fuzz, process
+
+from bot.cogs.desk import DeskCog
+from bot.content.names import slug
+from bot.engine.state import Figure
+from bot.render.offers import Offer, offers, trade_partners
+from bot.render.sheets import gear
+from bot.render.wording import clipped
+from bot.rules.attacks import weapon_name
+from bot.rules.inventory import HANDS, item_name
+from bot.services.caller import RefusedError
+from bot.services.orders import candidates, every_offer
+from bot.services.tables import started
+from bot.store.table import Table
+from bot.ui.layout import OPTION_LIMIT
+
+Suggestions = list[app_commands.Choice[str]]
+# Values, each with what is shown for it.
+Labelled = Iterable[tuple[str, str]]
+Source = Callable[[Table, discord.Interaction], Labelled]
+Callback = Callable[[Any, discord.Interaction, str], Coroutine[Any, Any, Suggestions]]
+
+
+def best_matches(typed: str, labelled: Labelled) -> Suggestions:
+    """Return what contains the typed text, or else what is near it. The first label for a value wins."""
+    labels: dict[str, str] = {}
+    for value, label in labelled:
+        labels.setdefault(value, label)
+    found = [value for value, label in labels.items() if all(word in slug(label) for word in slug(typed).split("-"))]
+    found.sort(key=lambda value: not slug(value).startswith(slug(typed)))
+    if not found:
+        near = process.extract(typed, list(labels), scorer=fuzz.WRatio, processor=slug, score_cutoff=65, limit=None)
+        found = [value for value, _, _ in near]
+    return [app_commands.Choice(name=clipped(labels[value], 100), value=value[:100]) for value in found[:OPTION_LIMIT]]
+
+
+def from_game(source: Source) -> Callback:
+    """Make a source into an autocomplete callback, which suggests nothing where the command would be refused."""
+
+    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> Suggestions:
+        table = await cog.desk.tables.find(interaction.channel_id or 0)
+        try:
+            return best_matches(typed, source(table, interaction) if table else ())
+        except RefusedError:
+            return []
+
+    # discord.py passes the cog only to what looks like a method.
+    suggest.__qualname__ = f"{DeskCog.__name__}.suggest"
+    return suggest
+
+
+def _figures(table: Table, interaction: discord.Interaction) -> list[Figure]:
+    meant = candidates(table, interaction.user.id, interaction.namespace.survivor)
+    return [started(table).state.figures[survivor] for survivor in meant]
+
+
+def _offers(table: Table, interaction: discord.Interaction, *verbs: str) -> list[Offer]:
+    game = started(table)
+    return [
+        offer for figure in _figures(table, interaction) for verb in verbs for offer in offers(game, figure.id, verb)
+    ]
+
+
+@from_game
+def own_survivors(table: Table, interaction: discord.Interaction) -> Labelled:
+    game, player = started(table), table.party.player(interaction.user.id)
+    for survivor in (*candidates(table, interaction.user.id), *(player.survivors if player else ())):
+        figure = game.state.figures[survivor]
+        yield game.name(survivor), f"{game.name(survivor)} · {figure.fate or figure.zone} · {gear(game, figure)}"
+
+
+@from_game
+def free_survivors(table: Table, interaction: discord.Interaction) -> Labelled:
+    components = table.scenario.box.components
+    for survivor in components.survivors:
+        if table.status == "lobby" and survivor.id not in table.party.taken:
+            yield survivor.name, f"{survivor.name} · {components.skill[survivor.skills['blue'][0]].name}"
+
+
+@from_game
+def any_zone(table: Table, interaction: discord.Interaction) -> Labelled:
+    return ((zone.id, zone.label) for zone in table.scenario.board.zones.values())
+
+
+@from_game
+def any_action(table: Table, interaction: discord.Interaction) -> Labelled:
+    # Moves go last: they are many, and have a command of their own.
+    known = sorted(every_offer(table, interaction.user.id).items(), key=lambda item: item[1].action.verb == "move")
+    return ((name, f"{name} · {offer.detail}") for name, offer in known)
+
+
+def zones_for(*verbs: str) -> Callback:
+    @from_game
+    def suggest(table: Table, interaction: discord.Interaction) -> Labelled:
+        for offer in _offers(table, interaction, *verbs):
+            zone = offer.action.args[0]
+            yield zone, f"{started(table).board.zones[zone].label} · {offer.detail}"
+
+    return suggest
+
+
+def cards_for(*verbs: str) -> Callback:
+    """Suggest the weapon or tool, which is the last slot, for the Zone that has been filled in."""
+
+    @from_game
+    def suggest(table: Table, interaction: discord.Interaction) -> Labelled:
+        game = started(table)
+        zone = game.board.find(interaction.namespace.zone or "")
+        for offer in _offers(table, interaction, *verbs):
+            if zone in (None, offer.action.args[0]):
+                name = weapon_name(game, offer.action.args[-1])
+                yield name, f"{name} · {offer.detail}"
+
+    return suggest
+
+
+@from_game
+def partners(table: Table, interaction: discord.Interaction) -> Labelled:
+    game = started(table)
+    for figure in _figures(table, interaction):
+        for partner in trade_partners(game, figure):
+            yield game.name(partner.id), f"{game.name(partner.id)} · {gear(game, partner)}"
+
+
+def _handfuls(table: Table, holders: Iterable[Figure], sizes: Iterable[int]) -> Labelled:
+    carried = [sorted(item_name(started(table), item.key) for item in holder.inventory) for holder in holders]
+    handfuls = (", ".join(cards) for size in sizes for names in carried for cards in combinations(names, size))
+    return ((handful, handful) for handful in handfuls)
+
+
+@from_game
+def gifts(table: Table, interaction: discord.Interaction) -> Labelled:
+    return _handfuls(table, _figures(table, interaction), (1, 2, 3))
+
+
+@from_game
+def requests(table: Table, interaction: discord.Interaction) -> Labelled:
+    partner = started(table).state.figures.get(slug(interaction.namespace.partner or ""))
+    return _handfuls(table, [partner] if partner else [], (1, 2, 3))
+
+
+@from_game
+def hands(table: Table, interaction: discord.Interaction) -> Labelled:
+    return _handfuls(table, _figures(table, interaction), (HANDS, 1))

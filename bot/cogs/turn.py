@@ -1,0 +1,135 @@
+"""Taking a turn by typing: the core verbs, and `/act` for all the rest."""
+
+import discord
+from discord import app_commands
+
+from bot.cogs import suggestions
+from bot.cogs.desk import DeskCog
+from bot.cogs.options import Text
+from bot.services.orders import read_offer, read_order
+
+_WHO = "Which of your Survivors, if more than one could act"
+
+
+class TurnCog(DeskCog):
+    """Each command answers with the panel, so typing and tapping can be mixed."""
+
+    async def _order(
+        self, interaction: discord.Interaction, survivor: str | None, verb: str, *typed: str | None
+    ) -> None:
+        async with self.visit(interaction, playing=True) as visit:
+            user = visit.caller.user
+            table = await self.desk.turns.order(
+                visit.caller, lambda table: read_order(table, user, survivor, verb, typed)
+            )
+            await visit.show_panel(table)
+
+    @app_commands.command(description="Open your private turn panel")
+    async def turn(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.show_panel(await visit.table())
+
+    @app_commands.command(description="Do anything that you can do now, picked from a list")
+    @app_commands.describe(action="Start typing, then pick one")
+    @app_commands.autocomplete(action=suggestions.any_action)
+    async def act(self, interaction: discord.Interaction, action: Text) -> None:
+        async with self.visit(interaction, playing=True) as visit:
+            user = visit.caller.user
+            await visit.show_panel(
+                await self.desk.turns.order(visit.caller, lambda table: read_offer(table, user, action))
+            )
+
+    @app_commands.command(description="Move to a Zone, near or far")
+    @app_commands.describe(zone="Where to", survivor=_WHO)
+    @app_commands.autocomplete(zone=suggestions.zones_for("move"), survivor=suggestions.own_survivors)
+    async def move(self, interaction: discord.Interaction, zone: Text, survivor: Text | None = None) -> None:
+        await self._order(interaction, survivor, "move", zone)
+
+    @app_commands.command(description="Search the room")
+    @app_commands.describe(survivor=_WHO)
+    @app_commands.autocomplete(survivor=suggestions.own_survivors)
+    async def search(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
+        await self._order(interaction, survivor, "search")
+
+    @app_commands.command(description="Open a door")
+    @app_commands.describe(
+        zone="The Zone behind it, if there are several doors", tool="Leave it out for the quietest", survivor=_WHO
+    )
+    @app_commands.autocomplete(
+        zone=suggestions.zones_for("open"), tool=suggestions.cards_for("open"), survivor=suggestions.own_survivors
+    )
+    async def open(
+        self,
+        interaction: discord.Interaction,
+        zone: Text | None = None,
+        tool: Text | None = None,
+        survivor: Text | None = None,
+    ) -> None:
+        await self._order(interaction, survivor, "open", zone, tool)
+
+    @app_commands.command(description="Attack the zombies in your Zone, hand to hand")
+    @app_commands.describe(weapon="Which weapon, if you hold more than one", survivor=_WHO)
+    @app_commands.autocomplete(weapon=suggestions.cards_for("melee"), survivor=suggestions.own_survivors)
+    async def melee(
+        self, interaction: discord.Interaction, weapon: Text | None = None, survivor: Text | None = None
+    ) -> None:
+        await self._order(interaction, survivor, "melee", weapon)
+
+    @app_commands.command(description="Shoot at a Zone, or throw a Molotov")
+    @app_commands.describe(zone="The target", weapon="Which weapon, if you hold more than one", survivor=_WHO)
+    @app_commands.autocomplete(
+        zone=suggestions.zones_for("shoot", "throw"),
+        weapon=suggestions.cards_for("shoot", "throw"),
+        survivor=suggestions.own_survivors,
+    )
+    async def shoot(
+        self, interaction: discord.Interaction, zone: Text, weapon: Text | None = None, survivor: Text | None = None
+    ) -> None:
+        await self._order(interaction, survivor, "shoot", zone, weapon)
+
+    @app_commands.command(description="Take the Objective or crate in your Zone")
+    @app_commands.describe(survivor=_WHO)
+    @app_commands.autocomplete(survivor=suggestions.own_survivors)
+    async def take(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
+        await self._order(interaction, survivor, "take")
+
+    @app_commands.command(description="Trade cards with a Survivor in your Zone")
+    @app_commands.describe(
+        partner="Who with",
+        give="Your cards, with commas between",
+        take="Their cards, with commas between",
+        survivor=_WHO,
+    )
+    @app_commands.autocomplete(
+        partner=suggestions.partners,
+        give=suggestions.gifts,
+        take=suggestions.requests,
+        survivor=suggestions.own_survivors,
+    )
+    async def trade(
+        self,
+        interaction: discord.Interaction,
+        partner: Text,
+        give: Text | None = None,
+        take: Text | None = None,
+        survivor: Text | None = None,
+    ) -> None:
+        await self._order(interaction, survivor, "trade", partner, give or "", take or "")
+
+    @app_commands.command(description="Choose what to hold in your Hands")
+    @app_commands.describe(hands="One or two cards, with a comma between", survivor=_WHO)
+    @app_commands.autocomplete(hands=suggestions.hands, survivor=suggestions.own_survivors)
+    async def reorganize(self, interaction: discord.Interaction, hands: Text, survivor: Text | None = None) -> None:
+        await self._order(interaction, survivor, "reorganize", hands)
+
+    @app_commands.command(description="Make noise, to draw zombies this way")
+    @app_commands.describe(survivor=_WHO)
+    @app_commands.autocomplete(survivor=suggestions.own_survivors)
+    async def noise(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
+        await self._order(interaction, survivor, "noise")
+
+    @app_commands.command(name="end-turn", description="End your turn, giving up any Actions that are left")
+    @app_commands.describe(survivor=_WHO)
+    @app_commands.autocomplete(survivor=suggestions.own_survivors)
+    async def end_turn(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
+        await self._order(interaction, survivor, "end")

@@ -1,0 +1,36 @@
+"""A line of colour for the big moments."""
+
+from zlib import crc32
+
+from bot.engine.events import Event
+
+MULTI_KILL = (
+    "They go down like washing off a line.",
+    "{name} will be telling this one for years.",
+    "For a second, the street is almost quiet.",
+    "{name} stops counting and starts grinning.",
+    "Somebody will have to mop that up.",
+    "That is what elbow room looks like.",
+    "{name} wipes one cheek and makes it worse.",
+)
+GIANT_ARRIVES = (
+    "Car alarms go off, one after another, coming closer.",
+    "The other zombies make way for it.",
+    "It has to duck under the traffic lights.",
+    "You feel it in your teeth before you see it.",
+)
+GIANT_SLAIN = (
+    "It takes a long time to finish falling.",
+    "Windows rattle for a block. {name} does not blink.",
+    "{name} waits for it to get up. It does not.",
+)
+DEATH = (
+    "Nobody can reach {name} in time.",
+    "{name} is halfway through saying something.",
+    "The others will argue about it for as long as they live.",
+)
+
+
+def aside(lines: tuple[str, ...], event: Event, **blanks: str) -> str:
+    """Return a small line to go under an event. The event picks it, so it stays the same when a message grows."""
+    return f"\n-# {lines[crc32(repr(event).encode()) % len(lines)].format(**blanks)}"

@@ -1,0 +1,75 @@
+"""The board in words: for `/look`, for the picture's alt text, and for anyone who cannot see it."""
+
+from bot.content.model import LEVELS
+from bot.content.names import listed
+from bot.engine.game import Game, Viewer
+from bot.engine.terrain import SURVIVOR
+from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, zone_name
+from bot.rules import horde
+from bot.rules.adrenaline import danger
+from bot.rules.crates import Crates
+from bot.rules.doors import closed_doors, is_closed, lock_on
+from bot.rules.noise import din
+from bot.rules.objectives import Objectives
+from bot.rules.spawning import active_spawns
+
+ALT_TEXT = 1024
+
+
+def contents(game: Game, zone: str) -> list[str]:
+    """Name everything in a Zone, the most pressing first."""
+    found = [horde.describe(game.components, game.state.zombies.get(zone, {}))]
+    found += [game.name(figure.id) for figure in game.survivors_in(zone)]
+    if colour := game.get(Objectives).left.get(zone):
+        found.append(f"{colour} Objective")
+    if zone in game.get(Crates).zones:
+        found.append("crate")
+    if zone == game.mission.exit:
+        found.append("Exit")
+    if zone in game.mission.spawns:
+        found.append("Spawn Zone" if zone in active_spawns(game) else "dormant Spawn Zone")
+    if noise := din(game).get(zone):
+        found.append(f"{noise} Noise")
+    return [thing for thing in found if thing]
+
+
+def overview(game: Game) -> str:
+    level = LEVELS[danger(game)]
+    lines = [f"### {plain(game.mission.title)} · {moment(game)} · {LEVEL_DOTS[level]} {level.title()} danger"]
+    lines += [goal_list(game), *(f"- **{zone_name(game, zone)}**: {things}" for zone, things in _occupied(game))]
+    if doors := [_door(game, door, door) for door in game.mission.doors if is_closed(game, door)]:
+        lines.append(f"🚪 Closed doors: {', '.join(doors)}")
+    return "\n".join(lines)
+
+
+def close_look(game: Game, zone: str) -> str:
+    place = game.board.zones[zone]
+    kind = "Dark room" if place.place.dark else "Room" if place.indoors else "Street"
+    ways = game.terrain.neighbours(SURVIVOR)[zone]
+    lines = [
+        f"### {zone_name(game, zone)} · {kind}",
+        f"**Here:** {', '.join(contents(game, zone)) or 'nothing'}",
+        f"**Open ways:** {listed(zone_name(game, other) for other in ways) or 'none'}",
+    ]
+    if doors := closed_doors(game, zone):
+        lines.append(f"**Closed doors:** {listed(_door(game, door, f'to {other}') for other, door in doors.items())}")
+    in_sight = sorted((distance, other) for other, distance in game.sight(Viewer(SURVIVOR, zone)).items() if distance)
+    lines.append("**In sight:**" if in_sight else "**In sight:** nothing beyond")
+    for distance, other in in_sight:
+        lines.append(f"- Range {distance}, {zone_name(game, other)}: {', '.join(contents(game, other)) or 'empty'}")
+    return "\n".join(lines)
+
+
+def alt_text(game: Game) -> str:
+    zones = " ".join(f"{zone}: {things}." for zone, things in _occupied(game))
+    return clipped(f"Board of {game.mission.title}, {moment(game)}. {zones}", ALT_TEXT)
+
+
+def _occupied(game: Game) -> list[tuple[str, str]]:
+    """Return each Zone that holds anything, with what it holds. Survivors come first, then zombies."""
+    zones = sorted(game.board.zones, key=lambda zone: (not game.survivors_in(zone), zone not in game.state.zombies))
+    return [(zone, ", ".join(things)) for zone in zones if (things := contents(game, zone))]
+
+
+def _door(game: Game, door: str, called: str) -> str:
+    return f"{called} ({lock} lock)" if (lock := lock_on(game, door)) else called

@@ -1,0 +1,20 @@
+"""Who is asking, and how they are told no."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+
+class Caller(NamedTuple):
+    """A user's request in a channel. `interaction` is Discord's id for it, if it came from there."""
+
+    user: int
+    name: str
+    guild: int
+    channel: int
+    at: datetime
+    interaction: int | None = None
+    moderator: bool = False
+
+
+class RefusedError(Exception):
+    """A request was refused and nothing changed. The message is plain text that says why, and what would work."""

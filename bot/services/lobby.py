@@ -1,0 +1,149 @@
+"""A game's life outside its rules: opening it, joining, starting, leaving and ending."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.content.names import hint, listed, slug
+from bot.engine import play
+from bot.engine.agenda import Outcome
+from bot.engine.events import Announced
+from bot.engine.scenario import Scenario
+from bot.rules.editions import shipped
+from bot.services import posts, seats
+from bot.services.caller import Caller, RefusedError
+from bot.services.tables import Tables, entry, require_host
+from bot.store.table import Party, Player, Post, Table
+
+
+class Lobby:
+    """`new_seed` gives each game its secret. Methods that take `game` refuse unless the channel's game is that one."""
+
+    def __init__(self, tables: Tables, new_seed: Callable[[], str]) -> None:
+        self._tables = tables
+        self._new_seed = new_seed
+
+    async def open(self, caller: Caller, scenario: Scenario) -> Table:
+        async with self._tables.lock(caller.channel):
+            current = await self._tables.games.latest(caller.channel)
+            if current and current.live:
+                raise RefusedError(
+                    f"{current.scenario.box.mission.title} is already on in this channel. Finish it, have "
+                    f"{current.party.host_name} use /game end, or start yours in another channel or a thread."
+                )
+            party = Party(caller.user, (Player(caller.user, caller.name),))
+            table, [scene] = posts.in_lobby(Table(0, caller.guild, caller.channel, scenario, party), party)
+            return await self._tables.games.create(table, entry(caller, ("new", scenario.box.id)), scene)
+
+    async def join(self, caller: Caller, survivor: str | None = None, game: int | None = None) -> Table:
+        async with self._tables.hold(caller, game) as table:
+            _require_lobby(table)
+            if survivor:
+                party = seats.picked(table.party, caller, *_survivor(table, survivor))
+            elif table.party.player(caller.user):
+                raise RefusedError("You have already joined. Pick Survivors, or let Quick start deal them.")
+            else:
+                party = seats.joined(table.party, caller)
+            return await self._tables.commit(caller, table, posts.in_lobby(table, party), ("join", survivor))
+
+    async def put_back(self, caller: Caller, survivor: str, game: int | None = None) -> Table:
+        async with self._tables.hold(caller, game) as table:
+            _require_lobby(table)
+            party = seats.put_back(table.party, caller, *_survivor(table, survivor))
+            return await self._tables.commit(caller, table, posts.in_lobby(table, party), ("put back", survivor))
+
+    async def leave(self, caller: Caller, game: int | None = None, *, lobby_only: bool = False) -> Table:
+        """Give up one's seat. In a running game the others take over the Survivors, so it waits on nobody absent."""
+        async with self._tables.hold(caller, game) as table:
+            leaver = table.party.player(caller.user)
+            if leaver is None:
+                raise RefusedError("You are not in this game.")
+            if lobby_only and table.game:
+                raise RefusedError(
+                    "The game has started since, and you are in it. /game leave hands your Survivors on."
+                )
+            if len(table.party.players) == 1:
+                if table.game:
+                    raise RefusedError("You are the only player, so leaving would end the game. Use /game end.")
+                return await self._end(caller, table, f"{caller.name} left, and the lobby is closed.")
+            party = seats.without(table.party, caller.user)
+            if not table.game:
+                return await self._tables.commit(caller, table, posts.in_lobby(table, party), ("leave",))
+            party = seats.dealt(party, leaver.survivors)
+            heirs = (f"{party.owner(survivor).name} plays {table.game.name(survivor)}" for survivor in leaver.survivors)
+            news = Announced(f"{leaver.name} has left. From now on {listed(heirs)}.")
+            change = posts.after_move(table, party, Outcome(table.game, [news], {}), caller.user)
+            return await self._tables.commit(caller, table, change, ("leave",), [news])
+
+    async def start(self, caller: Caller, game: int | None = None) -> Table:
+        """Deal out the Survivors that nobody has picked, and set the mission up."""
+        async with self._tables.hold(caller, game) as table:
+            _require_lobby(table)
+            require_host(table, caller, "start the game")
+            taken = table.party.taken
+            free = [survivor for survivor in table.scenario.box.components.survivor if survivor not in taken]
+            party = seats.dealt(table.party, free[: seats.TEAM - len(taken)])
+            outcome = play.start(table.scenario, [player.survivors for player in party.players], self._new_seed())
+            after, scenes = posts.after_move(
+                replace(table, post=Post(table.post.number + 1)), party, outcome, caller.user
+            )
+            change = after, [posts.closed(replace(table, party=party)), *scenes]
+            return await self._tables.commit(caller, table, change, ("start",), outcome.events)
+
+    async def check_move(self, caller: Caller, game: int) -> Table:
+        """Refuse now what `move` would refuse, before a thread is made for nothing."""
+        async with self._tables.hold(caller, game) as table:
+            _require_movable(table, caller)
+            return table
+
+    async def move(self, caller: Caller, thread: int, game: int) -> Table:
+        """Move a lobby into a thread that was just made for it."""
+        async with self._tables.hold(caller, game) as table:
+            _require_movable(table, caller)
+            change = posts.reposted(table, thread, Announced("This game has moved to a thread of its own."))
+            return await self._tables.commit(caller, table, change, ("move", thread))
+
+    async def repost(self, caller: Caller) -> Table:
+        """Post the game afresh, for a channel that has lost its messages."""
+        async with self._tables.hold(caller) as table:
+            return await self._tables.commit(caller, table, posts.reposted(table, table.channel), ("repost",))
+
+    async def check_end(self, caller: Caller) -> Table:
+        """Refuse now what `end` would refuse, before anyone is asked to confirm."""
+        async with self._tables.hold(caller) as table:
+            require_host(table, caller, "end the game")
+            return table
+
+    async def end(self, caller: Caller, game: int) -> Table:
+        async with self._tables.hold(caller, game) as table:
+            require_host(table, caller, "end the game")
+            return await self._end(caller, table, f"{caller.name} has ended the game.")
+
+    async def _end(self, caller: Caller, table: Table, why: str) -> Table:
+        news = Announced(why)
+        change = replace(table, status="ended"), [posts.closed(table, news)]
+        return await self._tables.commit(caller, table, change, ("end",), [news])
+
+
+def mission_named(typed: str | None) -> Scenario:
+    """Return a shipped mission by its id or title. With no name, the first: it is the one to learn on."""
+    for scenario in shipped().values():
+        if typed is None or slug(typed) in (scenario.box.id, slug(scenario.box.mission.title)):
+            return scenario
+    titles = (scenario.box.mission.title for scenario in shipped().values())
+    raise RefusedError(f"There is no mission called '{typed}'. {hint(str(typed), titles)}")
+
+
+def _survivor(table: Table, typed: str) -> tuple[str, str]:
+    components = table.scenario.box.components
+    survivor = seats.survivor_named(components, typed)
+    return survivor, components.survivor[survivor].name
+
+
+def _require_lobby(table: Table) -> None:
+    if table.game:
+        raise RefusedError("This game has already started. Follow it with /game board, or open your own in a thread.")
+
+
+def _require_movable(table: Table, caller: Caller) -> None:
+    _require_lobby(table)
+    require_host(table, caller, "move the game")

@@ -1,0 +1,137 @@
+"""Reads actions as people type them. Whatever cannot be matched is passed on, for the rules to explain."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from bot.content.names import hint, listed, slug
+from bot.engine.game import Game
+from bot.engine.legal import legal_actions
+from bot.engine.seating import needed
+from bot.engine.state import Figure
+from bot.engine.verbs import Action, Args
+from bot.render.offers import Offer, offers
+from bot.rules.attacks import PAIR, weapon_name, wielded
+from bot.rules.crates import Crates
+from bot.rules.inventory import item_name, join_keys
+from bot.rules.objectives import Objectives
+from bot.services.caller import RefusedError
+from bot.services.seats import survivor_named
+from bot.services.tables import started
+from bot.store.table import Table
+
+Typed = tuple[str | None, ...]
+
+
+def candidates(table: Table, user: int, typed: str | None = None) -> list[str]:
+    """Return the Survivors that a user may mean: the one named, else theirs who are up, else all of theirs."""
+    game = started(table)
+    if typed:
+        return [survivor_named(game.components, typed, list(game.state.figures))]
+    player = table.party.player(user)
+    if player is None:
+        raise RefusedError("You are not playing in this game. You can follow it with /game board and /game log.")
+    on_board = [survivor for survivor in player.survivors if not game.state.figures[survivor].fate]
+    return [survivor for survivor in needed(game) if survivor in player.survivors] or on_board or [*player.survivors]
+
+
+def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: Typed = ()) -> Action:
+    """Return the action for a verb and what was typed for each slot. A slot may be left out if there is one way."""
+    game = started(table)
+    figure = game.state.figures[_one_survivor(table, user, survivor)]
+    if verb == "take" and figure.zone in game.get(Crates).zones and figure.zone not in game.get(Objectives).left:
+        verb = "loot"
+    if verb == "shoot" and _means_throw(game, figure, typed[-1]):
+        verb = "throw"
+    slots = game.hooks(figure).verbs[verb].slots
+    values: dict[str, str | None] = {}
+    for slot, text in zip(slots, typed, strict=True):
+        holder = game.state.figures[str(values["partner"])] if slot == "request" else figure
+        values[slot] = None if text is None else _SLOTS[slot](game, holder, text)
+    return Action(figure.id, verb, _completed(game, figure, verb, values))
+
+
+def every_offer(table: Table, user: int) -> dict[str, Offer]:
+    """Return all that a user can do now, each under the name that `/act` knows it by."""
+    game, player = started(table), table.party.player(user)
+    survivors = dict.fromkeys([*candidates(table, user), *(player.survivors if player else ())])
+    return {f"{game.name(name)}: {offer.label}": offer for name in survivors for offer in offers(game, name)}
+
+
+def read_offer(table: Table, user: int, typed: str) -> Action:
+    known = every_offer(table, user)
+    meant = [offer.action for name, offer in known.items() if slug(typed) in (slug(name), slug(offer.label))]
+    if len(meant) > 1:
+        raise RefusedError(
+            f"Several of your Survivors could do that. Put the name first, as in '{_first(known, meant)}'."
+        )
+    if not meant:
+        raise RefusedError(f"'{typed}' is not something that you can do now. {hint(typed, known) if known else ''}")
+    return meant[0]
+
+
+def _first(known: dict[str, Offer], meant: list[Action]) -> str:
+    return next(name for name, offer in known.items() if offer.action in meant)
+
+
+def _one_survivor(table: Table, user: int, typed: str | None) -> str:
+    game, meant = started(table), candidates(table, user, typed)
+    if len(meant) > 1 and meant[0] in needed(game) and not game.state.pause:
+        raise RefusedError(f"Say who goes first, {listed(map(game.name, meant), 'or')}, in the survivor option.")
+    return meant[0]
+
+
+def _means_throw(game: Game, figure: Figure, weapon: str | None) -> bool:
+    """A Molotov is thrown with `/shoot`, but only by name: it is too precious to be anyone's default."""
+    card = game.components.card.get(_card(game, figure, weapon or ""))
+    return bool(card and card.blaze)
+
+
+def _completed(game: Game, figure: Figure, verb: str, values: dict[str, str | None]) -> Args:
+    given = list(values.values())
+    if None not in given:
+        return tuple(map(str, given))
+
+    def fitting(options: Iterable[Args]) -> list[Args]:
+        return [args for args in options if all(value in (None, arg) for value, arg in zip(given, args, strict=True))]
+
+    ways = fitting(action.args for action in legal_actions(game, figure.id, verb))
+    if not ways:
+        refused = fitting(args for args, _ in game.hooks(figure).verbs[verb].options(game, figure))
+        return refused[0] if refused else tuple(value or "" for value in given) if any(given) else ()
+    for index, slot in enumerate(values):
+        choices = list(dict.fromkeys(args[index] for args in ways))
+        # Both of a Dual pair, and the quietest tool, are what anyone would take.
+        choices = choices[:1] if slot == "tool" else [choice for choice in choices if choice + PAIR not in choices]
+        if len(choices) > 1:
+            names = (weapon_name(game, choice) if slot == "weapon" else choice for choice in choices)
+            raise RefusedError(f"Say which {slot}: {listed(names, 'or')}.")
+        ways = [args for args in ways if args[index] == choices[0]]
+    return ways[0]
+
+
+def _card(game: Game, holder: Figure, typed: str) -> str:
+    name = slug(typed)
+    by_name = (item.key for item in holder.inventory if name == slug(item_name(game, item.key)))
+    by_card = (item.key for item in holder.inventory if name == item.card)
+    return next(by_name, None) or next(by_card, name)
+
+
+def _cards(game: Game, holder: Figure, typed: str) -> str:
+    names = re.split(r"[,;+&]|\band\b", typed.casefold())
+    return join_keys(_card(game, holder, name) for name in names if slug(name))
+
+
+def _weapon(game: Game, holder: Figure, typed: str) -> str:
+    named = (weapon for weapon, _ in wielded(game, holder) if slug(weapon_name(game, weapon)) == slug(typed))
+    return next(named, None) or _card(game, holder, typed)
+
+
+_SLOTS: dict[str, Callable[[Game, Figure, str], str]] = {
+    "zone": lambda game, _, typed: game.board.find(typed) or typed,
+    "partner": lambda game, _, typed: survivor_named(game.components, typed, list(game.state.figures)),
+    "weapon": _weapon,
+    "tool": _card,
+    "hands": _cards,
+    "gift": _cards,
+    "request": _cards,
+}

@@ -1,0 +1,76 @@
+"""Cuts what happens into channel messages: one for the set-up, one a turn and one a Zombie Phase.
+
+A turn's message first calls whoever is up, then grows as they act. An edit notifies nobody, so a message is also
+cut short when the game comes to need someone who is not looking.
+"""
+
+from dataclasses import replace
+
+from bot.engine.agenda import Outcome
+from bot.engine.events import Event, PhaseBegan, RoundBegan, TurnEnded
+from bot.engine.game import Game
+from bot.engine.state import State
+from bot.store.table import Party, Post, Scene, Status, Table
+
+Change = tuple[Table, list[Scene]]
+
+
+def in_lobby(table: Table, party: Party) -> Change:
+    return replace(table, party=party), [Scene(table.post, party, None, open=True)]
+
+
+def closed(table: Table, *last_words: Event) -> Scene:
+    """Return the table's open post as it is left behind, with no controls."""
+    post = replace(table.post, events=(*table.post.events, *last_words))
+    return Scene(post, table.party, table.game.state.public() if table.game else None, open=False)
+
+
+def reposted(table: Table, channel: int, *last_words: Event) -> Change:
+    """Close the open post, and open a fresh one in `channel`."""
+    post = Post(table.post.number + 1)
+    state = table.game.state.public() if table.game else None
+    fresh = Scene(post, table.party, state, open=True, board=True)
+    return replace(table, channel=channel, post=post), [closed(table, *last_words), fresh]
+
+
+def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Change:
+    """Return the table after a move by the user `actor`, with each post that the move has touched."""
+    game, public = outcome.game, outcome.game.state.public()
+    scenes: list[Scene] = []
+    number, told = table.post.number, list(table.post.events)
+
+    def close(state: State, *, board: bool) -> None:
+        nonlocal number, told
+        scenes.append(Scene(Post(number, tuple(told)), party, state, open=False, board=board))
+        number, told = number + 1, []
+
+    for index, event in enumerate(outcome.events):
+        if index in outcome.moments:
+            close(outcome.moments[index], board=True)
+        told.append(event)
+        if isinstance(event, RoundBegan):
+            told.pop()  # the next turn's heading has the round
+            if told:
+                close(public, board=True)
+        elif isinstance(event, TurnEnded) and _round_goes_on(outcome, index):
+            close(public, board=False)
+
+    waited_for = table.party.needed(table.game) if table.game else []
+    absent = tuple(user for user in party.needed(game) if user != actor)
+    if number == table.post.number and not set(absent).issubset(waited_for):
+        close(public, board=False)
+    post = Post(number, tuple(told), table.post.ping if number == table.post.number else absent)
+    ending = game.state.ending
+    scenes.append(Scene(post, party, public, open=not ending, board=bool(ending) or _zombies_ask(game)))
+    status: Status = "playing" if not ending else "won" if ending.won else "lost"
+    return replace(table, party=party, status=status, game=game, post=post), scenes
+
+
+def _round_goes_on(outcome: Outcome, index: int) -> bool:
+    """Whether another turn follows the one that ends here. The last turn's message waits for its board."""
+    return not any(isinstance(event, PhaseBegan) for event in outcome.events[index:]) and not outcome.game.state.ending
+
+
+def _zombies_ask(game: Game) -> bool:
+    """A question in the Zombie Phase comes with the board, since nobody has a panel open to judge by."""
+    return bool(game.state.pause) and game.state.phase != "players"

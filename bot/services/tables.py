@@ -1,0 +1,79 @@
+"""The one way to a stored game: under its lock."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.services.caller import Caller, RefusedError
+from bot.store.games import Games
+from bot.store.log import AlreadyDoneError, Entry
+from bot.store.table import Scene, Table
+
+
+class Tables:
+    """A channel has one live game at most, so a lock a channel is a lock a game. Idle locks disappear."""
+
+    def __init__(self, games: Games) -> None:
+        self.games = games
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def lock(self, channel: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel, asyncio.Lock())
+
+    async def find(self, channel: int) -> Table | None:
+        async with self.lock(channel):
+            return await self.games.latest(channel)
+
+    async def read(self, caller: Caller, game: int | None = None) -> Table:
+        """Return the channel's game, live or over. With `game`, refuse unless it is that one."""
+        return _meant(await self.find(caller.channel), game)
+
+    @asynccontextmanager
+    async def hold(self, caller: Caller, game: int | None = None) -> AsyncIterator[Table]:
+        """Lock the channel's live game, in order to change it."""
+        async with self.lock(caller.channel):
+            table = _meant(await self.games.latest(caller.channel), game)
+            if not table.live:
+                raise RefusedError("That game is over. Start another with /game new.")
+            yield table
+
+    async def commit(
+        self,
+        caller: Caller,
+        before: Table,
+        change: tuple[Table, Iterable[Scene]],
+        command: Sequence[object],
+        events: Sequence[Event] = (),
+    ) -> Table:
+        after, scenes = change
+        try:
+            return await self.games.save(before, after, entry(caller, command, events), scenes)
+        except AlreadyDoneError as error:
+            raise RefusedError("That arrived twice, and was done once.") from error
+
+
+def entry(caller: Caller, command: Sequence[object], events: Sequence[Event] = ()) -> Entry:
+    return Entry(caller.user, caller.interaction, caller.at, command, events)
+
+
+def started(table: Table) -> Game:
+    if table.game is None:
+        advice = f"{table.party.host_name} can start it with /game start." if table.live else "Try /game new."
+        raise RefusedError(f"The game here has not been started. {advice}")
+    return table.game
+
+
+def require_host(table: Table, caller: Caller, deed: str) -> None:
+    if caller.user != table.party.host and not caller.moderator:
+        raise RefusedError(f"Only the host, {table.party.host_name}, or a server moderator can {deed}.")
+
+
+def _meant(table: Table | None, game: int | None) -> Table:
+    if game is not None and (table is None or table.id != game):
+        raise RefusedError("That belongs to a game that is over or has moved. /game status shows the one here.")
+    if table is None:
+        raise RefusedError("There is no game in this channel. Start one with /game new.")
+    return table

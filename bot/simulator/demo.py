@@ -1,0 +1,125 @@
+"""Plays a whole game by its buttons, with the computer player choosing what to press."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal, NamedTuple
+
+import simcord
+
+from bot.autoplay.player import choose
+from bot.autoplay.simulation import LAST_ROUND
+from bot.engine.events import TurnBegan
+from bot.engine.game import Game
+from bot.engine.play import Move
+from bot.engine.scenario import Scenario
+from bot.engine.verbs import Action
+from bot.services.caller import Caller
+from bot.simulator.screen import Screen
+from bot.simulator.server import Server, simulated
+from bot.simulator.transcript import write_transcript
+from bot.store.table import Table
+from bot.ui.controls import Control, Kind, spell
+
+# A select is opened and then chosen from. A command is typed, chosen and sent.
+_SELECT_TAPS = 2
+_COMMAND_TAPS = 3
+
+
+class Summary(NamedTuple):
+    """How a demo went. Taps and messages include the lobby's."""
+
+    outcome: Literal["won", "lost"]
+    rounds: int
+    turns: int
+    taps: int
+    public_messages: int
+
+
+async def run_demo(scenario: Scenario, seed: str, out: Path) -> Summary:
+    with TemporaryDirectory() as folder:
+        async with simulated(Path(folder, "demo.sqlite3"), new_seed=lambda: seed) as server:
+            players = Players(server)
+            await players.gather(scenario)
+            table = await players.play()
+            server.env.raise_errors()
+            write_transcript(server, players.first_panel, out)
+            assert table.game is not None
+            turns = sum(isinstance(event, TurnBegan) for event in await server.bot.desk.tables.games.log.whole(table))
+            outcome: Literal["won", "lost"] = "won" if table.status == "won" else "lost"
+            return Summary(outcome, table.game.state.round, turns, players.taps, len(server.posts()))
+
+
+@dataclass
+class Players:
+    """The server's players. Whenever play passes to one of them, they start again from the channel's last post."""
+
+    server: Server
+    taps: int = 0
+    first_panel: tuple[Screen, bytes] | None = None
+    _playing: simcord.MemberActor | None = None
+    _screen: Screen = field(init=False)
+
+    async def gather(self, scenario: Scenario) -> None:
+        """Open a lobby, have everyone join, and start."""
+        host, *guests = self.server.players
+        # Not by `/game new`, which offers the shipped missions only.
+        caller = Caller(host.id, host.name, self.server.guild.id, self.server.channel.id, self.server.env.now())
+        await self.server.bot.desk.lobby.open(caller, scenario)
+        await host.slash(self.server.channel, "game status")
+        self.taps += _COMMAND_TAPS
+        for player, label in (*((guest, "Join") for guest in guests), (host, "Quick start")):
+            await player.click(self.server.posts()[-1].message, label=label)
+            self.taps += 1
+
+    async def play(self, moves: int | None = None) -> Table:
+        """Play to the end, or for this many moves."""
+        while (table := await self.server.table()) and table.game and table.live and moves != 0:
+            if table.game.state.round > LAST_ROUND:
+                break
+            await self.make(table, table.game, choose(table.game))
+            moves = moves and moves - 1
+        assert table is not None
+        return table
+
+    async def make(self, table: Table, game: Game, move: Move) -> None:
+        if isinstance(move, Action):
+            survivor, control = move.survivor, Control(Kind.ACT, table.id, table.revision, spell(move))
+        else:
+            assert game.state.pause is not None
+            survivor, control = game.state.pause.open[move.number].survivor, Control(Kind.ANSWER, table.id, *move)
+        player = next(player for player in self.server.players if player.id == table.party.owner(survivor).id)
+        if player is not self._playing:
+            self._playing, self._screen = player, self.server.posts()[-1]
+        # As a person would: look for it, else open the panel, else switch Survivor, else type it.
+        for detour in (Control(Kind.PANEL, table.id), Control(Kind.PANEL, table.id, value=survivor)):
+            if await self._press(player, control):
+                return
+            await self._press(player, detour)
+        if not await self._press(player, control):
+            assert isinstance(move, Action)
+            described = game.hooks(game.state.figures[survivor]).verbs[move.verb].describe
+            typed = f"{game.name(survivor)}: {described(game, game.state.figures[survivor], move.args)}"
+            self._see(await player.slash(self.server.channel, "act", action=typed), _COMMAND_TAPS)
+
+    async def _press(self, player: simcord.MemberActor, control: Control) -> bool:
+        """Use a control if the screen has it, as a button or in a select."""
+        screen = self._screen
+        if any(button["custom_id"] == control.id for button in screen.buttons):
+            self._see(await player.click(screen.message, custom_id=control.id), 1)
+            return True
+        for select in screen.selects:
+            offered = any(option["value"] == control.value for option in select["options"])
+            if offered and select["custom_id"].startswith(control._replace(value="").id):
+                self._see(
+                    await player.select(screen.message, [control.value], custom_id=select["custom_id"]), _SELECT_TAPS
+                )
+                return True
+        return False
+
+    def _see(self, result: simcord.InteractionResult, taps: int) -> None:
+        assert result.response is not None
+        self.taps += taps
+        self._screen = Screen(result.response.message)
+        if self.first_panel is None and "to kill one" in self._screen.text:
+            self.first_panel = self._screen, self.server.download(self._screen.message.attachments[0])

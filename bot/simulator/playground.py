@@ -1,0 +1,84 @@
+"""The real bot on the simulator's browser page, for trying it without a Discord token."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+import simcord
+
+from bot.services.caller import Caller
+from bot.simulator.server import Server, simulated
+from bot.ui.layout import message
+
+if TYPE_CHECKING:
+    from simcord.preview import Preview
+
+WELCOME = (
+    "## Welcome to the playground\n"
+    "This is the real bot on a simulated Discord. Switch between {names} at the top of the page, or play all six "
+    "Survivors as one of them. Type `/` for commands, and `/help` for the rules. Your game is kept between runs."
+)
+
+# Until a picture has a fixed height, selects below it do not open and the page stops following new messages.
+_FIXED_HEIGHT = ".gallery-item{height:480px}.gallery-image{height:480px;object-fit:contain}"
+
+
+@asynccontextmanager
+async def playground(file: Path, port: int | None) -> AsyncIterator[str]:
+    """Serve the page on loopback, and yield its address."""
+    with _fixed_stylesheet():
+        async with simulated(file) as server:
+            await _set_the_table(server)
+            async with server.env.preview(server.channel, viewers=server.players, layout="channel", port=port) as page:
+                clock = asyncio.create_task(_keep_time(server, page))
+                try:
+                    yield page.url
+                finally:
+                    clock.cancel()
+                    await asyncio.wait([clock])
+
+
+async def _set_the_table(server: Server) -> None:
+    """Post a welcome and a game. The simulator forgets its messages between runs, so a kept game is posted afresh."""
+    host, channel = server.players[0], server.channel
+    welcome = message(WELCOME.format(names=", ".join(player.name for player in server.players)))
+    await server.bot.get_partial_messageable(channel.id).send(view=welcome.view)
+    table = await server.table()
+    if table and table.live:
+        await server.bot.desk.lobby.repost(Caller(host.id, host.name, table.guild, channel.id, server.env.now()))
+        await host.slash(channel, "game status")
+    else:
+        await host.slash(channel, "game new")
+
+
+async def _keep_time(server: Server, page: "Preview") -> None:
+    """Move the simulated clock along with the real one. Needless refreshing loses clicks, so only a post causes one."""
+    while True:
+        await asyncio.sleep(1)
+        with suppress(simcord.SetupError):  # the page is busy with a click; the next tick catches up
+            requests = len(server.env.backend.http_requests)
+            await server.env.advance_time(max(0, time.time() - server.env.now().timestamp()))
+            if len(server.env.backend.http_requests) != requests:
+                await page.refresh()
+
+
+@contextmanager
+def _fixed_stylesheet() -> Iterator[None]:
+    """Serve the page's stylesheet with a fix added. The hook is private to simcord, so a browser test guards it."""
+    from simcord.preview._server import PreviewServer  # needs the `preview` extra
+
+    original = PreviewServer._STATIC_FILES["/preview.css"]
+    with TemporaryDirectory() as folder:
+        fixed = Path(folder, "preview.css")
+        fixed.write_bytes(files("simcord.preview").joinpath("static", original).read_bytes() + _FIXED_HEIGHT.encode())
+        PreviewServer._STATIC_FILES["/preview.css"] = str(fixed)
+        PreviewServer._STATIC_CONTENT_TYPES[str(fixed)] = "text/css"
+        try:
+            yield
+        finally:
+            PreviewServer._STATIC_FILES["/preview.css"] = original

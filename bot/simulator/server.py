@@ -1,0 +1,61 @@
+"""A simulated server with the bot in it, a channel and a few players."""
+
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.app import ZombicideBot
+from bot.simulator.screen import Screen
+from bot.store.database import Database
+from bot.store.table import Table
+
+PLAYERS = ("Robin", "Kim", "Sam")
+
+# Generous, because a busy machine may take this long over a Zombie Phase's pictures.
+_SETTLE_SECONDS = 60
+
+
+class Server:
+    """Made by `simulated`."""
+
+    def __init__(self, bot: ZombicideBot, names: Sequence[str]) -> None:
+        self.bot = bot
+        self.env = simcord.Env(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
+        self.env.backend.bot_user.name = "Zombicide"
+        # Made in this order before the clock moves, these get the same ids in every run, as a kept database needs.
+        self.guild = self.env.create_guild("Game night")
+        self.channel = self.guild.create_text_channel("zombicide")
+        self.players = [self.guild.add_member(self.env.create_user(name)) for name in names]
+
+    async def table(self) -> Table | None:
+        return await self.bot.desk.tables.find(self.channel.id)
+
+    def posts(self, channel: simcord.ChannelHandle | None = None) -> list[Screen]:
+        """Return the messages that everyone in a channel can see, oldest first."""
+        return [Screen(message) for message in (channel or self.channel).history() if not message.flags.ephemeral]
+
+    def download(self, attachment: discord.Attachment) -> bytes:
+        return self.env.backend.cdn.get(attachment.url) or b""
+
+    async def replace_bot(self, bot: ZombicideBot) -> None:
+        self.bot = bot
+        await self.env.restart_bot(bot)
+
+
+@asynccontextmanager
+async def simulated(
+    file: Path, names: Sequence[str] = PLAYERS, new_seed: Callable[[], str] = secrets.token_hex
+) -> AsyncIterator[Server]:
+    """Run the bot on this database file."""
+    async with AsyncExitStack() as stack:
+        server = Server(ZombicideBot(await stack.enter_async_context(Database.open(file)), new_seed), names)
+        # Ids are made from the clock. Left at its usual start, a later run's interactions would pass for repeats.
+        server.env.backend.advance_clock(max(0, time.time() - server.env.now().timestamp()))
+        await server.env.start()
+        stack.push_async_callback(server.env.shutdown)
+        yield server

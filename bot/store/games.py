@@ -1,0 +1,117 @@
+"""Loads and saves games. Each change is one transaction: snapshot, players, log row and outbox rows."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import aiosqlite
+from cachetools import LRUCache
+from pydantic import TypeAdapter
+
+from bot.engine.game import Game
+from bot.engine.state import State
+from bot.store.boxes import Boxes
+from bot.store.database import Database
+from bot.store.log import Entry, Log
+from bot.store.outbox import Outbox
+from bot.store.table import Party, Player, Post, Scene, Table
+
+# Counted in bytes of JSON. A loaded game takes about five times that.
+_CACHE_BYTES = 8 << 20
+_POST = TypeAdapter(Post)
+
+
+class Games:
+    """The games of every channel. Callers must not use one channel from two tasks at once."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._boxes = Boxes(database)
+        self._latest: LRUCache[int, tuple[Table, int]] = LRUCache(_CACHE_BYTES, lambda entry: entry[1])
+        self.log = Log(database)
+        self.outbox = Outbox(database, self._boxes)
+
+    async def latest(self, channel: int) -> Table | None:
+        """Return the channel's live game or, if it has none, the last one played there."""
+        if channel in self._latest:
+            return self._latest[channel][0]
+        rows = await self._database.rows(
+            "SELECT * FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1", (channel,)
+        )
+        if not rows:
+            return None
+        [row] = rows
+        seats = await self._database.rows("SELECT * FROM players WHERE game_id = ? ORDER BY seat", (row["id"],))
+        players = tuple(Player(seat["user_id"], seat["name"], tuple(seat["survivors"].split())) for seat in seats)
+        scenario = await self._boxes.scenario(row["box_hash"])
+        table = Table(
+            id=row["id"],
+            guild=row["guild_id"],
+            channel=channel,
+            scenario=scenario,
+            party=Party(row["host_id"], players),
+            status=row["status"],
+            revision=row["revision"],
+            game=Game(scenario, State.from_json(row["snapshot"])) if row["snapshot"] else None,
+            post=_POST.validate_json(row["post"]),
+        )
+        self._keep(table, row["snapshot"], row["post"])
+        return table
+
+    async def create(self, table: Table, entry: Entry, scene: Scene) -> Table:
+        """Store a new game, and return it with its id."""
+        self._latest.pop(table.channel, None)
+        async with self._database.transaction() as transaction:
+            box = await self._boxes.add(transaction, table.scenario.box)
+            [(number,)] = await transaction.execute_fetchall(
+                "INSERT INTO games (guild_id, channel_id, host_id, box_hash, status, revision, post)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
+                (table.guild, table.channel, table.party.host, box, table.status, table.revision, _post_json(table)),
+            )
+            table = replace(table, id=number)
+            await _seat(transaction, table)
+            await self.log.append(transaction, table, entry)
+            await self.outbox.add(transaction, table, table.channel, scene)
+        return table
+
+    async def save(self, before: Table, after: Table, entry: Entry, scenes: Iterable[Scene]) -> Table:
+        """Store a game's next revision, and return it."""
+        table = replace(after, revision=before.revision + 1)
+        snapshot, post = table.game.state.to_json().decode() if table.game else None, _post_json(table)
+        # Forgotten first, because a commit that is cancelled may still have happened.
+        self._latest.pop(before.channel, None)
+        async with self._database.transaction() as transaction:
+            await self.log.append(transaction, table, entry)
+            await transaction.execute(
+                "UPDATE games SET revision = ?, snapshot = ?, post = ? WHERE id = ?",
+                (table.revision, snapshot, post, table.id),
+            )
+            if (table.status, table.channel, table.party) != (before.status, before.channel, before.party):
+                await transaction.execute(
+                    "UPDATE games SET status = ?, channel_id = ?, host_id = ? WHERE id = ?",
+                    (table.status, table.channel, table.party.host, table.id),
+                )
+                await _seat(transaction, table)
+            for scene in scenes:
+                # A game that moves leaves its last post behind.
+                channel = before.channel if scene.post.number <= before.post.number else table.channel
+                await self.outbox.add(transaction, table, channel, scene)
+        self._keep(table, snapshot, post)
+        return table
+
+    def _keep(self, table: Table, snapshot: str | None, post: str) -> None:
+        self._latest[table.channel] = table, 1000 + len(snapshot or "") + len(post)
+
+
+def _post_json(table: Table) -> str:
+    return _POST.dump_json(table.post).decode()
+
+
+async def _seat(transaction: aiosqlite.Connection, table: Table) -> None:
+    await transaction.execute("DELETE FROM players WHERE game_id = ?", (table.id,))
+    await transaction.executemany(
+        "INSERT INTO players VALUES (?, ?, ?, ?, ?)",
+        [
+            (table.id, seat, player.id, player.name, " ".join(player.survivors))
+            for seat, player in enumerate(table.party.players)
+        ],
+    )

@@ -1,0 +1,64 @@
+"""What was done in each game, by whom, and what came of it."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import takewhile
+from typing import NamedTuple
+
+import aiosqlite
+from pydantic import TypeAdapter
+
+from bot.engine.events import Event
+from bot.engine.records import Stored
+from bot.store.database import Database
+from bot.store.table import Table
+
+# More moves than a round of twelve Survivors has, and than one message can tell.
+_RECAP_MOVES = 100
+_EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Stored[Event]])
+
+
+class AlreadyDoneError(Exception):
+    """Discord delivered an interaction a second time."""
+
+
+class Entry(NamedTuple):
+    """One change to a game. `command` is a word and its values, for whoever reads the database."""
+
+    user: int
+    interaction: int | None
+    at: datetime
+    command: Sequence[object]
+    events: Sequence[Event] = ()
+
+
+class Log:
+    """The append-only record of every game."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def append(self, transaction: aiosqlite.Connection, table: Table, entry: Entry) -> None:
+        who = (table.id, table.revision, entry.interaction, entry.user, entry.at.isoformat())
+        what = (json.dumps(entry.command), _EVENTS.dump_json(list(entry.events)).decode())
+        try:
+            await transaction.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", (*who, *what))
+        except sqlite3.IntegrityError as error:
+            if "interaction_id" in str(error):
+                raise AlreadyDoneError from error
+            raise
+
+    async def whole(self, table: Table) -> list[Event]:
+        rows = await self._database.rows("SELECT events FROM log WHERE game_id = ? ORDER BY revision", (table.id,))
+        return [event for row in rows for event in _EVENTS.validate_json(row["events"])]
+
+    async def since_last_acted(self, table: Table, user: int) -> list[Event]:
+        """Return what others have caused since the user's last move or, if nothing, what that move did."""
+        rows = await self._database.rows(
+            "SELECT user_id, events FROM log WHERE game_id = ? AND revision <= ? ORDER BY revision DESC LIMIT ?",
+            (table.id, table.revision, _RECAP_MOVES),
+        )
+        news = list(takewhile(lambda row: row["user_id"] != user, rows)) or rows[:1]
+        return [event for row in reversed(news) for event in _EVENTS.validate_json(row["events"])]

@@ -1,0 +1,1 @@
+"""Discord layouts, and the two ways out: `replies` for private answers and `courier` for the channel."""

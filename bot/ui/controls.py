@@ -1,0 +1,60 @@
+"""What a button or select means. All of it is in the `custom_id`, so a click works after any restart."""
+
+import re
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.engine.verbs import Action
+
+
+class Kind(StrEnum):
+    """What a control does. Messages outlive releases, so a name here is never changed."""
+
+    JOIN = auto()
+    PUT_BACK = auto()
+    LEAVE = auto()
+    START = auto()
+    THREAD = auto()
+    PANEL = auto()
+    BOARD = auto()
+    ACT = auto()
+    ANSWER = auto()
+    TRADE = auto()
+    END = auto()
+    CARRY_ON = auto()
+    LOG = auto()
+    HELP = auto()
+
+
+_ID = re.compile(rf"({'|'.join(Kind)}):([0-9]+):([0-9]+):(.*)")
+
+
+class Control(NamedTuple):
+    """`number` is the revision that an action was offered at, a question's number or a page.
+
+    A select's chosen option stands in for `value`.
+    """
+
+    kind: Kind
+    game: int = 0
+    number: int = 0
+    value: str = ""
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.game}:{self.number}:{self.value}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Control | None":
+        found = _ID.fullmatch(custom_id)
+        return cls(Kind(found[1]), int(found[2]), int(found[3]), found[4]) if found else None
+
+
+def spell(action: Action) -> str:
+    return "/".join((action.survivor, action.verb, *action.args))
+
+
+def unspell(value: str) -> Action:
+    survivor, _, rest = value.partition("/")
+    verb, *args = rest.split("/")
+    return Action(survivor, verb, tuple(args))

@@ -1,0 +1,111 @@
+"""Delivers the outbox: in order within a channel, and each channel by itself, so that a broken one delays no other."""
+
+import asyncio
+import logging
+from datetime import timedelta
+from hashlib import sha256
+from http import HTTPStatus
+
+import aiohttp
+import discord
+
+from bot.store.outbox import Outbox, Owed
+from bot.ui.layout import Message
+from bot.ui.posts import draw_post
+
+log = logging.getLogger(__name__)
+
+# The message was deleted, has been edited too often, or is in an archived thread, which a new message reopens.
+_CANNOT_EDIT = (10008, 30046, 50083)
+_FIRST_WAIT = timedelta(seconds=5)
+_LONGEST_WAIT = timedelta(minutes=15)
+
+
+class Courier:
+    """Runs a task for each channel that is owed something, and lets it end when the channel is up to date."""
+
+    def __init__(self, client: discord.Client, outbox: Outbox) -> None:
+        self._client = client
+        self._outbox = outbox
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._woken: set[int] = set()
+
+    def wake(self, channel: int) -> None:
+        """Deliver to a channel now, even if it is parked or backing off."""
+        self._woken.add(channel)
+        if channel not in self._tasks:
+            self._tasks[channel] = asyncio.create_task(self._serve(channel))
+
+    async def wake_due(self) -> None:
+        for channel in await self._outbox.channels_due(discord.utils.utcnow()):
+            self.wake(channel)
+
+    async def finish(self, seconds: float) -> None:
+        """Let deliveries in flight end. What is left stays in the outbox for the next start."""
+        if tasks := list(self._tasks.values()):
+            await asyncio.wait(tasks, timeout=seconds)
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
+
+    async def _serve(self, channel: int) -> None:
+        try:
+            while channel in self._woken:
+                self._woken.remove(channel)
+                while (owed := await self._outbox.next_for(channel)) and await self._attempt(owed):
+                    pass
+        except Exception:
+            log.exception("The outbox of channel %d could not be read or written; it will be tried again.", channel)
+        finally:
+            del self._tasks[channel]
+
+    async def _attempt(self, owed: Owed) -> bool:
+        """Return whether the channel's next post may follow."""
+        try:
+            message = await self._deliver(owed)
+        except (discord.Forbidden, discord.NotFound) as error:
+            log.warning("Channel %d is closed to the bot (%s). Its game waits there.", owed.channel, error.text)
+            await self._outbox.failed(owed, retry_at=None)
+            return False
+        except Exception as error:
+            if not _will_pass(error):
+                log.exception("Post %d of game %d cannot be sent.", owed.scene.post.number, owed.game)
+                if not owed.scene.open:  # one bad post must not hold up the game, and /game log still tells it
+                    await self._outbox.delivered(owed, None)
+                    return True
+            wait = min(_LONGEST_WAIT, _FIRST_WAIT * 2 ** min(owed.failures, 10))
+            await self._outbox.failed(owed, retry_at=discord.utils.utcnow() + wait)
+            return False
+        await self._outbox.delivered(owed, message)
+        return True
+
+    async def _deliver(self, owed: Owed) -> int:
+        channel = self._client.get_partial_messageable(owed.channel)
+        post = await draw_post(owed.game, owed.scenario, owed.scene)
+        if owed.message:
+            try:
+                return await _edit(channel, owed.message, post)
+            except discord.HTTPException as error:
+                if error.code not in _CANNOT_EDIT:
+                    raise
+        sent = await channel.send(
+            view=post.view,
+            files=post.files(),
+            allowed_mentions=discord.AllowedMentions(
+                users=[discord.Object(user) for user in owed.scene.post.ping], roles=False, everyone=False
+            ),
+            nonce=sha256(repr((owed.key, owed.message)).encode()).hexdigest()[:25],
+        )
+        # If an earlier try got through after all, the nonce has just returned that older message.
+        return await _edit(channel, sent.id, post) if owed.failures else sent.id
+
+
+async def _edit(channel: discord.PartialMessageable, message: int, post: Message) -> int:
+    await channel.get_partial_message(message).edit(view=post.view, attachments=post.files())
+    return message
+
+
+def _will_pass(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR or error.status == HTTPStatus.TOO_MANY_REQUESTS
+    return isinstance(error, OSError | aiohttp.ClientError)

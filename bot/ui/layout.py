@@ -1,0 +1,82 @@
+"""Building blocks for messages, kept within Discord's limits, which discord.py does not check."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle, SelectOption, ui
+from PIL import Image
+
+from bot.render.picture.board import png
+from bot.render.wording import clipped
+from bot.ui.controls import Control
+
+TEXT_LIMIT = 4000
+OPTION_LIMIT = 25
+ROW_LIMIT = 5
+
+Part = ui.Item[Any]
+
+
+class Picture(NamedTuple):
+    """A PNG with its alt text."""
+
+    name: str
+    data: bytes
+    alt: str
+
+    @property
+    def gallery(self) -> Part:
+        return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{self.name}", description=self.alt))
+
+
+class Message(NamedTuple):
+    """Something ready to send."""
+
+    view: ui.LayoutView
+    picture: Picture | None = None
+
+    def files(self) -> list[discord.File]:
+        """Return fresh files, because one that has been sent is used up."""
+        picture = self.picture
+        return [discord.File(BytesIO(picture.data), picture.name, description=picture.alt)] if picture else []
+
+
+async def drawn(name: str, draw: Callable[[], Image.Image], alt: str) -> Picture:
+    return Picture(name, await asyncio.to_thread(lambda: png(draw())), alt)
+
+
+def message(*parts: Part | Picture | str | None, accent: int | None = None) -> Message:
+    """Stack parts in one card, leaving out empty ones."""
+    items = [
+        ui.TextDisplay(part) if isinstance(part, str) else part.gallery if isinstance(part, Picture) else part
+        for part in parts
+        if part
+    ]
+    view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=accent))
+    view.stop()  # keeps it out of discord.py's view store: clicks are routed by custom_id
+    return Message(view, next((part for part in parts if isinstance(part, Picture)), None))
+
+
+def button(
+    label: str, control: Control, style: ButtonStyle = ButtonStyle.secondary, *, disabled: bool = False
+) -> ui.Button[Any]:
+    return ui.Button(label=clipped(label, 80), custom_id=control.id, style=style, disabled=disabled)
+
+
+def rows(buttons: Sequence[Part], width: int = ROW_LIMIT) -> list[Part]:
+    return [ui.ActionRow(*buttons[first : first + width]) for first in range(0, len(buttons), width)]
+
+
+def option(label: str, value: str, detail: str = "") -> SelectOption:
+    return SelectOption(label=clipped(label, 100), value=value, description=clipped(detail, 100) or None)
+
+
+def select(prompt: str, control: Control, options: Iterable[SelectOption]) -> Part | None:
+    shown = list(options)
+    if len(shown) > OPTION_LIMIT:
+        prompt += " (/act has the rest)"
+    menu: Part = ui.Select(custom_id=control.id, placeholder=prompt, options=shown[:OPTION_LIMIT])
+    return ui.ActionRow(menu) if shown else None

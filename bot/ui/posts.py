@@ -1,0 +1,73 @@
+"""What the channel sees of a game: the set-up, each turn and each Zombie Phase."""
+
+from discord import ButtonStyle
+
+from bot.content.names import listed
+from bot.engine.events import TurnBegan
+from bot.engine.game import Game
+from bot.engine.scenario import Scenario
+from bot.engine.seating import up
+from bot.render.narration import narrate
+from bot.render.sheets import actions_left
+from bot.render.wording import latest, plain
+from bot.store.table import Party, Scene
+from bot.ui import pictures
+from bot.ui.controls import Control, Kind
+from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
+from bot.ui.lobby import draw_lobby
+from bot.ui.questions import answers, question_text
+
+WAITING = 0xFFD84D
+
+# Each takes up to seven of a message's forty components. Any more are shown as these are answered.
+_QUESTIONS_AT_ONCE = 4
+
+
+async def draw_post(game_id: int, scenario: Scenario, scene: Scene) -> Message:
+    if scene.state is None:
+        return await draw_lobby(game_id, scenario, scene)
+    game, events = Game(scenario, scene.state), scene.post.events
+    controls = _controls(game_id, game, scene.party) if scene.open else []
+    heading = _heading(game, scene)
+    room = TEXT_LIMIT - len(heading) - 1 - sum(len(part) for part in controls if isinstance(part, str))
+    story = "\n".join(filter(None, [heading, latest(narrate(game, events), room)]))
+    return message(
+        story or (None if controls else "-# The game goes on below."),
+        await pictures.board(game, events) if scene.board else None,
+        *controls,
+        accent=WAITING if scene.open else None,
+    )
+
+
+def waiting_line(game: Game, party: Party) -> str:
+    """Say who is needed, and for what."""
+    users = listed(f"<@{user}>" for user in party.needed(game))
+    if game.state.pause:
+        return f"⏳ Waiting for {users} to choose."
+    figures = up(game)
+    names = listed(f"**{game.name(figure.id)}**" for figure in figures)
+    if game.state.turns:
+        return f"⏳ {users} is playing {names}: {actions_left(game, figures[0])} left."
+    return f"⏳ {users}, {names} {'are' if len(figures) > 1 else 'is'} up."
+
+
+def _heading(game: Game, scene: Scene) -> str:
+    """Head a turn's post. The others begin with a heading of their own."""
+    began = next((event for event in scene.post.events if isinstance(event, TurnBegan)), None)
+    if began:
+        player = plain(scene.party.owner(began.survivor).name)
+        return f"### Round {game.state.round} · {game.name(began.survivor)} ({player})"
+    return f"### Round {game.state.round}" if scene.open and game.state.phase == "players" else ""
+
+
+def _controls(game_id: int, game: Game, party: Party) -> list[Part | str | None]:
+    board = button("Board", Control(Kind.BOARD, game_id))
+    if not game.state.pause:
+        turn = button("Take turn", Control(Kind.PANEL, game_id), ButtonStyle.primary)
+        return [waiting_line(game, party), *rows([turn, board])]
+    parts: list[Part | str | None] = [waiting_line(game, party)]
+    several = len(party.needed(game)) > 1
+    for number, question in list(game.state.pause.open.items())[:_QUESTIONS_AT_ONCE]:
+        whose = f"\n-# For {plain(party.owner(question.survivor).name)}" * several
+        parts += [question_text(question) + whose, answers(game_id, number, question)]
+    return [*parts, *rows([button("My panel", Control(Kind.PANEL, game_id)), board])]

@@ -1,0 +1,42 @@
+"""Private answers to interactions."""
+
+from typing import Self
+
+import discord
+
+from bot.ui.layout import Message
+
+
+class Reply:
+    """An acknowledged interaction. Whatever is shown through it, only its user sees."""
+
+    def __init__(self, interaction: discord.Interaction, *, follows_up: bool) -> None:
+        self._interaction = interaction
+        self._follows_up = follows_up
+
+    @classmethod
+    async def in_place(cls, interaction: discord.Interaction) -> Self:
+        """Answer a click on a private message by changing that message, and anything else with a new one."""
+        if interaction.message and interaction.message.flags.ephemeral:
+            await interaction.response.defer()
+            return cls(interaction, follows_up=False)
+        return await cls.apart(interaction)
+
+    @classmethod
+    async def apart(cls, interaction: discord.Interaction) -> Self:
+        """Answer with a new message."""
+        # Without `thinking`, a click's answer would replace the public message that was clicked.
+        await interaction.response.defer(ephemeral=True, thinking=True)
+        return cls(interaction, follows_up=False)
+
+    @classmethod
+    async def if_needed(cls, interaction: discord.Interaction) -> Self:
+        """Acknowledge a click whose result shows in the channel, so that it may need no answer at all."""
+        await interaction.response.defer()
+        return cls(interaction, follows_up=True)
+
+    async def show(self, message: Message) -> None:
+        if self._follows_up:
+            await self._interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
+        else:
+            await self._interaction.edit_original_response(view=message.view, attachments=message.files())

@@ -1,0 +1,83 @@
+"""Private answers that only tell: the status, the board, the log and the guide."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.engine.events import Event
+from bot.render.guide import GUIDE
+from bot.render.narration import narrate
+from bot.render.preview import preview
+from bot.render.sheets import gear, vitals
+from bot.render.wording import clipped, goal_list, moment, pages, plain
+from bot.store.table import Table
+from bot.ui import pictures
+from bot.ui.controls import Control, Kind
+from bot.ui.layout import TEXT_LIMIT, Message, button, message, option, rows, select
+from bot.ui.posts import waiting_line
+
+
+def text(words: str) -> Message:
+    return message(clipped(words, TEXT_LIMIT))
+
+
+def status(table: Table) -> Message:
+    title, party = plain(table.scenario.box.mission.title), table.party
+    if table.game is None:
+        players = ", ".join(plain(player.name) for player in party.players)
+        waiting = f"⏳ Waiting for <@{party.host}> to use `/game start`." if table.live else "The lobby was closed."
+        return message(f"### {title} · not started\n👤 {players}\n{waiting}")
+    game = table.game.public()
+    team = [
+        f"**{game.name(figure.id)}** ({plain(party.owner(figure.id).name)}) {vitals(game, figure)}"
+        f"\n-# {gear(game, figure)}"
+        for figure in game.state.figures.values()
+    ]
+    stage = f"Ended in round {game.state.round}" if table.status == "ended" else moment(game)
+    board = button("Board", Control(Kind.BOARD, table.id))
+    turn = [button("Take turn", Control(Kind.PANEL, table.id), ButtonStyle.primary)] if table.live else []
+    return message(
+        f"### {title} · {stage}\n{goal_list(game)}",
+        "\n".join(team),
+        waiting_line(game, party) if table.live else None,
+        *rows([*turn, board]),
+    )
+
+
+async def board(table: Table) -> Message:
+    game = table.game.public() if table.game else preview(table.scenario)
+    return message(await pictures.board(game), waiting_line(game, table.party) if table.status == "playing" else None)
+
+
+def log_pages(table: Table, events: Sequence[Event]) -> list[str]:
+    return pages(narrate(table.game or preview(table.scenario), events), TEXT_LIMIT // 2) or [
+        "Nothing has happened yet."
+    ]
+
+
+def log_page(table: Table, every: list[str], number: int | None) -> Message:
+    """Show one page, counted from the start so that a button keeps its meaning as the log grows."""
+    last = len(every) - 1
+    page = last if number is None else min(number, last)
+    turners = [
+        button(label, Control(Kind.LOG, table.id, max(0, to), label), disabled=not 0 <= to <= last)
+        for label, to in (("Earlier", page - 1), ("Later", page + 1))
+    ]
+    return message(every[page], f"-# Page {page + 1} of {last + 1}", *rows(turners * bool(last)))
+
+
+def confirm_end(table: Table) -> Message:
+    return message(
+        f"End **{plain(table.scenario.box.mission.title)}** for everyone? It cannot be resumed.",
+        *rows(
+            [
+                button("End the game", Control(Kind.END, table.id), ButtonStyle.danger),
+                button("Keep playing", Control(Kind.CARRY_ON, table.id)),
+            ]
+        ),
+    )
+
+
+def guide(topic: str) -> Message:
+    topics = (option(page.title, name, page.summary) for name, page in GUIDE.items() if name != topic)
+    return message(f"### {GUIDE[topic].title}\n{GUIDE[topic].text}", select("More help…", Control(Kind.HELP), topics))

@@ -1,0 +1,45 @@
+"""The form in which a trade is put together."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from discord import ui
+
+from bot.engine.game import Game
+from bot.engine.state import Figure
+from bot.engine.verbs import Action
+from bot.rules.inventory import item_name, join_keys
+from bot.ui.controls import Control
+from bot.ui.layout import option
+
+_SIDES = ("gift", "request")
+
+
+def trade_form(game: Game, figure: Figure, partner: Figure, control: Control) -> ui.Modal:
+    form = ui.Modal(title=f"{game.name(figure.id)} trades with {game.name(partner.id)}"[:45], custom_id=control.id)
+    for side, holder in zip(_SIDES, (figure, partner), strict=True):
+        # Values must differ, and two cards may be alike.
+        cards = [option(item_name(game, item.key), f"{slot}/{item.key}") for slot, item in enumerate(holder.inventory)]
+        if cards:
+            menu: ui.Select[Any] = ui.Select(
+                custom_id=side,
+                options=cards,
+                placeholder="Nothing",
+                min_values=0,
+                max_values=len(cards),
+                required=False,
+            )
+            form.add_item(ui.Label(text=f"{game.name(holder.id)} gives", component=menu))
+    form.stop()
+    return form
+
+
+def filled_in(opening: Action, submitted: Mapping[str, Any]) -> Action:
+    """Return the trade that a submitted form adds up to. `opening` names the two Survivors."""
+    chosen = {field.get("custom_id"): field.get("values") or () for field in _fields(submitted)}
+    sides = (join_keys(value.partition("/")[2] for value in chosen.get(side, ())) for side in _SIDES)
+    return opening._replace(args=(*opening.args, *sides))
+
+
+def _fields(submitted: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
+    return (label["component"] for label in submitted.get("components", ()) if "component" in label)
