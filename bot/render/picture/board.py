@@ -8,53 +8,46 @@ from PIL import Image
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.state import Figure
-from bot.render.picture import captions
-from bot.render.picture.geometry import DOOR_THICKNESS, MARGIN, Geometry
-from bot.render.picture.ground import DOORWAY, ground
+from bot.render.picture import captions, legend
+from bot.render.picture.geometry import DOOR_THICKNESS, Box, Geometry
+from bot.render.picture.ground import Ground, ground, name_sprite
+from bot.render.picture.layout import Layout, lay_out
+from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
 from bot.render.picture.theme import Theme, theme_for
-from bot.render.picture.tokens import (
-    Token,
-    door_sprite,
-    markers,
-    survivor_token,
-    token_sprite,
-    trail_sprite,
-    zombie_token,
-)
+from bot.render.picture.tokens import pieces
 from bot.rules.activation import ZombiesMoved
-from bot.rules.doors import is_closed, lock_on
 
-_CLOSE_UP = 5
+_CLOSE_UP_CELLS = 5
+_LIT_RIM = 4
 
 
 def draw_board(game: Game, events: Iterable[Event] = ()) -> Image.Image:
     """Draw everything, with an arrow for each zombie move among `events`."""
-    theme, geometry = theme_for(game.mission.edition), Geometry(game.board)
-    moves = [event for event in events if isinstance(event, ZombiesMoved)]
-    pieces = _pieces(theme, game)
-    kinds = [kind for kind in game.components.zombie if any(kind in horde for horde in game.state.zombies.values())]
-    keyed = [*(zombie_token(theme, game, kind, None) for kind in kinds), *(token for _, token in markers(theme, game))]
+    theme = theme_for(game.mission.edition)
+    fixed = ground(theme, game.board)
+    moves = (event for event in events if isinstance(event, ZombiesMoved))
+    layout = lay_out(game, fixed, pieces(theme, game), Box(0, 0, *fixed.image.size), moves)
     parts = [
         captions.heading(theme, game),
-        _map(theme, game, geometry, pieces, moves),
+        _map(theme, fixed, layout),
+        *legend.crowds(theme, layout),
         captions.roster(theme, game),
-        captions.legend(theme, game, keyed, trail_sprite(theme, (1, 0), 20) if moves else None),
+        legend.key(theme, game, layout),
     ]
     # Captions are drawn for the usual width, and grow with a map that is wider.
-    parts = [_widened(part, geometry.width) for part in parts]
-    image, top = theme.blank((geometry.width, sum(part.height for part in parts)), theme.page), 0
-    for part in parts:
-        image.paste(part, (0, top))
-        top += part.height
-    return image
+    return _stacked(theme, [_widened(part, fixed.image.width) for part in parts])
 
 
 def draw_close_up(game: Game, figure: Figure) -> Image.Image:
-    theme, geometry, grid = theme_for(game.mission.edition), Geometry(game.board), game.mission.grid
-    x, y = game.board.zones[figure.zone].cells[0]
-    (left, right), (top, bottom) = _window(x, grid.width), _window(y, grid.height)
-    window = geometry.box((left, top), (right, bottom)).shrunk(-MARGIN)
-    return _map(theme, game, geometry, _pieces(theme, game), []).crop(window)
+    """Draw the cells around a Survivor, who is named above them, wears a ring and has their Zone's name lit."""
+    theme, geometry = theme_for(game.mission.edition), Geometry(game.board)
+    fixed, cells = ground(theme, game.board), game.board.zones[figure.zone].cells
+    x, y = cells[len(cells) // 2]
+    (left, right), (top, bottom) = _window(x, geometry.columns), _window(y, geometry.rows)
+    view = geometry.box((left, top), (right, bottom)).shrunk(-DOOR_THICKNESS // 2)
+    layout = lay_out(game, fixed, pieces(theme, game, figure), view)
+    title = captions.subject(theme, game, figure, view.width)
+    return _stacked(theme, [title, _map(theme, fixed, layout, figure.zone), *legend.crowds(theme, layout, title.width)])
 
 
 def png(image: Image.Image) -> bytes:
@@ -64,44 +57,41 @@ def png(image: Image.Image) -> bytes:
 
 
 def _window(centre: int, size: int) -> tuple[int, int]:
-    first = max(0, min(size - _CLOSE_UP, centre - _CLOSE_UP // 2))
-    return first, min(size, first + _CLOSE_UP) - 1
+    first = max(0, min(size - _CLOSE_UP_CELLS, centre - _CLOSE_UP_CELLS // 2))
+    return first, min(size, first + _CLOSE_UP_CELLS) - 1
 
 
-def _pieces(theme: Theme, game: Game) -> dict[str, list[Token]]:
-    placed = [(figure.zone, survivor_token(theme, game, figure)) for figure in game.survivors]
-    for zone, horde in game.state.zombies.items():
-        kinds = (kind for kind in game.components.zombie if kind in horde)
-        placed += [(zone, zombie_token(theme, game, kind, horde[kind])) for kind in kinds]
-    pieces: dict[str, list[Token]] = {}
-    for zone, token in (*placed, *markers(theme, game)):
-        pieces.setdefault(zone, []).append(token)
-    return pieces
+def _map(theme: Theme, fixed: Ground, layout: Layout, lit: str | None = None) -> Image.Image:
+    image = fixed.image.crop(layout.view)
 
+    def paste(box: Box, picture: Image.Image, mask: Image.Image | None = None) -> None:
+        image.paste(picture, (box.left - layout.view.left, box.top - layout.view.top), mask)
 
-def _map(
-    theme: Theme, game: Game, geometry: Geometry, pieces: dict[str, list[Token]], moves: list[ZombiesMoved]
-) -> Image.Image:
-    board = game.board
-    image = ground(theme, board).copy()
-    for move in moves:
-        here, there = next(edge for edge, other in board.exits[move.origin] if other == move.zone).borders[0]
-        if board.zone_at[here] != move.origin:
-            here, there = there, here
-        sprite = trail_sprite(theme, (there[0] - here[0], there[1] - here[1]), DOOR_THICKNESS)
-        sprite.centre(image, *geometry.across((here, there), 0, 0).middle)
-    for door in game.mission.doors:
-        if is_closed(game, door):
-            [border] = board.edges[door].borders
-            length, upright = round(geometry.cell * DOORWAY), border[0][1] == border[1][1]
-            sprite = door_sprite(theme, lock_on(game, door), length, DOOR_THICKNESS, upright=upright)
-            sprite.centre(image, *geometry.across(border, 0, 0).middle)
-    for zone, tokens in pieces.items():
-        height, spots = geometry.arrange(board.zones[zone], [token.aspect for token in tokens])
-        for token, spot in zip(tokens, spots, strict=False):
-            token_sprite(theme, token, height).centre(image, *spot)
+    for prop in layout.props:
+        paste(*prop)
+    for zone, box in layout.moved_names.items():
+        paste(box, *name_sprite(theme, zone, box.width, box.height, fixed.floors[zone]))
+    if lit:
+        box = layout.moved_names.get(lit, fixed.names[lit])
+        paste(box.shrunk(-_LIT_RIM), *name_sprite(theme, lit, box.width, box.height, theme.noise, _LIT_RIM))
+    for box, lock in layout.doors:
+        paste(box, *door_sprite(theme, lock, box.width, box.height))
+    for box, direction in layout.arrows:
+        paste(box, *arrow_sprite(theme, direction))
+    for placed in layout.tokens.values():
+        for box, token in placed:
+            paste(box, *token_sprite(theme, token, box.height))
     return image
 
 
 def _widened(part: Image.Image, width: int) -> Image.Image:
     return part if part.width == width else part.resize((width, part.height * width // part.width))
+
+
+def _stacked(theme: Theme, parts: list[Image.Image]) -> Image.Image:
+    width, top = max(part.width for part in parts), 0
+    image = theme.blank((width, sum(part.height for part in parts)), theme.page)
+    for part in parts:
+        image.paste(part, ((width - part.width) // 2, top))
+        top += part.height
+    return image

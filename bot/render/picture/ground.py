@@ -1,36 +1,63 @@
-"""The layer of a map that never changes: floors, walls, landmarks and names. It is drawn once and kept."""
+"""The layer of a map that never changes: floors, walls, names and scenery. It is drawn once and kept."""
 
+from collections.abc import Iterator
 from itertools import cycle
 from threading import Lock
+from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
-from bot.content.grid import around
+from bot.content.grid import Border, around
 from bot.engine.board import Board, Zone
-from bot.render.picture.geometry import INSET, NAME_SIZE, Box, Geometry
-from bot.render.picture.ink import draw_icon, font, shortened
+from bot.render.picture.geometry import NAME_BASELINE, NAME_SIZE, WALL, Box, Geometry
+from bot.render.picture.ink import Sprite, draw_icon, font, kept
+from bot.render.picture.scenery import Scenery, scenery_of
 from bot.render.picture.theme import Theme, mix
 
-WALL = 12
-DOORWAY = 0.56
-
 _CACHE_BYTES = 48 << 20
+_WALL_EDGE = 4
+_MARKING = 6
 
 
-@cached(LRUCache(_CACHE_BYTES, lambda image: image.width * image.height), lock=Lock())
-def ground(theme: Theme, board: Board) -> Image.Image:
-    geometry = Geometry(board)
+class Ground(NamedTuple):
+    """The bare map, and by Zone the colour of the floor, the place of the name and the scenery."""
+
+    image: Image.Image
+    floors: dict[str, str]
+    names: dict[str, Box]
+    scenery: dict[str, Scenery]
+
+    @property
+    def pixels(self) -> int:
+        props = (prop.box for scenery in self.scenery.values() for prop in scenery if prop)
+        return self.image.width * self.image.height + sum(box.width * box.height for box in props)
+
+
+@cached(LRUCache(_CACHE_BYTES, lambda ground: ground.pixels), lock=Lock())
+def ground(theme: Theme, board: Board) -> Ground:
+    geometry, floors = Geometry(board), _floor_colours(theme, board)
     image = Image.new("RGB", (geometry.width, geometry.height), theme.page)
-    draw = ImageDraw.Draw(image)
-    floors = _floor_colours(theme, board)
     for zone in board.zones.values():
+        floor = _floor(theme, zone, geometry.cell, floors[zone.id])
         for cell in zone.cells:
-            _floor(draw, theme, zone, geometry.box(cell), floors[zone.id])
-    _walls(draw, theme, board, geometry)
-    for zone in board.zones.values():
-        _lettering(draw, theme, zone, geometry, floors[zone.id])
-    return theme.quantize(image)
+            image.paste(floor, geometry.box(cell))
+    _borders(ImageDraw.Draw(image), theme, board, geometry)
+    names = {zone.id: geometry.name(zone.id, zone.cells[0]) for zone in board.zones.values()}
+    scenery = {
+        zone.id: scenery_of(theme, board, geometry, zone, image, floors[zone.id]) for zone in board.zones.values()
+    }
+    image = theme.quantize(image)
+    for name, box in names.items():
+        image.paste(name_sprite(theme, name, box.width, box.height, floors[name]).image, box)
+    return Ground(image, floors, names, scenery)
+
+
+@kept
+def name_sprite(theme: Theme, zone: str, width: int, height: int, floor: str, rim: int = 0) -> Sprite:
+    image = Image.new("RGB", (width + 2 * rim, height + 2 * rim), floor)
+    ImageDraw.Draw(image).text((rim, rim + NAME_BASELINE), zone, theme.ink_on(floor), font(NAME_SIZE), anchor="ls")
+    return Sprite(theme.quantize(image))
 
 
 def _floor_colours(theme: Theme, board: Board) -> dict[str, str]:
@@ -44,72 +71,62 @@ def _floor_colours(theme: Theme, board: Board) -> dict[str, str]:
     return floors | {zone.id: theme.dark_room for zone in board.zones.values() if zone.place.dark}
 
 
-def _ink(theme: Theme, zone: Zone) -> str:
-    return theme.page if zone.indoors and not zone.place.dark else theme.text
-
-
-def _floor(draw: ImageDraw.ImageDraw, theme: Theme, zone: Zone, box: Box, colour: str) -> None:
-    draw.rectangle((box.left, box.top, box.right - 1, box.bottom - 1), colour)
-    grain, side = mix(colour, _ink(theme, zone), 1 / 8), box.right - box.left
+def _floor(theme: Theme, zone: Zone, side: int, colour: str) -> Image.Image:
+    """Return one cell of a Zone's floor."""
+    image = Image.new("RGB", (side, side), colour)
+    draw, grain = ImageDraw.Draw(image), mix(colour, theme.ink_on(colour), 1 / 8)
     marks = [side * step // 5 for step in range(5)]
     if zone.place.floor in ("boards", "tiles"):
         for offset in marks:
-            draw.line((box.left, box.top + offset, box.right - 1, box.top + offset), grain, 2)
+            draw.line((0, offset, side, offset), grain, 2)
     if zone.place.floor == "tiles":
         for offset in marks:
-            draw.line((box.left + offset, box.top, box.left + offset, box.bottom - 1), grain, 2)
+            draw.line((offset, 0, offset, side), grain, 2)
     if zone.place.floor == "grass":
         for x, y in zip(marks, (marks[3], marks[1], marks[4], marks[2], marks[0]), strict=True):
-            draw_icon(draw, (box.left + x + side / 10, box.top + y + side / 10), "seedling", side / 8, grain)
+            draw_icon(draw, (x + side / 10, y + side / 10), "seedling", side / 8, grain)
+    return image
 
 
-def _walls(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry) -> None:
+def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry) -> None:
+    dark = {cell for zone in board.zones.values() if zone.place.dark for cell in zone.cells}
+    markings: list[Box] = []
+    walls: list[Box] = []
+    cores: list[Box] = []
+    for border, kind in _kinds_of_border(board):
+        if kind == "street":
+            line = geometry.along(border, geometry.cell, _MARKING)
+            markings += [_stretch(line, step / 7, (step + 1) / 7) for step in (1, 3, 5)]
+            continue
+        wall = geometry.along(border, geometry.cell + WALL, WALL)
+        parts = [wall] if kind == "wall" else _jambs(wall, geometry.doorway(border))
+        walls += parts
+        # A dark wall would be lost against a dark floor, and its gaps with it.
+        if dark.intersection(border):
+            cores += [part.shrunk(_WALL_EDGE) for part in parts]
+    for boxes, colour in ((markings, theme.markings), (walls, theme.page), (cores, theme.dark_room_wall)):
+        for box in boxes:
+            draw.rectangle((box.left, box.top, box.right - 1, box.bottom - 1), colour)
+
+
+def _jambs(wall: Box, doorway: Box) -> list[Box]:
+    if wall.width > wall.height:
+        return [wall._replace(right=doorway.left), wall._replace(left=doorway.right)]
+    return [wall._replace(bottom=doorway.top), wall._replace(top=doorway.bottom)]
+
+
+def _kinds_of_border(board: Board) -> Iterator[tuple[Border, str]]:
+    """Yield each border between Zones or around a room once, with the kind of its edge or else "wall"."""
     kinds = {frozenset(border): edge.kind for edge in board.edges.values() for border in edge.borders}
-    side = geometry.cell
     for cell, zone in board.zone_at.items():
         for other in around(cell):
             neighbour = board.zone_at.get(other)
-            if neighbour == zone or (neighbour and other < cell):
-                continue
-            border, kind = (cell, other), kinds.get(frozenset((cell, other)))
-            if kind == "street":
-                _dashes(
-                    draw, geometry.across(border, side, 6), theme.markings, [(n / 7, (n + 1) / 7) for n in (1, 3, 5)]
-                )
-            elif kind:
-                jamb = (1 - DOORWAY) / 2 + WALL / side / 3
-                _dashes(draw, geometry.across(border, side + WALL, WALL), theme.page, [(0, jamb), (1 - jamb, 1)])
-            elif neighbour or board.zones[zone].indoors:
-                _dashes(draw, geometry.across(border, side + WALL, WALL), theme.page, [(0, 1)])
+            if (neighbour != zone and cell < other) if neighbour else board.zones[zone].indoors:
+                yield (cell, other), kinds.get(frozenset((cell, other)), "wall")
 
 
-def _dashes(draw: ImageDraw.ImageDraw, line: Box, colour: str, spans: list[tuple[float, float]]) -> None:
-    width, height = line.right - line.left, line.bottom - line.top
-    for start, end in spans:
-        if width > height:
-            draw.rectangle((line.left + width * start, line.top, line.left + width * end - 1, line.bottom - 1), colour)
-        else:
-            draw.rectangle((line.left, line.top + height * start, line.right - 1, line.top + height * end - 1), colour)
-
-
-def _lettering(draw: ImageDraw.ImageDraw, theme: Theme, zone: Zone, geometry: Geometry, floor: str) -> None:
-    ink, strips = _ink(theme, zone), geometry.strips(zone)
-    if zone.place.landmark:
-        x, y = geometry.box(zone.cells[-1]).middle
-        alone = len(zone.cells) == 1
-        draw_icon(
-            draw,
-            (x, y + 6 * alone),
-            zone.place.landmark,
-            geometry.cell * (0.32 if alone else 0.45),
-            mix(floor, ink, 2 / 8),
-        )
-    first, last = strips[0].shrunk(INSET), strips[-1].shrunk(INSET - 6)
-    draw.text((first.left, first.top - 1), zone.id, ink, font(NAME_SIZE), anchor="lt")
-    if zone.place.dark:
-        draw_icon(draw, (first.right - 10, first.top + 14), "moon", 28, mix(floor, ink, 5 / 8))
-    if name := zone.place.name:
-        room = last.right - last.left
-        size = next((size for size in range(32, 22, -2) if font(size, "Medium").getlength(name) <= room), 22)
-        face = font(size, "Medium")
-        draw.text((last.middle[0], last.bottom - 9), shortened(name, face, room), mix(floor, ink, 7 / 8), face, "ms")
+def _stretch(line: Box, start: float, end: float) -> Box:
+    """Return the part of a line between two shares of its length."""
+    if line.width > line.height:
+        return line._replace(left=line.left + round(line.width * start), right=line.left + round(line.width * end))
+    return line._replace(top=line.top + round(line.height * start), bottom=line.top + round(line.height * end))

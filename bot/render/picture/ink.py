@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from threading import Lock
 from typing import NamedTuple, ParamSpec
+from unicodedata import normalize
 
 import font_roboto
 from cachetools import LRUCache, cached
@@ -29,16 +30,20 @@ class Sprite(NamedTuple):
     def width(self) -> int:
         return self.image.width
 
+    @property
+    def height(self) -> int:
+        return self.image.height
+
     def paste(self, canvas: Image.Image, x: float, middle: float) -> int:
         """Paste with the left edge at `x`, and return the right edge."""
-        canvas.paste(self.image, (round(x), round(middle - self.image.height / 2)), self.mask)
+        canvas.paste(self.image, (round(x), round(middle - self.height / 2)), self.mask)
         return round(x) + self.width
 
     def centre(self, canvas: Image.Image, x: float, y: float) -> None:
         self.paste(canvas, x - self.width / 2, y)
 
 
-_sprites: LRUCache[object, Sprite] = LRUCache(_CACHE_BYTES, lambda sprite: 2 * sprite.width * sprite.image.height)
+_sprites: LRUCache[object, Sprite] = LRUCache(_CACHE_BYTES, lambda sprite: 2 * sprite.width * sprite.height)
 _lock = Lock()
 
 
@@ -47,12 +52,12 @@ def kept(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
     return cached(_sprites, lambda *args, **kwargs: hashkey(draw, *args, **kwargs), _lock)(draw)
 
 
-@lru_cache(128)
+@lru_cache(64)
 def font(size: int, weight: str = "Bold") -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_roboto.font_files[f"Roboto{weight}"], size)
 
 
-@lru_cache(64)
+@lru_cache(32)
 def icon_font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(FA6S.__font_file__, size)
 
@@ -61,7 +66,17 @@ def draw_icon(draw: ImageDraw.ImageDraw, at: tuple[float, float], name: str, siz
     draw.text(at, ICONS[name], colour, icon_font(round(size)), anchor="mm")
 
 
-def shortened(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:
+def _wrapped(text: str, face: ImageFont.FreeTypeFont, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in normalize("NFC", text).split():
+        if lines and face.getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _shortened(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:
     if face.getlength(text) <= width:
         return text
     while text and face.getlength(f"{text}…") > width:
@@ -69,13 +84,25 @@ def shortened(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:
     return f"{text.rstrip()}…"
 
 
+def fitted(text: str, size: int, weight: str, width: float, most: int) -> tuple[ImageFont.FreeTypeFont, list[str]]:
+    """Fit text in at most so many lines: first in smaller type, then on more lines, and only then cut short."""
+    faces = [font(smaller, weight) for smaller in range(size, round(size * 0.7) - 1, -2)]
+    for count in range(1, most + 1):
+        for face in faces:
+            lines = _wrapped(text, face, width)
+            if len(lines) <= count and all(face.getlength(line) <= width for line in lines):
+                return face, lines
+    lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    return face, [_shortened(line, face, width) for line in lines if line]
+
+
 @kept
 def words(theme: Theme, text: str, size: int, colour: str, ground: str, width: int = 9999) -> Sprite:
-    """Return one line of text on a plain ground, cut short if it is wider than `width`."""
-    face = font(size, "Bold" if colour == theme.text else "Medium")
-    text = shortened(" ".join(text.split()), face, width)
-    image = Image.new("RGB", (round(face.getlength(text)) + 2, round(size * 1.2)), ground)
-    ImageDraw.Draw(image).text((0, image.height / 2), text, colour, face, anchor="lm")
+    """Return one line of text on a plain ground, no wider than `width`."""
+    face, lines = fitted(text, size, "Bold" if colour == theme.text else "Medium", width, most=1)
+    line = "".join(lines)
+    image = Image.new("RGB", (round(face.getlength(line)) + 2, round(face.size * 1.24)), ground)
+    ImageDraw.Draw(image).text((0, image.height / 2), line, colour, face, anchor="lm")
     return Sprite(theme.quantize(image))
 
 

@@ -1,0 +1,81 @@
+"""Decides where everything that changes goes on the map: doors, arrows, tokens and the scenery they leave room for."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from bot.content.grid import Border, Cell
+from bot.engine.board import Board
+from bot.engine.game import Game
+from bot.render.picture.geometry import SMALLEST_CELL, Box, Geometry
+from bot.render.picture.ground import Ground
+from bot.render.picture.packing import Space, pack
+from bot.render.picture.scenery import Prop, Scenery
+from bot.render.picture.sprites import ARROW_BREADTH, ARROW_DEPTH
+from bot.render.picture.tokens import Token
+from bot.rules.activation import ZombiesMoved
+from bot.rules.doors import is_closed, lock_on
+
+
+class Layout(NamedTuple):
+    """The places of things in the `view`. A door comes with its lock, and an arrow with its direction."""
+
+    view: Box
+    doors: list[tuple[Box, str | None]]
+    arrows: list[tuple[Box, Cell]]
+    tokens: dict[str, list[tuple[Box, Token]]]
+    props: list[Prop]
+    moved_names: dict[str, Box]
+
+
+def lay_out(
+    game: Game, ground: Ground, pieces: Mapping[str, list[Token]], view: Box, moves: Iterable[ZombiesMoved] = ()
+) -> Layout:
+    """Lay out the part of the map in `view`. A Zone that runs out of it has its name and tokens in what shows."""
+    board, geometry = game.board, Geometry(game.board)
+    closed = (door for door in game.mission.doors if is_closed(game, door))
+    doors = [(geometry.doorway(board.edges[door].borders[0]), lock_on(game, door)) for door in closed]
+    layout = Layout(view, doors, list(_arrows(board, geometry, moves)), {}, [], {})
+    on_borders = [box for box, _ in (*layout.doors, *layout.arrows)]
+    for zone in board.zones.values():
+        cells = [cell for cell in zone.cells if view.holds(geometry.box(cell))]
+        if not cells:
+            continue
+        name, scenery = ground.names[zone.id], ground.scenery[zone.id]
+        if cells[0] != zone.cells[0]:
+            name = layout.moved_names[zone.id] = geometry.name(zone.id, cells[0])
+        scenery = Scenery(*(prop if prop and view.holds(prop.box) else None for prop in scenery))
+        places = []
+        if tokens := pieces.get(zone.id):
+            floor = geometry.floor(cells)
+            for box in on_borders:
+                floor = floor.clear_of(box)
+            places = pack(tokens, _spaces(floor, name, scenery), geometry.cell / SMALLEST_CELL)
+            layout.tokens[zone.id] = list(zip(places, tokens, strict=True))
+        layout.props.extend(prop for prop in scenery if prop and not any(map(prop.box.overlaps, (name, *places))))
+    return layout
+
+
+def _spaces(floor: Box, name: Box, scenery: Scenery) -> tuple[Space, Space, Space]:
+    """Return the room for tokens with all of the scenery, without the landmark, and with none."""
+    caption, moon, landmark = scenery
+    bare = Space(floor, (name.shrunk(-1)._replace(right=name.right + 4),))
+    modest = Space(
+        floor._replace(bottom=min(floor.bottom, caption.box.top)) if caption else floor,
+        (*bare.obstacles, moon.box) if moon else bare.obstacles,
+    )
+    tidy = modest._replace(obstacles=(*modest.obstacles, landmark.box)) if landmark else modest
+    return tidy, modest, bare
+
+
+def _arrows(board: Board, geometry: Geometry, moves: Iterable[ZombiesMoved]) -> Iterator[tuple[Box, Cell]]:
+    crossed = dict.fromkeys(_border_crossed(board, move) for move in moves)
+    for here, there in crossed:
+        dx, dy = there[0] - here[0], there[1] - here[1]
+        # Zombies that passed each other each keep to their right.
+        aside = ARROW_BREADTH // 2 if (there, here) in crossed else 0
+        yield geometry.along((here, there), ARROW_BREADTH, ARROW_DEPTH).moved(-dy * aside, dx * aside), (dx, dy)
+
+
+def _border_crossed(board: Board, move: ZombiesMoved) -> Border:
+    here, there = next(edge for edge, other in board.exits[move.origin] if other == move.zone).borders[0]
+    return (here, there) if board.zone_at[here] == move.origin else (there, here)

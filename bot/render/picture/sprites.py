@@ -1,0 +1,137 @@
+"""How tokens, doors and arrows are drawn."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from bot.content.grid import Cell
+from bot.content.references import ICONS
+from bot.render.picture.ink import Sprite, draw_icon, font, icon_font, kept
+from bot.render.picture.theme import Shape, Theme, mix
+from bot.render.picture.tokens import Token
+
+Point = tuple[float, float]
+
+ARROW_DEPTH = 24
+ARROW_BREADTH = 40
+
+# Pillow does not smooth the edges of shapes, so they are drawn larger and scaled down.
+_OVERSAMPLE = 3
+_TYPE_SIZE = 96
+
+
+class _Outline(NamedTuple):
+    """Corners in a unit square, and how much of its width and height an inscription may take."""
+
+    corners: list[Point]
+    room: Point
+
+
+def _arc(x: float, y: float, radius: float, first: int, last: int) -> list[Point]:
+    """Return part of a circle, clockwise from three o'clock, in steps of ten degrees."""
+    return [(x + radius * cos(pi * step / 18), y + radius * sin(pi * step / 18)) for step in range(first, last + 1)]
+
+
+_ROUNDED = [*_arc(0.8, 0.8, 0.2, 0, 9), *_arc(0.2, 0.8, 0.2, 9, 18), *_arc(0.2, 0.2, 0.2, 18, 27)]
+_ROUNDED += _arc(0.8, 0.2, 0.2, 27, 36)
+_BURST = [_arc(0.5, 0.5, 0.38 if step % 4 else 0.53, step, step)[0] for step in range(0, 36, 2)]
+_OCTAGON = [(0.2, 0), (0.8, 0), (1, 0.3), (1, 0.7), (0.8, 1), (0.2, 1), (0, 0.7), (0, 0.3)]
+_OUTLINES: dict[Shape, _Outline] = {
+    "square": _Outline([(0, 0), (1, 0), (1, 1), (0, 1)], (0.78, 0.58)),
+    "rounded": _Outline(_ROUNDED, (0.76, 0.62)),
+    "octagon": _Outline(_OCTAGON, (0.72, 0.56)),
+    "arrow": _Outline([(0, 0), (0.78, 0), (1, 0.5), (0.78, 1), (0, 1), (0.08, 0.5)], (0.66, 0.56)),
+    "diamond": _Outline([(0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5)], (0.42, 0.42)),
+    "circle": _Outline(_arc(0.5, 0.5, 0.5, 0, 35), (0.66, 0.54)),
+    "headstone": _Outline(
+        [*_arc(0.5, 0.4, 0.4, 18, 36), (0.9, 0.84), (1, 0.84), (1, 1), (0, 1), (0, 0.84), (0.1, 0.84)], (0.56, 0.48)
+    ),
+    "burst": _Outline(_BURST, (0.52, 0.52)),
+}
+
+
+@kept
+def token_sprite(theme: Theme, token: Token, height: int) -> Sprite:
+    width, height = (side * _OVERSAMPLE for side in token.size(height))
+    image, mask = Image.new("RGB", (width, height), theme.page), Image.new("L", (width, height))
+    draw, outline = ImageDraw.Draw(image), _OUTLINES[token.shape]
+
+    def corners(inset: float) -> list[Point]:
+        edge = inset * height
+        return [(edge + x * (width - 2 * edge), edge + y * (height - 2 * edge)) for x, y in outline.corners]
+
+    ImageDraw.Draw(mask).polygon(corners(0), 255)
+    layers = {
+        "solid": [(0.04, token.colour)],
+        "hollow": [(0.025, token.colour), (0.095, theme.page)],
+        "dashed": [(0.025, token.colour), (0.095, theme.page)],
+        "ringed": [(0.02, theme.noise), (0.1, theme.page), (0.17, token.colour)],
+    }[token.style]
+    for inset, colour in layers:
+        draw.polygon(corners(inset), colour)
+    if token.style == "dashed":
+        for share in (0.25, 0.5, 0.75):
+            draw.line((width * share, 0, width * share, height), theme.page, height // 7)
+        draw.line((0, height / 2, width, height / 2), theme.page, height // 5)
+    ink = token.colour if layers[-1][1] == theme.page else theme.page
+    scale = 0.72 if token.style == "ringed" else 1
+    marks = _inscription(token, width * outline.room[0] * scale, height * outline.room[1] * scale)
+    image.paste(ink, ((width - marks.width) // 2, (height - marks.height) // 2), marks)
+    return _reduced(theme, image, mask)
+
+
+def _inscription(token: Token, width: float, height: float) -> Image.Image:
+    """Return a mask of the token's count, icon and letters, as large as fits."""
+    large, small = font(_TYPE_SIZE, "Black"), font(_TYPE_SIZE * 3 // 4, "Black")
+    runs = [
+        (token.number, large, 0),
+        (ICONS.get(token.icon, ""), icon_font(_TYPE_SIZE * 3 // 4), _TYPE_SIZE // 14),
+        (token.letters, small if token.number else large, 0),
+    ]
+    marks, x = Image.new("L", (_TYPE_SIZE * 5, _TYPE_SIZE * 2)), 8.0
+    for text, face, rise in runs:
+        if text:
+            ImageDraw.Draw(marks).text((x, _TYPE_SIZE * 1.3 - rise), text, 255, face, anchor="ls")
+            x += face.getlength(text) + 3
+    marks = marks.crop(marks.getbbox())
+    # Condensed type reads better than small type, up to a point.
+    height = min(height, 1.25 * width * marks.height / marks.width)
+    width = min(width, height * marks.width / marks.height)
+    return marks.resize((max(1, round(width)), max(1, round(height))), Image.Resampling.BILINEAR)
+
+
+def _reduced(theme: Theme, image: Image.Image, mask: Image.Image) -> Sprite:
+    solid = mask.reduce(_OVERSAMPLE).convert("1", dither=Image.Dither.NONE)
+    return Sprite(theme.quantize(image.reduce(_OVERSAMPLE)), solid)
+
+
+@kept
+def door_sprite(theme: Theme, lock: str | None, width: int, height: int) -> Sprite:
+    """A closed door fills its doorway. A locked one carries a padlock and the letter of its colour."""
+    image = Image.new("RGB", (width, height), theme.colours[lock] if lock else theme.door)
+    draw, thickness = ImageDraw.Draw(image), min(width, height)
+
+    def along(share: float) -> Point:
+        return (width / 2, height * share) if height > width else (width * share, height / 2)
+
+    if lock:
+        draw_icon(draw, along(0.28), "lock", thickness * 0.7, theme.page)
+        draw.text(along(0.7), lock[0].upper(), theme.page, font(thickness + 2, "Black"), anchor="mm")
+    else:
+        draw.rectangle((6, 6, width - 7, height - 7), outline=mix(theme.door, theme.page, 0.5), width=2)
+        draw_icon(draw, along(0.5), "door-closed", thickness * 0.6, theme.text)
+    draw.rectangle((0, 0, width - 1, height - 1), outline=theme.page, width=2)
+    return Sprite(theme.quantize(image))
+
+
+@kept
+def arrow_sprite(theme: Theme, direction: Cell) -> Sprite:
+    """An arrowhead, to lie across the border which zombies have just crossed."""
+    depth, breadth = ARROW_DEPTH * _OVERSAMPLE, ARROW_BREADTH * _OVERSAMPLE
+    corners = [(0, 0), (depth, breadth / 2), (0, breadth)]
+    image, mask = Image.new("RGB", (depth, breadth), theme.page), Image.new("L", (depth, breadth))
+    ImageDraw.Draw(image).polygon(corners, theme.trail, theme.page, _OVERSAMPLE * 2)
+    ImageDraw.Draw(mask).polygon(corners, 255)
+    angle = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
+    return _reduced(theme, image.rotate(angle, expand=True), mask.rotate(angle, expand=True))
