@@ -1,0 +1,66 @@
+"""Pieces must differ for someone who sees no colour, at the size of a phone."""
+
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageOps
+
+from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH
+from bot.render.picture.sprites import door_sprite, token_sprite
+from bot.render.picture.theme import theme_for
+from bot.render.picture.tokens import pieces
+from tests.positions import Position
+
+THEME = theme_for("second")
+SIX = [[name] for name in ("amy", "doug", "elle", "josh", "ned", "wanda")]
+
+
+def pattern(sprite):
+    """Return the sprite on a phone in black and white, which leaves nothing of its colour or tone."""
+    image = Image.new("RGB", (100, 100), THEME.page)
+    image.paste(sprite.image.convert("RGB"), (50 - sprite.width // 2, 50 - sprite.height // 2), sprite.mask)
+    side = 100 * 400 // WIDTH
+    small = ImageOps.autocontrast(image.convert("L").resize((side, side), Image.Resampling.BOX))
+    return small.point(lambda level: 255 * (level > 127))
+
+
+def difference(first, second):
+    return ImageChops.difference(pattern(first), pattern(second)).histogram()[255]
+
+
+def tokens(position):
+    return [token for found in pieces(THEME, position.game).values() for token in found]
+
+
+def test_all_pieces_differ_by_more_than_tone():
+    objectives = {"B1": "red", "C1": "blue", "D1": "green"}
+    position = Position(
+        seats=SIX, objectives=objectives, spawns=objectives, crates="E1", exit="F1", win={"escaped": "all"}
+    )
+    found = tokens(position.put("A1", walker=2, fatty=2, runner=2, patient_0=1))
+    assert len(found) == 18
+    for first, second in combinations(found, 2):
+        # In one colour, so that only outline and inscription can tell them apart.
+        sprites = (token_sprite(THEME, token._replace(colour=THEME.text), 52) for token in (first, second))
+        assert difference(*sprites) >= 5, (first, second)
+
+
+@pytest.mark.parametrize("size", [(76, DOOR_THICKNESS), (DOOR_THICKNESS, 76)])
+def test_doors_differ_by_more_than_tone(size):
+    colourless = THEME.model_copy(update={"colours": dict.fromkeys(THEME.colours, THEME.text), "door": THEME.text})
+    for locks in combinations((None, "red", "blue", "green"), 2):
+        assert difference(*(door_sprite(colourless, lock, *size) for lock in locks)) >= 3, locks
+
+
+def test_a_zombie_badge_begins_with_its_count_unlike_a_zone_name():
+    three, eight = (tokens(Position().put("F1", fatty=count))[-1] for count in (3, 8))
+    first, second = (token_sprite(THEME, token, 54).image.convert("L") for token in (three, eight))
+    changed = ImageChops.difference(first, second).point(lambda level: level > 100).getbbox()
+    assert (changed[0] + changed[2]) / 2 < first.width / 2
+
+
+def test_survivors_who_share_an_initial_get_different_letters(monkeypatch):
+    position = Position(seats=SIX[:3])
+    names = {"amy": "Maria", "doug": "Marco", "elle": "E\u0301lise"}
+    monkeypatch.setattr(position.game, "name", names.get)
+    assert [token.letters for token in tokens(position)] == ["Ma", "Mr", "É"]
