@@ -22,9 +22,12 @@ class Outcome(NamedTuple):
 def resolve(before: Game, *steps: Step, pause: Pause | None = None) -> Outcome:
     """Run the steps, then the agenda, on a copy of the game. `pause` resumes the step that is on top."""
     trial = _prepare(before, steps, pause)
-    done = 0
+    done, going, seen = 0, True, pause.shown if pause else 0
     try:
-        while _advance(trial):
+        while going:
+            going = _advance(trial)
+            # Only the resumed step's own events were shown, and after an upgrade it may have fewer.
+            seen = min(seen, len(trial.events))
             done += 1
             if done > MAX_STEPS:
                 raise RuntimeError(f"The agenda does not end; it has reached {trial.state.agenda[-1:]}.")
@@ -36,7 +39,6 @@ def resolve(before: Game, *steps: Step, pause: Pause | None = None) -> Outcome:
         for _ in range(done):
             _advance(game)
         _hold(game, stop.questions, len(trial.events) - len(game.events), None if done else pause)
-    seen = pause.shown if pause else 0
     moments = {index - seen: state for index, state in trial.moments.items() if index >= seen}
     return Outcome(game, trial.events[seen:], moments)
 
@@ -85,4 +87,5 @@ def _hold(game: Game, questions: tuple[Question, ...], shown: int, earlier: Paus
             number = game.state.questions_asked = game.state.questions_asked + 1
         still_open.pop(number, None)
         numbered[number] = question
-    game.state.pause = Pause(numbered, earlier.answers if earlier else (), shown)
+    answers, shown_before = (earlier.answers, earlier.shown) if earlier else ((), 0)
+    game.state.pause = Pause(numbered, answers, max(shown, shown_before))

@@ -31,8 +31,10 @@ class Budget(NamedTuple):
 
 def turn_of(game: Game, figure: Figure) -> Turn:
     """Return the Survivor's turn in progress, or else the fresh one they would start."""
-    turns = game.state.turns
-    return turns[-1] if turns and turns[-1].survivor == figure.id else Turn(figure.id)
+    for turn in reversed(game.state.turns):
+        if turn.survivor == figure.id:
+            return turn
+    return Turn(figure.id)
 
 
 def budget(game: Game, figure: Figure) -> Budget:

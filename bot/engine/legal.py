@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.content.names import hint, listed
-from bot.engine.budget import Budget, budget
+from bot.engine.budget import Budget, budget, turn_of
 from bot.engine.game import Game
 from bot.engine.hooks import Hooks
 from bot.engine.seating import up
@@ -26,7 +26,9 @@ def legal_actions(game: Game, survivor: str, verb: str | None = None) -> dict[Ac
 
 
 def affordable(game: Game, figure: Figure, verbs: Iterable[Verb]) -> Iterator[tuple[Action, int]]:
-    hooks, left = game.hooks(figure), budget(game, figure)
+    hooks, left, lent = game.hooks(figure), budget(game, figure), turn_of(game, figure).lent
+    if lent is not None:
+        verbs = [verb for verb in verbs if _was_lent(game, figure, verb, lent)]
     for verb in verbs:
         for args, cost in verb.options(game, figure):
             price = left.price(verb, cost)
@@ -67,8 +69,7 @@ def too_dear(game: Game, figure: Figure, left: Budget, price: int) -> str:
 
 
 def _spend_the_rest(left: Budget) -> str:
-    kinds = listed((kind.title() for kind in dict.fromkeys(left.free)), "or")
-    return f"Use the free {kinds} Action or end the turn." if kinds else "Do something cheaper or end the turn."
+    return f"Use the free {_either(left.free)} Action or end the turn." if left.free else "End the turn."
 
 
 def _check_possible(game: Game, figure: Figure, verb: Verb) -> None:
@@ -102,7 +103,19 @@ def _actor_and_verb(game: Game, action: Action) -> tuple[Figure, Verb]:
         why = "has already acted this round" if figure.acted else "has to wait"
         others = listed((game.name(other.id) for other in up(game)), "or")
         raise IllegalMoveError(f"{game.name(figure.id)} {why}. It is the turn of {others}.")
+    lent = turn_of(game, figure).lent
+    if lent is not None and not _was_lent(game, figure, verb, lent):
+        raise IllegalMoveError(f"{game.name(figure.id)} may only take a free {_either(lent)} Action now, or end.")
     return figure, verb
+
+
+def _was_lent(game: Game, figure: Figure, verb: Verb, lent: tuple[str, ...]) -> bool:
+    """A lent turn is not the Survivor's own, so what they could do for free in that is not on offer."""
+    return verb.fits_lent_turn or verb.at_any_time(game, figure) or any(kind in lent for kind in verb.kinds)
+
+
+def _either(kinds: tuple[str, ...]) -> str:
+    return listed((kind.title() for kind in dict.fromkeys(kinds)), "or")
 
 
 def _is_up(game: Game, figure: Figure) -> bool:

@@ -46,6 +46,8 @@ class Verb(ABC):
     kinds: ClassVar[tuple[str, ...]] = ()
     # Set where the action may be cut short, so that it calls `pay` itself for as much as really happens.
     pays_as_it_goes: ClassVar[bool] = False
+    # Set where it can be done in a lent turn whatever kinds of Action were lent.
+    fits_lent_turn: ClassVar[bool] = False
 
     @abstractmethod
     def options(self, game: Game, figure: Figure) -> Iterable[Option]:

@@ -27,6 +27,7 @@ class EndTurn(Verb):
     """Give up the Actions that are left."""
 
     name = "end"
+    fits_lent_turn = True
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         yield (), FREE

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.content.components import Skill
 from bot.content.names import listed
-from bot.engine.budget import is_used, use_up
+from bot.engine.budget import is_used, turn_of, use_up
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
@@ -59,7 +59,8 @@ def slippery(rule: Rule, skill: Skill) -> None:
 def sprint(rule: Rule, skill: Skill) -> None:
     @rule.changes(GAIT, Stage.SET)
     def _lengthen(game: Game, figure: Figure, gait: Gait) -> Gait:
-        return gait if is_used(game, figure, skill.id) else gait._replace(stride=3)
+        own_turn = turn_of(game, figure).lent is None
+        return gait if is_used(game, figure, skill.id) or not own_turn else gait._replace(stride=3)
 
     @rule.watches(Moved)
     def _tire(game: Game, figure: Figure, event: Moved) -> None:

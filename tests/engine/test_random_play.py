@@ -1,0 +1,150 @@
+"""Whole games of every shipped mission, by a mix of random moves and the computer's, checked after every move."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+from pydantic import TypeAdapter
+
+from bot.autoplay.player import choose
+from bot.autoplay.simulation import random_policy
+from bot.engine import play
+from bot.engine.agenda import resolve
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.legal import legal_actions
+from bot.engine.records import Stored
+from bot.engine.seating import needed, up
+from bot.engine.state import State
+from bot.engine.verbs import Action, IllegalMoveError
+from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.editions import shipped
+from bot.rules.hits import Killed
+from bot.rules.inventory import Gain
+from bot.rules.spawning import ZombiesPlaced
+from bot.rules.triggers import STORY
+
+EVENTS = TypeAdapter(list[Stored[Event]])
+MOST_MOVES = 1500
+
+
+def random_trade(game, random):
+    figure = random.choice(up(game))
+    partner = random.choice(game.survivors_in(figure.zone))
+    cards = ("+".join(item.key for item in side.inventory if random.random() < 0.5) for side in (figure, partner))
+    return Action(figure.id, "trade", (partner.id, *cards))
+
+
+def typed_at_random(game, random):
+    """Return any verb for any Survivor, with values that may or may not make sense."""
+    figure = random.choice([*game.state.figures.values(), *up(game) * 6])
+    verb = random.choice(list(game.hooks(figure).verbs.values()))
+    cards = [item.key + suffix for item in figure.inventory for suffix in ("", "", "*2", "+", "~empty")]
+    words = [*game.state.zombies, *game.terrain.sight(figure.zone), *cards, figure.id, "", "Z9", "molotov"]
+    return Action(figure.id, verb.name, tuple(random.choices(words, k=random.choice([len(verb.slots)] * 4 + [0, 1]))))
+
+
+def attempt(game, move):
+    try:
+        return play.apply(game, move)
+    except IllegalMoveError as refusal:
+        reason = str(refusal)
+    assert reason.endswith((".", "?"))
+    assert isinstance(move, Action)
+    assert move not in legal_actions(game, move.survivor)
+    return None
+
+
+def check_cards(game):
+    state = game.state
+    arriving = (item for step in state.agenda if isinstance(step, Gain) for item in step.items)
+    held = (item for figure in state.figures.values() for item in figure.inventory)
+    cards = Counter((item.deck, item.card) for item in (*held, *arriving) if item.deck != STORY)
+    cards.update((name, card) for name, deck in state.decks.items() if name != STORY for card in sum(deck, ()))
+    standing = Counter()
+    for horde in state.zombies.values():
+        assert horde
+        assert all(horde.values())
+        standing.update(horde)
+    box = game.components
+    abominations = box.kinds("abomination")
+    cards.update(("abomination", kind) for kind in abominations if standing[kind])
+    assert cards == {
+        **{(deck.id, card): copies for deck in box.decks for card, copies in deck.cards.items()},
+        **{("zombies", card): 1 for card in box.zombie_card},
+        **{("abomination", kind): 1 for kind in abominations},
+    }
+    assert all(count <= box.zombie[kind].miniatures for kind, count in standing.items())
+    assert sum(standing[kind] for kind in abominations) <= 1
+
+
+def check_miniatures(before, after, events):
+    def standing(game):
+        return sum(map(Counter, game.state.zombies.values()), Counter())
+
+    expected = standing(before)
+    for event in events:
+        if isinstance(event, ZombiesPlaced):
+            expected[event.zombie] += event.count
+        elif isinstance(event, Killed):
+            expected.subtract(event.horde)
+    assert standing(after) == +expected
+
+
+def check_survivors(game):
+    for figure in game.survivors:
+        assert len(figure.hands) <= 2
+        assert len(figure.backpack) <= 3
+        assert game.state.ending or 1 <= figure.health <= 3
+        assert len(figure.learned) == figure.level + 1
+
+
+def check_listed_actions(game):
+    for figure in game.survivors:
+        for action in legal_actions(game, figure.id):
+            assert game.hooks(figure).verbs[action.verb].describe(game, figure, action.args)
+            check_cards(play.apply(game, action).game)
+
+
+def begin(scenario, seed, random, head_start):
+    team = random.sample(list(scenario.box.components.survivor), 6)
+    players = random.choice([1, 3, 6])
+    game = play.start(scenario, [team[seat::players] for seat in range(players)], seed).game
+    # Short missions end before anyone reaches Orange or Red, so some games begin there.
+    return resolve(game, *(GainAdrenaline(name, head_start) for name in team)).game if head_start else game
+
+
+@pytest.mark.parametrize("mission", shipped())
+@pytest.mark.parametrize(
+    ("seed", "wildness", "head_start"),
+    [("a", 1, 0), ("b", 1, 43), ("c", 0.5, 19), ("d", 0.2, 0), ("e", 0.1, 43), ("f", 0.03, 0), ("g", 0.03, 0)],
+)
+def test_a_game_of_any_moves_stays_sound_to_its_end(mission, seed, wildness, head_start):
+    random, at_random = Random(seed), random_policy(seed)
+    game = begin(shipped()[mission], seed, random, head_start)
+    for _ in range(MOST_MOVES):
+        if game.state.ending:
+            break
+        assert needed(game)
+        saved = game.state.to_json()
+        attempt(game, typed_at_random(game, random))
+        if random.random() < 0.2:
+            check_listed_actions(game)
+        move = random_trade(game, random) if up(game) and random.random() < 0.3 * wildness else None
+        if not (move and attempt(game, move)):
+            move = at_random(game) if random.random() < wildness else choose(game)
+        outcome = play.apply(game, move)
+        assert game.state.to_json() == saved
+
+        loaded = Game(game.scenario, State.from_json(saved))
+        assert loaded.state == game.state
+        again = play.apply(loaded, move)
+        assert (again.game.state.to_json(), *again[1:]) == (outcome.game.state.to_json(), *outcome[1:])
+        assert EVENTS.validate_json(EVENTS.dump_json(outcome.events)) == outcome.events
+
+        check_miniatures(game, outcome.game, outcome.events)
+        game = outcome.game
+        check_cards(game)
+        check_survivors(game)
+    assert game.state.ending
+    assert needed(game) == []
