@@ -1,10 +1,12 @@
 """Finds what parses in a mission but could not be played."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from bot.content.components import Components
 from bot.content.document import Where
 from bot.content.mission import Mission
+from bot.content.references import unset_flag
 from bot.content.story import Condition, Cue, Effect
 
 Fault = tuple[Where, str]
@@ -13,16 +15,17 @@ Fault = tuple[Where, str]
 def faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _map_faults(mission)
     yield from _unreachable(mission)
+    yield from _too_many_zombies(mission, components)
     effects = [effect for trigger in mission.triggers for effect in trigger.do]
     for door, lock in mission.doors.items():
         if lock != "closed" and not any(lock == effect.unlock or door == effect.open for effect in effects):
             yield ("doors", door), f"Nothing unlocks this door. Add a trigger that does 'unlock: {lock}'."
     flags = {effect.flag for effect in effects}
     for where, line in _story_lines(mission):
-        if cause := _missing_piece(mission, line) or _ungivable(components, line):
+        if cause := _missing_piece(mission, line) or _impossible(components, line):
             yield where, cause
         elif isinstance(line, Condition) and line.flag and line.flag not in flags:
-            yield where, f"No trigger sets the flag '{line.flag}'. Add 'flag: {line.flag}' to one."
+            yield where, unset_flag(line.flag)
 
 
 def _map_faults(mission: Mission) -> Iterator[Fault]:
@@ -36,6 +39,10 @@ def _map_faults(mission: Mission) -> Iterator[Fault]:
             joined[sides] = wall
     if mission.exit and not any(goal.escaped for goal in mission.win):
         yield ("exit",), "No goal uses this Exit. Add 'escaped: all' under 'win', or remove it."
+    for index, goal in enumerate(mission.win):
+        if mission.exit and goal.gathered not in (None, mission.exit):
+            cause = f"Nobody can reach the Exit while everyone is in {goal.gathered}."
+            yield ("win", index), f"{cause} Have a trigger set a flag then, and make that the goal."
     for zone, place in mission.zones.items():
         if place.dark and zone not in grid.rooms:
             yield ("zones", zone), "Only a room can be dark."
@@ -53,6 +60,19 @@ def _unreachable(mission: Mission) -> Iterator[Fault]:
         for needed in zones:
             if needed and needed not in reached:
                 yield (key, needed), f"No way leads from the start to {needed}. Add a door or an opening."
+
+
+def _too_many_zombies(mission: Mission, components: Components) -> Iterator[Fault]:
+    """A shortage at set-up would have the zombies act before the first turn. A family shares one place on the board."""
+    placed: Counter[str] = Counter()
+    for zone, horde in mission.zombies.items():
+        for name, count in horde.items():
+            zombie = components.zombie[components.kinds(name)[0]]
+            stock = zombie.family or zombie.id
+            placed[stock] += count
+            if placed[stock] > zombie.miniatures:
+                limit = f"1 {stock.title()}" if zombie.family else zombie.counted(zombie.miniatures)
+                yield ("zombies", zone), f"The board holds at most {limit}. Start with fewer."
 
 
 def _story_lines(mission: Mission) -> Iterator[tuple[Where, Condition | Cue | Effect]]:
@@ -82,7 +102,9 @@ def _missing_piece(mission: Mission, line: Condition | Cue | Effect) -> str | No
     return None
 
 
-def _ungivable(components: Components, line: Condition | Cue | Effect) -> str | None:
+def _impossible(components: Components, line: Condition | Cue | Effect) -> str | None:
+    if isinstance(line, Cue) and line.danger == "blue":
+        return "Everyone starts at Blue, so nobody reaches it. Use 'round: 1' for the start of the game."
     if isinstance(line, Effect) and line.give and components.card[line.give].ambush:
         return f"{components.card[line.give].name} cannot be carried. Use 'spawn' to place a zombie."
     return None

@@ -1,5 +1,6 @@
 """Reads a YAML file and reports its faults by file, line and cause."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -12,6 +13,9 @@ from bot.content.names import hint
 
 M = TypeVar("M", bound=BaseModel)
 Where = Sequence[str | int]
+
+_NO_BREAK = "\xa0"
+_NO_BREAK_ADVICE = "This line holds a no-break space, as text copied from a web page does. Type a plain space instead."
 
 
 class Problem(NamedTuple):
@@ -33,6 +37,12 @@ class ContentError(ValueError):
         super().__init__("\n".join(map(str, self.problems)))
 
 
+class _TextLoader(yaml.BaseLoader):
+    def construct_scalar(self, node: Any) -> str:  # noqa: ANN401
+        # Tools that write YAML spell a missing value out.
+        return "" if node.style is None and node.value in ("null", "~") else str(super().construct_scalar(node))
+
+
 class Document:
     """A parsed file that remembers where each value stood.
 
@@ -42,20 +52,24 @@ class Document:
     def __init__(self, path: Path) -> None:
         self._file = str(path)
         try:
-            loader = yaml.BaseLoader(path.read_bytes())
+            raw = path.read_bytes()
+            loader = _TextLoader(raw)
             root = loader.get_single_node()
-            if not isinstance(root, yaml.MappingNode):
-                raise self._error(1, "The file must hold 'key: value' lines, starting with 'format: 1'.")
-            self.data: Any = loader.construct_document(root)
+            self.data: Any = root and loader.construct_document(root)
         except OSError as error:
             raise self._error(0, f"The file cannot be read: {error.strerror}.") from error
         except yaml.reader.ReaderError as error:
-            raise self._error(0, f"This is not plain UTF-8 text ({error.reason}). Save it as UTF-8.") from error
+            line = raw.count(b"\n", 0, error.position) + 1 if error.encoding == "utf-8" else 0
+            raise self._error(line, f"This is not plain UTF-8 text ({error.reason}). Save it as UTF-8.") from error
         except yaml.MarkedYAMLError as error:
             raise self._syntax_error(error) from error
+        except (RecursionError, OverflowError, ValueError) as error:
+            raise self._error(0, "This is not valid YAML. Check its brackets and backslashes.") from error
+        if not isinstance(root, yaml.MappingNode):
+            raise self._error(1, "The file must hold 'key: value' lines, starting with 'format: 1'.")
         self._root = root
-        if repeats := list(self._repeated_keys(root)):
-            raise ContentError(repeats)
+        if faulty := list(self._faulty_keys(root)):
+            raise ContentError(faulty)
 
     def parse(self, model: type[M], context: object = None) -> M:
         try:
@@ -74,40 +88,58 @@ class Document:
             if isinstance(node, yaml.SequenceNode) and isinstance(part, int) and part < len(node.value):
                 node = node.value[part]
                 line = node.start_mark.line
-            elif isinstance(node, yaml.MappingNode):
-                for key, value in node.value:
+            else:
+                for key, value in _entries(node):
                     if key.value.casefold() == str(part).casefold():
                         node, line = value, key.start_mark.line
                         trail.append(key.value)
                         break
         return Problem(self._file, line + 1, f"{'.'.join(trail)}: {cause}" if trail else cause)
 
-    def _repeated_keys(self, node: yaml.Node) -> Iterator[Problem]:
+    def _faulty_keys(self, node: yaml.Node) -> Iterator[Problem]:
         if isinstance(node, yaml.SequenceNode):
             for item in node.value:
-                yield from self._repeated_keys(item)
+                yield from self._faulty_keys(item)
         elif isinstance(node, yaml.MappingNode):
             seen: dict[str, int] = {}
             for key, value in node.value:
                 line, name = key.start_mark.line + 1, key.value.casefold()
                 if name in seen:
                     yield Problem(self._file, line, f"'{key.value}' is already on line {seen[name]}. Keep one of them.")
+                elif _NO_BREAK in name:
+                    yield Problem(self._file, line, _NO_BREAK_ADVICE)
                 seen[name] = line
-                yield from self._repeated_keys(value)
+                yield from self._faulty_keys(value)
 
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> ContentError:
-        problem = error.problem or ""
+        problem, mark = error.problem or "", error.problem_mark
+        line = mark.line + 1 if mark else 0
+        # The parser may only trip some lines after such a space.
+        since = min(line - 1, error.context_mark.line + 1 if error.context_mark else line)
+        for number, text in enumerate(((mark and mark.buffer) or "").splitlines()[:line], 1):
+            if number >= since and re.search(rf"(^\s*-?|:){_NO_BREAK}", text):
+                return self._error(number, _NO_BREAK_ADVICE)
         if r"'\t'" in problem:
             advice = "Use spaces, not tabs."
+        elif "'`'" in problem:
+            advice = "Remove any ``` lines that were copied with it, and put quotes around text that starts with `."
         elif "single document" in (error.context or ""):
             problem, advice = "it holds several documents", "Give each a file of its own."
         else:
             advice = "Check the indentation and brackets, and put quotes around text that holds a colon."
-        line = error.problem_mark.line + 1 if error.problem_mark else 0
         return self._error(line, f"This is not valid YAML: {problem}. {advice}")
 
     def _error(self, line: int, cause: str) -> ContentError:
         return ContentError([Problem(self._file, line, cause)])
+
+
+def _entries(node: yaml.Node) -> Iterator[tuple[yaml.Node, yaml.Node]]:
+    """Yield the keys and values of a mapping, which may be written as a list of keys."""
+    if isinstance(node, yaml.MappingNode):
+        yield from node.value
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from [(item, item)] if isinstance(item, yaml.ScalarNode) else _entries(item)
 
 
 def _root_causes(error: ValidationError) -> list[ErrorDetails]:
@@ -124,6 +156,8 @@ def _cause(details: ErrorDetails, model: type[BaseModel]) -> str:
             return f"'{where[-1]}' is missing."
         case "extra_forbidden":
             advice = hint(str(where[0]), model.model_fields) if len(where) == 1 else "Check its spelling."
+            if given == "" and len(where) > 1:
+                advice = "Check its spelling, or put quotes around text that holds a comma."
             return f"This key is not known here. {advice}"
         case "value_error":
             return str(details["ctx"]["error"])
@@ -131,5 +165,7 @@ def _cause(details: ErrorDetails, model: type[BaseModel]) -> str:
             return "This must be 'key: value' pairs."
         case "string_type":
             return "This must be text. Put quotes around text that holds a colon."
+        case "too_short" | "string_too_short":
+            return "This must not be empty."
         case _:
-            return f"{details['msg']}, not '{given[:40]}'." if isinstance(given, str) else f"{details['msg']}."
+            return f"{details['msg']}, not {given[:40]!r}." if isinstance(given, str) else f"{details['msg']}."

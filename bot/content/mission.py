@@ -1,10 +1,11 @@
 """The mission file."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationInfo, field_validator
 
 from bot.content.components import Components
 from bot.content.grid import Grid
@@ -31,14 +32,12 @@ def _list_means(default: object) -> Callable[[object], object]:
     """Let a mapping be written as a list of keys, of which any may still carry a value."""
 
     def expand(given: object) -> object:
-        if isinstance(given, dict):
-            return given
         mapping: dict[object, object] = {}
         for item in given if isinstance(given, list) else [given]:
             for key, value in item.items() if isinstance(item, dict) else [(str(item), default)]:
                 if key in mapping:
                     raise ValueError(f"'{key}' is listed twice.")
-                mapping[key] = value
+                mapping[key] = default if value == "" else value
         return mapping
 
     return expand
@@ -73,7 +72,7 @@ class Heading(Model, extra="ignore"):
 class Mission(Heading, extra="forbid"):
     """A map, what stands on it, and the story."""
 
-    title: str = Field(max_length=60)
+    title: str = Field(min_length=1, max_length=60)
     summary: str = Field("", max_length=100)
     briefing: str = Field("", max_length=1200)
     victory: Prose = ""
@@ -86,8 +85,8 @@ class Mission(Heading, extra="forbid"):
     objectives: _Tokens = Field(default_factory=dict)
     crates: Several[ZoneName] = ()
     zombies: Hordes = Field(default_factory=dict)
-    rules: Annotated[dict[str, dict[str, Any]], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
     triggers: Several[Trigger] = ()
+    rules: Annotated[dict[str, dict[str, Any]], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
     win: Several[Condition] = Field(min_length=1, max_length=5)
 
     @field_validator("rules")
@@ -96,10 +95,16 @@ class Mission(Heading, extra="forbid"):
         known = info.context
         if not isinstance(known, Known):
             return rules
-        return {
-            slug(name): known.rules[one_of(name, known.rules, "rule")].model_validate(given, context=known).model_dump()
-            for name, given in rules.items()
-        }
+        if "triggers" in info.data:
+            effects = (effect for trigger in info.data["triggers"] for effect in trigger.do)
+            known = replace(known, flags={effect.flag for effect in effects if effect.flag})
+        checked = {}
+        for name, given in rules.items():
+            # Checked under its name, so that a fault is traced to its own line.
+            model: Any = known.rules[one_of(name, known.rules, "rule")]
+            parsed = TypeAdapter(dict[str, model]).validate_python({name: given}, context=known)
+            checked[slug(name)] = parsed[name].model_dump()
+        return checked
 
 
 class Box(Model):

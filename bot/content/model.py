@@ -39,7 +39,9 @@ class Model(BaseModel):
     def _fold_keys(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
-        return {_fold(key): value for key, value in data.items() if value not in ("", None)}
+        # An unknown key stays to be refused, since text cut short at a comma leaves one with no value.
+        known = {field.alias or name for name, field in cls.model_fields.items()}
+        return {_fold(key): value for key, value in data.items() if value not in ("", None) or _fold(key) not in known}
 
 
 class Named(Model):
@@ -63,8 +65,8 @@ class OneWord(Model):
     @model_validator(mode="before")
     @classmethod
     def _known_words(cls, data: object) -> object:
-        for key in data if isinstance(data, dict) else ():
-            if _fold(key) not in cls.model_fields:
+        for key, value in data.items() if isinstance(data, dict) else ():
+            if value != "" and _fold(key) not in cls.model_fields:
                 raise ValueError(f"'{key}' is not a word that can be used here. {hint(key, cls.vocabulary())}")
         return data
 

@@ -1,6 +1,7 @@
 """Names as people type them, and lists of names as people read them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
@@ -8,7 +9,8 @@ from rapidfuzz import fuzz, process
 
 def slug(name: str) -> str:
     """Return the id for a name, so that "Ma's Shotgun" and "mas shotgun" are the same card."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", name.casefold())))
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded)))
 
 
 def listed(names: Iterable[str], last: str = "and") -> str:

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationInfo, Validator
 
 from bot.content.components import Components
 from bot.content.grid import Grid, parse_cell
-from bot.content.model import COLOURS
+from bot.content.model import COLOURS, Id
 from bot.content.names import hint, slug
 
 K = TypeVar("K")
@@ -25,6 +25,7 @@ class Known:
     grid: Grid
     components: Components
     rules: Mapping[str, type[BaseModel]]
+    flags: Collection[str] | None = None
 
 
 def _checked(resolve: Callable[[str, Known], str]) -> AfterValidator:
@@ -51,6 +52,16 @@ def _tokens(name: str, known: Known) -> str:
     return known.grid.zone(name) if parse_cell(name) else one_of(name, ("all", *COLOURS), "colour or Zone")
 
 
+def unset_flag(flag: str) -> str:
+    return f"No trigger sets the flag '{flag}'. Add 'flag: {flag}' to one."
+
+
+def _flag(name: str, known: Known) -> str:
+    if known.flags is not None and name not in known.flags:
+        raise ValueError(unset_flag(name))
+    return name
+
+
 def _no_merged_keys(given: object, handler: ValidatorFunctionWrapHandler) -> object:
     result = handler(given)
     if isinstance(given, dict) and len(result) < len(given):
@@ -63,6 +74,7 @@ WallName = Annotated[str, _checked(lambda name, known: known.grid.wall(name))]
 CardName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.card, "card"))]
 IconName = Annotated[str, _checked(lambda name, _: one_of(name, ICONS, "icon"))]
 ZombieName = Annotated[str, _checked(_zombie)]
+FlagName = Annotated[Id, _checked(_flag)]
 Tokens = Annotated[str, _checked(_tokens)]
 Keyed = Annotated[dict[K, V], WrapValidator(_no_merged_keys)]
 Prose = Annotated[str, Field(max_length=600)]

@@ -1,6 +1,6 @@
 """The vocabulary of goals and triggers."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -16,7 +16,7 @@ class Condition(OneWord):
     taken: Tokens | None = None
     escaped: Folded[Literal["all"]] | None = None
     gathered: ZoneName | None = None
-    cleared: Several[ZoneName] | None = None
+    cleared: Annotated[Several[ZoneName], Field(min_length=1)] | None = None
     flag: Id | None = None
     round: Count | None = None
     danger: Folded[Level] | None = None

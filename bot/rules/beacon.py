@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.content.model import Count, Id, Model
-from bot.content.references import ZoneName
+from bot.content.model import Count, Model
+from bot.content.references import FlagName, ZoneName
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.rules.conditions import Flags
@@ -15,8 +15,8 @@ class Beacon(Model):
 
     zone: ZoneName
     noise: Count
-    after: Id | None = None
-    until: Id | None = None
+    after: FlagName | None = None
+    until: FlagName | None = None
 
 
 def rule_for(beacon: Beacon) -> Rule:

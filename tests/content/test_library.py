@@ -1,0 +1,44 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.content.library import shipped_missions
+from bot.content.mission import Box, Mission, Place
+from bot.content.story import Condition, Cue, Effect
+from bot.engine import play
+from bot.engine.seating import needed
+from bot.rules.editions import OPTIONAL_RULES, assemble, load_box, shipped
+from tests.content.samples import CLEAN, load
+
+GUIDE = Path(__file__).parents[2] / "docs" / "missions.md"
+
+
+def begin(box):
+    return play.start(assemble(box), [list(box.components.survivor)], "seed")
+
+
+@pytest.mark.parametrize("mission", shipped_missions())
+def test_every_shipped_mission_loads_and_starts(mission):
+    box = load_box(shipped_missions()[mission])
+    assert box == shipped()[mission].box
+    assert needed(begin(box).game)
+
+
+@pytest.mark.parametrize("mission", [*shipped_missions(), "sample"])
+def test_a_box_round_trips_through_json_and_plays_the_same(tmp_path, mission):
+    box = load(tmp_path, CLEAN) if mission == "sample" else shipped()[mission].box
+    stored = Box.model_validate_json(box.model_dump_json())
+    assert (stored, stored.model_dump_json()) == (box, box.model_dump_json())
+    assert begin(stored).game.state == begin(box).game.state
+
+
+def test_the_example_in_the_guide_loads_and_starts(tmp_path):
+    example = re.search(r"```yaml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
+    assert needed(begin(load(tmp_path, example)).game)
+
+
+def test_the_guide_names_every_key_word_and_optional_rule():
+    models = [Mission, Place, Condition, Cue, Effect, *(rule.parameters for rule in OPTIONAL_RULES.values())]
+    words = {*OPTIONAL_RULES, *(name for model in models for name in model.model_fields)}
+    assert words - set(re.findall(r"`(\w+)", GUIDE.read_text(encoding="utf-8"))) == set()
