@@ -51,6 +51,19 @@ pages:
 
       Where the rules leave you a choice that matters, such as who takes a Wound, the bot asks one player. The blue button is the safe answer.
 
+  board:
+    title: Reading the board
+    summary: Zones, pieces and doors
+    text: |
+      - A **Zone** is a room or a stretch of street, named in its corner. Dashed lines part street Zones.
+      - A **circle** is a Survivor. **4W**, **2F** and **1R** are 4 Walkers, 2 Fatties and 1 Runner. The skull is an Abomination.
+      - A **diamond** is an Objective, with the letter of its colour.
+      - A **bar** in a wall is a closed door, and a padlock on it waits for the mission's key. A **gap** is a way through.
+      - A room with a **moon** is dark: zombies may be in it when its building is first opened.
+      - Small **arrowheads** show where zombies have just moved.
+
+      The key under each board explains the rest, and `/look` tells it all in words.
+
   commands:
     title: Commands
     summary: Everything the buttons do, typed

@@ -23,9 +23,9 @@ from bot.cli.settings import load_settings
 from bot.content.document import ContentError
 from bot.content.library import shipped_missions
 from bot.content.names import hint, slug
-from bot.engine import play
 from bot.engine.scenario import Scenario
 from bot.render.picture.board import draw_board, png
+from bot.render.preview import preview
 from bot.render.wording import counted
 from bot.rules.editions import EDITIONS, assemble, load_box, shipped
 from bot.simulator.demo import run_demo
@@ -155,8 +155,7 @@ def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="M
 @app.command()
 def render(mission: MissionArgument, out: Annotated[Path, typer.Option(help="The PNG file to write.")]) -> None:
     """Draw a mission's starting board."""
-    scenario = _scenario(mission)
-    game = play.start(scenario, [list(scenario.box.components.survivor)], "render").game
+    game = preview(_scenario(mission))
     with _writing(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_bytes(png(draw_board(game)))

@@ -35,7 +35,6 @@ async def _serve(settings: Settings) -> None:
     with suppress(NotImplementedError):  # Windows has no SIGTERM
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     if settings.discord_token:
-        discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])
         await _on_discord(settings, settings.discord_token.get_secret_value())
     else:
         await _in_playground(settings)
@@ -50,6 +49,7 @@ async def _on_discord(settings: Settings, token: str) -> None:
         except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
             raise Failure(f"Discord cannot be reached ({error}). Check the network, then start again.") from error
         typer.echo(f"Logged in as {bot.user}, with commands synced. Invite it to a server:\n{bot.invite_link}")
+        _start_logging(settings)
         await bot.connect()
 
 
@@ -59,6 +59,12 @@ async def _in_playground(settings: Settings) -> None:
             typer.echo(
                 f"DISCORD_TOKEN is not set, so this is the playground. Open this, and stop with Ctrl-C:\n{address}"
             )
+            _start_logging(settings)
             await asyncio.Event().wait()
     except simcord.SetupError as error:
         raise Failure(f"DISCORD_TOKEN is not set, and the playground cannot start: {error}") from error
+
+
+def _start_logging(settings: Settings) -> None:
+    """Begin the log only after a good start, so that a bad one is a single line."""
+    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])

@@ -30,8 +30,8 @@ class ReferenceCog(DeskCog):
             game = table.game.public() if table.game else preview(table.scenario)
             found = game.board.find(zone) if zone else None
             if zone and not found:
-                labels = (each.label for each in game.board.zones.values())
-                raise RefusedError(f"There is no Zone '{zone}' on this map. {hint(zone, labels)}")
+                names = (each.place.name or each.id for each in game.board.zones.values())
+                raise RefusedError(f"There is no Zone '{zone}' on this map. {hint(zone, names)}")
             await visit.say(look.close_look(game, found) if found else look.overview(game))
 
     @app_commands.command(description="Show a Survivor's Health, cards and Skills")

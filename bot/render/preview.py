@@ -6,8 +6,5 @@ from bot.engine.scenario import Scenario
 
 
 def preview(scenario: Scenario) -> Game:
-    """Return the mission set up, with no cards dealt: a real game deals its own."""
-    game = play.start(scenario, [list(scenario.box.components.survivor)], "preview").game.public()
-    for figure in game.survivors:
-        figure.hands = figure.backpack = ()
-    return game
+    """Return the mission set up for a made-up team. A real game deals its own cards."""
+    return play.start(scenario, [list(scenario.box.components.survivor)], "preview").game.public()

@@ -52,12 +52,12 @@ async def run_demo(scenario: Scenario, seed: str, out: Path) -> Summary:
 
 @dataclass
 class Players:
-    """The server's players. Whenever play passes to one of them, they start again from the channel's last post."""
+    """The server's players. Each new post pushes their panel out of sight, so they start again from that."""
 
     server: Server
     taps: int = 0
     first_panel: tuple[Screen, bytes] | None = None
-    _playing: simcord.MemberActor | None = None
+    _looking_at: tuple[int, int] | None = None
     _screen: Screen = field(init=False)
 
     async def gather(self, scenario: Scenario) -> None:
@@ -69,7 +69,7 @@ class Players:
         await host.slash(self.server.channel, "game status")
         self.taps += _COMMAND_TAPS
         for player, label in (*((guest, "Join") for guest in guests), (host, "Quick start")):
-            await player.click(self.server.posts()[-1].message, label=label)
+            await player.click(self.server.last_post().message, label=label)
             self.taps += 1
 
     async def play(self, moves: int | None = None) -> Table:
@@ -89,8 +89,8 @@ class Players:
             assert game.state.pause is not None
             survivor, control = game.state.pause.open[move.number].survivor, Control(Kind.ANSWER, table.id, *move)
         player = next(player for player in self.server.players if player.id == table.party.owner(survivor).id)
-        if player is not self._playing:
-            self._playing, self._screen = player, self.server.posts()[-1]
+        if self._looking_at != (player.id, table.post.number):
+            self._looking_at, self._screen = (player.id, table.post.number), self.server.last_post()
         # As a person would: look for it, else open the panel, else switch Survivor, else type it.
         for detour in (Control(Kind.PANEL, table.id), Control(Kind.PANEL, table.id, value=survivor)):
             if await self._press(player, control):

@@ -29,7 +29,9 @@ class Server:
         self.env.backend.bot_user.name = "Zombicide"
         # Made in this order before the clock moves, these get the same ids in every run, as a kept database needs.
         self.guild = self.env.create_guild("Game night")
-        self.channel = self.guild.create_text_channel("zombicide")
+        # The browser page cannot open a thread, so a game must not move into one.
+        no_threads = discord.PermissionOverwrite(create_public_threads=False)
+        self.channel = self.guild.create_text_channel("zombicide", overwrites={self.guild.default_role: no_threads})
         self.players = [self.guild.add_member(self.env.create_user(name)) for name in names]
 
     async def table(self) -> Table | None:
@@ -39,12 +41,11 @@ class Server:
         """Return the messages that everyone in a channel can see, oldest first."""
         return [Screen(message) for message in (channel or self.channel).history() if not message.flags.ephemeral]
 
+    def last_post(self) -> Screen:
+        return self.posts()[-1]
+
     def download(self, attachment: discord.Attachment) -> bytes:
         return self.env.backend.cdn.get(attachment.url) or b""
-
-    async def replace_bot(self, bot: ZombicideBot) -> None:
-        self.bot = bot
-        await self.env.restart_bot(bot)
 
 
 @asynccontextmanager

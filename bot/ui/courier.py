@@ -10,7 +10,6 @@ import aiohttp
 import discord
 
 from bot.store.outbox import Outbox, Owed
-from bot.ui.layout import Message
 from bot.ui.posts import draw_post
 
 log = logging.getLogger(__name__)
@@ -82,27 +81,24 @@ class Courier:
     async def _deliver(self, owed: Owed) -> int:
         channel = self._client.get_partial_messageable(owed.channel)
         post = await draw_post(owed.game, owed.scenario, owed.scene)
+        pinged = [discord.Object(user) for user in owed.scene.post.ping]
+        mentions = discord.AllowedMentions(users=pinged, roles=False, everyone=False)
+
+        async def edit(message: int) -> int:
+            old = channel.get_partial_message(message)
+            await old.edit(view=post.view, attachments=post.files(), allowed_mentions=mentions)
+            return message
+
         if owed.message:
             try:
-                return await _edit(channel, owed.message, post)
+                return await edit(owed.message)
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_EDIT:
                     raise
-        sent = await channel.send(
-            view=post.view,
-            files=post.files(),
-            allowed_mentions=discord.AllowedMentions(
-                users=[discord.Object(user) for user in owed.scene.post.ping], roles=False, everyone=False
-            ),
-            nonce=sha256(repr((owed.key, owed.message)).encode()).hexdigest()[:25],
-        )
+        nonce = sha256(repr((owed.key, owed.message)).encode()).hexdigest()[:25]
+        sent = await channel.send(view=post.view, files=post.files(), allowed_mentions=mentions, nonce=nonce)
         # If an earlier try got through after all, the nonce has just returned that older message.
-        return await _edit(channel, sent.id, post) if owed.failures else sent.id
-
-
-async def _edit(channel: discord.PartialMessageable, message: int, post: Message) -> int:
-    await channel.get_partial_message(message).edit(view=post.view, attachments=post.files())
-    return message
+        return await edit(sent.id) if owed.failures else sent.id
 
 
 def _will_pass(error: Exception) -> bool:

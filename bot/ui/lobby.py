@@ -28,7 +28,7 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
         return message(briefing, _players(components, party))
     return message(
         briefing,
-        await pictures.board(start),
+        await pictures.briefing_map(scenario),
         _players(components, party),
         _advice(party),
         *rows(_survivor_buttons(game, components, party), width=3),

@@ -48,12 +48,14 @@ async def draw_panel(table: Table, user: int, news: Sequence[Event], notice: str
     player = table.party.player(user)
     mine = [survivor for survivor in player.survivors if not game.state.figures[survivor].fate] if player else []
     if not mine:
-        return message(notice, recap, waiting_line(game, table.party))
+        why = "Your Survivors are off the board." if player else "You are not playing in this game."
+        return message(notice, recap if player else None, f"{why}\n{waiting_line(game, table.party)}")
     figure = game.state.figures[focus if focus in mine else candidates(table, user)[0]]
     my_move = user in table.party.needed(game)
     return message(
         notice,
         f"-# {plain(game.mission.title)} · {moment(game)}\n{goal_list(game)}",
+        ui.Separator() if recap else None,
         recap,
         await pictures.close_up(game, figure),
         _standing(table, game, figure, my_move=my_move),
@@ -93,8 +95,9 @@ def _actions(table: Table, game: Game, figure: Figure) -> list[Part | str | None
     ending = [offer for offer in every if offer.action.verb == "end"]
     more = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending)]
     buttons = [
-        button(_priced(offer), control(spell(offer.action)), _BUTTONS.get(offer.action.verb, ButtonStyle.secondary))
-        for offer in (*common, *ending)
+        *(button(_priced(offer), control(spell(offer.action)), _BUTTONS[offer.action.verb]) for offer in common),
+        # Named, because the panel goes straight on to the player's next Survivor.
+        *(button(f"End {game.name(figure.id)}'s turn", control(spell(offer.action))) for offer in ending),
     ]
     return [
         *(_attack(offer, control(spell(offer.action))) for offer in attacks),
@@ -122,7 +125,7 @@ def _common(every: list[Offer]) -> list[Offer]:
 
 def _priced(offer: Offer) -> str:
     """Label a button, with whatever sets it apart from one plain Action."""
-    free = offer.price != ONE_ACTION.actions and offer.action.verb not in ("end", "escape")
+    free = offer.price != ONE_ACTION.actions and offer.action.verb != "escape"
     notes = ", ".join(filter(None, [offer.cost * free, offer.outlook]))
     return f"{offer.label} ({notes})" if notes else offer.label
 

@@ -48,7 +48,7 @@ def waiting_line(game: Game, party: Party) -> str:
     names = listed(f"**{game.name(figure.id)}**" for figure in figures)
     if game.state.turns:
         return f"⏳ {users} is playing {names}: {actions_left(game, figures[0])} left."
-    return f"⏳ {users}, {names} {'are' if len(figures) > 1 else 'is'} up."
+    return f"⏳ {users} is up, with {names}."
 
 
 def _heading(game: Game, scene: Scene) -> str:

@@ -45,7 +45,9 @@ def status(table: Table) -> Message:
 
 
 async def board(table: Table) -> Message:
-    game = table.game.public() if table.game else preview(table.scenario)
+    if table.game is None:
+        return message(await pictures.briefing_map(table.scenario))
+    game = table.game.public()
     return message(await pictures.board(game), waiting_line(game, table.party) if table.status == "playing" else None)
 
 

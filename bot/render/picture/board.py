@@ -21,8 +21,8 @@ _CLOSE_UP_CELLS = 5
 _LIT_RIM = 4
 
 
-def draw_board(game: Game, events: Iterable[Event] = ()) -> Image.Image:
-    """Draw everything, with an arrow for each zombie move among `events`."""
+def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True) -> Image.Image:
+    """Draw the whole board, with an arrow for each zombie move among `events`."""
     theme = theme_for(game.mission.edition)
     fixed = ground(theme, game.board)
     moves = (event for event in events if isinstance(event, ZombiesMoved))
@@ -31,7 +31,7 @@ def draw_board(game: Game, events: Iterable[Event] = ()) -> Image.Image:
         captions.heading(theme, game),
         _map(theme, fixed, layout),
         *legend.crowds(theme, layout),
-        captions.roster(theme, game),
+        *([captions.roster(theme, game)] if roster else []),
         legend.key(theme, game, layout),
     ]
     # Captions are drawn for the usual width, and grow with a map that is wider.

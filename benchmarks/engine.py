@@ -1,0 +1,43 @@
+"""Picking a random legal action and applying it, against python-chess doing the same."""
+
+import random
+from collections.abc import Iterator
+from itertools import count, islice
+
+import chess
+
+from benchmarks.ratio import Row, medians
+from bot.autoplay.simulation import random_policy
+from bot.engine import play
+from bot.rules.editions import shipped
+
+_MOVES = 2000
+_TARGET = 0.25
+
+
+def _zombicide() -> Iterator[None]:
+    """Yield after each move. Setting up new games and playing the Zombie Phases count too."""
+    scenario = shipped()["dead-air"]
+    for seed in map(str, count()):
+        game, pick = play.start(scenario, [list(scenario.box.components.survivor)], seed).game, random_policy(seed)
+        while not game.state.ending:
+            game = play.apply(game, pick(game)).game
+            yield
+
+
+def _chess() -> Iterator[None]:
+    chance = random.Random(1)
+    while True:
+        board = chess.Board()
+        while board.ply() < 200 and (moves := list(board.legal_moves)):
+            board.push(chance.choice(moves))
+            yield
+
+
+def measure() -> Iterator[Row]:
+    games, peer = _zombicide(), _chess()
+    ours, theirs = medians(lambda: list(islice(games, _MOVES)), lambda: list(islice(peer, _MOVES)), rounds=9)
+    detail = f"{ours / _MOVES * 1e6:.0f} µs against {theirs / _MOVES * 1e6:.0f} µs"
+    yield Row(
+        "Engine: rate against python-chess", f"{theirs / ours:.2f}×", f"≥ {_TARGET}×", theirs / ours >= _TARGET, detail
+    )

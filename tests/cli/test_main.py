@@ -1,0 +1,113 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from typer.testing import CliRunner
+
+from bot.cli.main import app
+from bot.content.library import shipped_missions
+
+
+def run(*arguments):
+    return CliRunner().invoke(app, [str(argument) for argument in arguments], catch_exceptions=False)
+
+
+def printed_json(*arguments):
+    result = run(*arguments, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def failure(*arguments):
+    result = run(*arguments)
+    assert result.exit_code == 1
+    return result.output
+
+
+def test_missions_are_listed_smallest_first():
+    first, second = printed_json("missions")
+
+    assert Path(first.pop("file")).is_file()
+    assert first == {
+        "id": "closing-time",
+        "title": "Closing Time",
+        "edition": "second",
+        "campaign": None,
+        "tiles": 4,
+        "zones": 23,
+    }
+    assert second["tiles"] == 6
+    assert "Dead Air" in run("missions").stdout
+
+
+def test_commands_are_listed_with_their_options_and_fit_discords_limits():
+    commands = {command["name"]: command for command in printed_json("commands")}
+
+    assert {f"game {name}" for name in ("new", "join", "leave", "start", "status", "board", "log", "end")} <= {
+        *commands
+    }
+    assert [(option["name"], option["required"]) for option in commands["move"]["options"]] == [
+        ("zone", True),
+        ("survivor", False),
+    ]
+    described = [part["description"] for command in commands.values() for part in (command, *command["options"])]
+    assert all(5 < len(description) <= 100 and "…" not in description for description in described)
+    assert "/shoot zone [weapon] [survivor]" in run("commands").stdout
+
+
+@pytest.mark.parametrize("mission", shipped_missions())
+def test_the_demo_plays_a_mission_to_its_end_within_the_budgets(mission, tmp_path):
+    summary = printed_json("demo", mission, "--seed", 3, "--out", tmp_path)
+
+    transcript = (tmp_path / "transcript.md").read_text(encoding="utf-8")
+    assert list(summary) == ["outcome", "rounds", "turns", "taps", "public_messages"]
+    assert f"Mission {summary['outcome']}" in transcript
+    assert summary["turns"] == len(re.findall(r"### Round \d+ · ", transcript))
+    assert summary["turns"] < summary["taps"] <= 6 * summary["turns"]
+    assert summary["rounds"] < summary["public_messages"] <= 10 * summary["rounds"]
+    boards = re.findall(r"\]\((board-\d+\.png)\)", transcript)
+    assert len(boards) >= 2 * summary["rounds"]
+    assert sorted(path.name for path in tmp_path.glob("board-*")) == boards
+
+
+def test_the_default_demo_is_won_and_the_same_every_time(tmp_path):
+    assert "Closing Time was won" in run("demo", "--out", tmp_path / "a").stdout
+    run("demo", "--out", tmp_path / "b")
+
+    assert (tmp_path / "a/transcript.md").read_bytes() == (tmp_path / "b/transcript.md").read_bytes()
+
+
+def test_simulate_tells_good_play_from_random():
+    auto = printed_json("simulate", "closing-time", "--games", 6, "--seed", 1, "--policy", "auto")
+    aimless = printed_json("simulate", "Closing Time", "--games", 6, "--policy", "random")
+
+    assert list(auto) == ["games", "wins", "mean_rounds", "actions", "seconds"]
+    assert auto["wins"] > aimless["wins"] == 0
+
+
+def test_check_reports_every_file_and_fails_if_any_is_at_fault(tmp_path):
+    good, bad = shipped_missions()["closing-time"], tmp_path / "bad.yaml"
+    bad.write_text(good.read_text(encoding="utf-8").replace("exit: F3", "exit: Z9"), encoding="utf-8")
+    line = bad.read_text(encoding="utf-8").splitlines().index("exit: Z9") + 1
+
+    assert "OK. Closing Time (2nd Edition): 4 tiles, 23 Zones" in run("check", good).stdout
+    output = failure("check", bad, good, tmp_path / "absent.yaml")
+    assert f"bad.yaml:{line}: exit: 'Z9' is not a Zone" in output
+    assert "absent.yaml: The file cannot be read" in output
+    assert "OK. Closing Time" in output
+
+
+def test_render_draws_a_mission_given_by_file(tmp_path):
+    assert run("render", shipped_missions()["dead-air"], "--out", tmp_path / "new/board.png").exit_code == 0
+
+    with Image.open(tmp_path / "new/board.png") as board:
+        assert (board.format, board.width) == ("PNG", 1280)
+
+
+def test_a_wrong_mission_or_output_is_one_clear_line(tmp_path):
+    assert "Did you mean closing-time?" in failure("render", "closing-tim", "--out", tmp_path / "board.png")
+    assert "cannot be written" in failure("render", "dead-air", "--out", tmp_path)
+    (tmp_path / "file").touch()
+    assert "cannot be written" in failure("demo", "--out", tmp_path / "file")

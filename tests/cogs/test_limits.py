@@ -1,0 +1,63 @@
+"""The largest states against Discord's limits. The simulator refuses a message that breaks one."""
+
+from tests.club import options
+from tests.positions import Position
+
+SQUARE = "\n".join([" ".join("." * 24)] * 24)
+SIX = ["amy", "doug", "elle", "josh", "ned", "wanda"]
+
+
+async def test_the_fullest_panel_fits(club):
+    goals = [{"round": 90 + number, "text": "_" * 80} for number in range(5)]
+    position = Position(SQUARE, [SIX], start="L12", title="*" * 60, win=goals, objectives=["L12"], crates=["L12"])
+    position.give("amy", "gunblade", "mas-shotgun", backpack=["army-sniper-rifle", "molotov", "golden-ak-47"])
+    position.teach("amy", "slippery", "sprint", "shove", "1-action", "1-free-move-action")
+    for zone in ("L12", "L11", "L13", "K12", "M12"):
+        position.put(zone, walker=8, fatty=3, runner=3)
+    await club.sit_down(position)
+
+    panel = await club.ann.slash("move", zone="_" * 100, survivor="amy")
+
+    assert len(panel.parts) > 30
+    assert len(options(panel, "Move to… (/act has the rest)")) == len(options(panel, "More")) == 25
+    assert len(await club.ann.suggestions("act", "action")) == 25
+    assert "Amy: Move to L5" in await club.ann.suggestions("act", "action", "amy move l5")
+
+
+async def test_a_zombie_phase_with_every_miniature_out_fits_and_the_log_has_it_all(club):
+    position = Position(SQUARE, start="X24")
+    zones = [f"{column}{row}" for column in "ACEGIKMOQ" for row in range(1, 17, 2)]
+    for zone, kind in zip(zones, ["walker"] * 40 + ["fatty"] * 16 + ["runner"] * 16, strict=True):
+        position.put(zone, **{kind: 1})
+    await club.sit_down(position)
+
+    panel = await club.ann.slash("end-turn")
+
+    assert "Ned: your move" in panel.text
+    assert club.posts[-2].text.count("→") == 72 + 16
+    assert (await club.ann.slash("look")).text.count("- **") > 50
+
+
+async def test_more_questions_than_one_message_holds_are_all_asked_in_the_end(club):
+    position = Position(SQUARE, [SIX]).place(amy="B2", doug="C3", elle="K10", josh="L11", ned="T20", wanda="U21")
+    for zone in ("B3", "K11", "T21"):
+        position.put(zone, walker=1, fatty=1, runner=1)
+    await club.sit_down(position)
+    for survivor in SIX:
+        await club.ann.slash("end-turn", survivor=survivor)
+    assert len((await club.table()).game.state.pause.open) == 9
+
+    while (await club.table()).game.state.pause:
+        await club.ann.actor.click(club.last.message, custom_id=club.last.buttons[0]["custom_id"])
+
+    assert "### Round 2" in club.last.text
+
+
+async def test_a_story_longer_than_a_message_is_cut_with_a_pointer_to_the_log(club):
+    story = [{"say": f"{number} {'word ' * 115}"} for number in range(9)]
+    await club.sit_down(Position(triggers=[{"when": {"entered": "B1"}, "do": story}]))
+
+    await club.ann.slash("move", zone="B1")
+
+    assert "earlier events are in `/game log`" in club.last.text
+    assert "> 8 word" in club.last.text

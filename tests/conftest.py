@@ -1,0 +1,19 @@
+from contextlib import AsyncExitStack
+
+import pytest
+
+from bot.simulator.server import simulated
+from tests.club import Club
+
+
+@pytest.fixture
+def database_file(tmp_path):
+    return tmp_path / "test.sqlite3"
+
+
+@pytest.fixture
+async def club(database_file):
+    async with AsyncExitStack() as stack, simulated(database_file, ("Ann", "Bob", "Cat"), lambda: "club") as server:
+        club = Club(server, database_file, stack)
+        yield club
+        assert len(server.env.errors) == club.expected_errors, server.env.errors

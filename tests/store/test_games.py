@@ -1,0 +1,96 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.engine.verbs import Action
+from bot.store.outbox import Outbox
+from tests.club import Member
+from tests.positions import Position
+
+
+def rows(file, sql):
+    with closing(sqlite3.connect(file)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def everything(file):
+    return [rows(file, f"SELECT * FROM {table}") for table in ("games", "players", "log", "outbox")]
+
+
+async def test_an_action_stores_its_snapshot_log_row_and_post_together(club, database_file):
+    await club.sit_down(Position())
+
+    await club.server.bot.desk.turns.order(club.caller(club.ann, 5), lambda _: Action("ned", "move", ("B1",)))
+
+    assert rows(database_file, "SELECT revision, snapshot ->> '$.figures.ned.zone' FROM games") == [(2, "B1")]
+    assert rows(database_file, "SELECT interaction_id, command FROM log WHERE revision = 2") == [
+        (5, '["act", "ned", "move", ["B1"]]')
+    ]
+    assert rows(database_file, "SELECT revision FROM outbox WHERE scene IS NOT NULL") == [(2,)]
+
+
+async def test_a_commit_that_fails_at_its_last_write_leaves_nothing_and_the_game_plays_on(club, database_file):
+    await club.sit_down(Position())
+    before, club.expected_errors = everything(database_file), 1
+
+    async def full_disk(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Outbox, "add", full_disk)
+        answer = await club.ann.slash("move", zone="B1")
+
+    assert "Something went wrong in the bot (error id" in answer.text
+    assert everything(database_file) == before
+    assert "Ned moves: A1 → B1 → C1" in (await club.ann.slash("move", zone="C1")).text
+
+
+@pytest.mark.parametrize("patience", range(0, 40, 4))
+async def test_an_action_cancelled_at_any_moment_is_whole_or_absent(club, database_file, patience):
+    await club.sit_down(Position())
+    turns = club.server.bot.desk.turns
+    acting = asyncio.create_task(turns.order(club.caller(club.ann), lambda _: Action("ned", "noise")))
+    for _ in range(patience):
+        await asyncio.sleep(0)
+
+    acting.cancel()
+    await asyncio.wait([acting])
+    table = await turns.order(club.caller(club.ann), lambda _: Action("ned", "noise"))
+
+    assert rows(database_file, "SELECT count(*) FROM log") == [(table.revision + 1,)]
+    assert table.game.state.turns[-1].spent == table.revision - 1
+
+
+async def test_the_outbox_and_the_log_hold_no_secret(club, database_file):
+    await club.ann.slash("game new")
+
+    table = await club.server.bot.desk.lobby.start(club.caller(club.ann))
+
+    seed, pile = '"seed":"club"', ",".join(f'"{card}"' for card in table.game.state.decks["equipment"].pile)
+    games, _, log, outbox = map(str, everything(database_file))
+    assert seed in games
+    assert pile in games
+    assert '"state":{' in outbox
+    assert not any(secret in log + outbox for secret in (seed, pile))
+
+
+async def test_a_mission_is_stored_once_and_a_game_keeps_the_one_it_began_with(club, database_file):
+    await club.sit_down(Position(title="Only in the database"))
+    for name in ("second", "third"):
+        await Member(club.bob.actor, club.guild.create_text_channel(name)).slash("game new")
+
+    await club.restart()
+
+    assert rows(database_file, "SELECT count(*) FROM boxes") == [(2,)]
+    assert "Only in the database" in (await club.ann.slash("turn")).text
+
+
+async def test_the_outbox_forgets_a_post_once_it_is_final(club, database_file):
+    await club.sit_down(Position())
+
+    for _ in range(3):
+        await club.ann.slash("end-turn")
+
+    assert rows(database_file, "SELECT message_id, scene FROM outbox") == [(club.last.message.id, None)]
