@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.engine.game import Game
+from bot.engine.game import Game, Viewer
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
+from bot.rules.noise import din, noise_levels
+from bot.rules.routes import destinations
 from bot.rules.spawning import active_spawns
 
 WOUND = 7.0
@@ -32,8 +34,16 @@ def peril(game: Game, zone: str) -> float:
         steps = distance.get(where)
         for kind, count in horde.items() if steps is not None else ():
             actions = kinds[kind].actions - (steps or 0)
-            wounds += count * (actions if actions > 0 else _ARRIVAL * kinds[kind].toughness * (actions == 0))
+            if actions >= 0 and not (steps and _is_lured(game, Viewer(kind, where))):
+                wounds += count * (actions or _ARRIVAL * kinds[kind].toughness)
     return harm(victims, wounds)
+
+
+def _is_lured(game: Game, zombie: Viewer) -> bool:
+    """Whether Noise holds a zombie where it is. Fearing such a horde would keep the team from ever slipping past."""
+    if zombie.zone not in din(game) or game.survivors_in(zombie.zone):
+        return False
+    return zombie.zone in destinations(game, zombie, noise_levels(game))
 
 
 def team_peril(game: Game) -> float:

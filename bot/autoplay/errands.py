@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterable
+from itertools import product
 
 from bot.content.story import Condition
 from bot.engine.game import Game
@@ -17,17 +18,19 @@ def route(game: Game) -> dict[str, int]:
     """Return the steps from each Zone to the team's next errand. It is empty if there is nowhere to be."""
     zones = {figure.zone for figure in game.survivors}
     unmet = (goal for goal in game.mission.win if not progress(game, goal).met)
+    # With no tool left among them, an open way round beats waiting at a door.
+    equipped = any(game.components.card[item.card].door for figure in game.survivors for item in figure.inventory)
     for goal in sorted(unmet, key=lambda goal: bool(goal.escaped or goal.gathered)):
         # What cannot be reached is locked away, and the key is likely to be an Objective.
-        for places in (_places(game, goal), game.get(Objectives).left):
-            steps = steps_to(game, places)
+        for places, doors in product((_places(game, goal), game.get(Objectives).left), (equipped, True)):
+            steps = steps_to(game, places, doors=doors)
             if zones & steps.keys():
                 return steps
     return {}
 
 
-def steps_to(game: Game, places: Iterable[str]) -> dict[str, int]:
-    """Return the steps to the nearest of these places, through doors too unless they are locked."""
+def steps_to(game: Game, places: Iterable[str], *, doors: bool = True) -> dict[str, int]:
+    """Return the steps to the nearest of these places. With `doors`, closed ones are no bar unless they are locked."""
     steps: dict[str, int] = {}
     queue = sorted((0, zone) for zone in places)
     while queue:
@@ -37,7 +40,7 @@ def steps_to(game: Game, places: Iterable[str]) -> dict[str, int]:
             for edge, other in game.board.exits[zone]:
                 if game.terrain.passable(SURVIVOR, edge, zone):
                     heapq.heappush(queue, (distance + 1, other))
-                elif is_closed(game, edge.id) and not lock_on(game, edge.id):
+                elif doors and is_closed(game, edge.id) and not lock_on(game, edge.id):
                     heapq.heappush(queue, (distance + DOOR_STEPS, other))
     return steps
 
