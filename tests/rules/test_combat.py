@@ -33,7 +33,7 @@ def test_one_hit_kills_one_zombie_however_great_the_damage():
 
 def test_spare_hits_are_lost():
     position = shot("sub-mg", (6, 6, 6), walker=1)
-    assert (position.zombies, position["ned"].adrenaline) == ({}, 1)
+    assert (position.zombies, position["ned"].adrenaline, position.saw(Shrugged)) == ({}, 1, [])
 
 
 def test_melee_reaches_only_ones_own_zone():

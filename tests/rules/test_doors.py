@@ -40,6 +40,11 @@ def test_a_coloured_door_needs_unlocking_and_then_still_a_tool():
     assert (position.options("ned", "move"), position.options("ned", "open")) == ({}, {"A2 crowbar": 1})
 
 
+def test_a_building_is_the_rooms_that_openings_join_and_ends_at_the_street():
+    board = Position("a b\nc .", openings=["A1-A2", "A2-B2", "B1-B2"]).game.board
+    assert [board.building(zone) for zone in ("A1", "B1", "B2")] == [["A1", "A2"], ["B1"], []]
+
+
 def test_opening_a_building_draws_a_card_for_each_dark_room_farthest_first():
     position = at_the_door().stack("zombies", 2, 9, 4).do("ned", "open", "B1", "crowbar")
     assert [card.zone for card in position.saw(ZombieCardDrawn)] == ["D1", "B1"]

@@ -51,6 +51,7 @@ CASES = [
     (lambda: street("pistol"), "shoot", "No zombies are within reach", "Range 0 to 1"),
     (fired, "shoot B1 sawed-off~empty", "Sawed-Off is empty", "Reload it"),
     (fired, "shoot B1 sawed-off", "Sawed-Off is empty", "Reload it"),
+    (fired, "shoot B1 pistol", "does not have any Pistol", "carries Sawed-Off (empty)"),
     (fired, "shoot", "Sawed-Off is empty", "Reload it"),
     (lambda: street("katana").put("A1", hobomination=1), "melee katana", "Hobomination", "Get out of A1"),
     (lambda: street(objectives="C1"), "take", "no Objective in A1", "Try C1"),

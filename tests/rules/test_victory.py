@@ -14,7 +14,8 @@ def test_every_goal_must_hold_at_once():
 
 
 def test_a_zone_is_cleared_when_its_zombies_walk_away():
-    assert Position(win={"cleared": "F1"}, zombies={"F1": {"Walker": 1}}).end_round().state.ending.won
+    ending = Position(win={"cleared": "F1"}, zombies={"F1": {"Walker": 1}}).end_round().state.ending
+    assert (ending.won, ending.reason) == (True, "Every goal is met.")
 
 
 def test_goals_report_their_progress_in_the_missions_words_or_their_own():
