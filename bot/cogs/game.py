@@ -32,6 +32,11 @@ class GameCog(DeskCog):
                     "Ask a moderator to grant that in this channel's permissions, or use another channel."
                 )
             table = await self.desk.lobby.open(visit.caller, mission_named(mission))
+            if await self.desk.courier.is_shut_out(table.channel):
+                raise RefusedError(
+                    "Discord does not let the bot post here. In a private thread, mention the bot to let it in; "
+                    "elsewhere, ask a moderator to check its permissions. Then /game status brings the lobby up."
+                )
             title = plain(table.scenario.box.mission.title)
             await visit.say(
                 f"You are hosting **{title}**. Press **Quick start** in the lobby once everyone has joined."

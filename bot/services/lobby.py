@@ -12,7 +12,7 @@ from bot.rules.editions import shipped
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.tables import Tables, entry, require_host
-from bot.store.table import Party, Player, Post, Table
+from bot.store.table import TEAM, Party, Player, Post, Table
 
 
 class Lobby:
@@ -31,7 +31,7 @@ class Lobby:
                     f"{current.party.host_name} use /game end, or start yours in another channel or a thread."
                 )
             party = Party(caller.user, (Player(caller.user, caller.name),))
-            table, [scene] = posts.in_lobby(Table(0, caller.guild, caller.channel, scenario, party), party)
+            table, [scene] = posts.in_lobby(Table(0, caller.guild, caller.channel, scenario, party), party, caller.user)
             return await self._tables.games.create(table, entry(caller, ("new", scenario.box.id)), scene)
 
     async def join(self, caller: Caller, survivor: str | None = None, game: int | None = None) -> Table:
@@ -43,13 +43,17 @@ class Lobby:
                 raise RefusedError("You have already joined. Pick Survivors, or let Quick start deal them.")
             else:
                 party = seats.joined(table.party, caller)
-            return await self._tables.commit(caller, table, posts.in_lobby(table, party), ("join", survivor))
+            return await self._tables.commit(
+                caller, table, posts.in_lobby(table, party, caller.user), ("join", survivor)
+            )
 
     async def put_back(self, caller: Caller, survivor: str, game: int | None = None) -> Table:
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
             party = seats.put_back(table.party, caller, *_survivor(table, survivor))
-            return await self._tables.commit(caller, table, posts.in_lobby(table, party), ("put back", survivor))
+            return await self._tables.commit(
+                caller, table, posts.in_lobby(table, party, caller.user), ("put back", survivor)
+            )
 
     async def leave(self, caller: Caller, game: int | None = None, *, lobby_only: bool = False) -> Table:
         """Give up one's seat. In a running game the others take over the Survivors, so it waits on nobody absent."""
@@ -67,7 +71,7 @@ class Lobby:
                 return await self._end(caller, table, f"{caller.name} left, and the lobby is closed.")
             party = seats.without(table.party, caller.user)
             if not table.game:
-                return await self._tables.commit(caller, table, posts.in_lobby(table, party), ("leave",))
+                return await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("leave",))
             party = seats.dealt(party, leaver.survivors)
             heirs = (f"{party.owner(survivor).name} plays {table.game.name(survivor)}" for survivor in leaver.survivors)
             news = Announced(f"{leaver.name} has left. From now on {listed(heirs)}.")
@@ -81,7 +85,7 @@ class Lobby:
             require_host(table, caller, "start the game")
             taken = table.party.taken
             free = [survivor for survivor in table.scenario.box.components.survivor if survivor not in taken]
-            party = seats.dealt(table.party, free[: seats.TEAM - len(taken)])
+            party = seats.dealt(table.party, free[: TEAM - len(taken)])
             outcome = play.start(table.scenario, [player.survivors for player in party.players], self._new_seed())
             after, scenes = posts.after_move(
                 replace(table, post=Post(table.post.number + 1)), party, outcome, caller.user

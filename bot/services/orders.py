@@ -58,19 +58,15 @@ def every_offer(table: Table, user: int) -> dict[str, Offer]:
 
 
 def read_offer(table: Table, user: int, typed: str) -> Action:
-    known = every_offer(table, user)
-    meant = [offer.action for name, offer in known.items() if slug(typed) in (slug(name), slug(offer.label))]
+    game, known = started(table), every_offer(table, user)
+    meant = [name for name, offer in known.items() if slug(typed) in (slug(name), slug(offer.label))]
     if len(meant) > 1:
-        raise RefusedError(
-            f"Several of your Survivors could do that. Put the name first, as in '{_first(known, meant)}'."
-        )
-    if not meant:
-        raise RefusedError(f"'{typed}' is not something that you can do now. {hint(typed, known) if known else ''}")
-    return meant[0]
-
-
-def _first(known: dict[str, Offer], meant: list[Action]) -> str:
-    return next(name for name, offer in known.items() if offer.action in meant)
+        raise RefusedError(f"Several of your Survivors could do that. Put the name first, as in '{meant[0]}'.")
+    if meant:
+        return known[meant[0]].action
+    my_turn = user in table.party.needed(game) and not game.state.pause
+    advice = hint(typed, known) if my_turn else f"The game is waiting for {listed(map(game.name, needed(game)))}."
+    raise RefusedError(f"'{typed}' is not something that you can do now. {advice}")
 
 
 def _one_survivor(table: Table, user: int, typed: str | None) -> str:

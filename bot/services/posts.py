@@ -7,7 +7,7 @@ cut short when the game comes to need someone who is not looking.
 from dataclasses import replace
 
 from bot.engine.agenda import Outcome
-from bot.engine.events import Event, PhaseBegan, RoundBegan, TurnEnded
+from bot.engine.events import Announced, Event, PhaseBegan, RoundBegan, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import State
 from bot.store.table import Party, Post, Scene, Status, Table
@@ -15,8 +15,12 @@ from bot.store.table import Party, Post, Scene, Status, Table
 Change = tuple[Table, list[Scene]]
 
 
-def in_lobby(table: Table, party: Party) -> Change:
-    return replace(table, party=party), [Scene(table.post, party, None, open=True)]
+def in_lobby(table: Table, party: Party, actor: int) -> Change:
+    """Update the lobby. It is posted afresh to ping a host who is new, or whose team has just become complete."""
+    seated = replace(table, party=party)
+    if party.host != actor and (party.host != table.party.host or party.complete > table.party.complete):
+        return reposted(seated, table.channel, Announced("The lobby goes on below."), ping=(party.host,))
+    return seated, [Scene(table.post, party, None, open=True)]
 
 
 def closed(table: Table, *last_words: Event) -> Scene:
@@ -25,9 +29,9 @@ def closed(table: Table, *last_words: Event) -> Scene:
     return Scene(post, table.party, table.game.state.public() if table.game else None, open=False)
 
 
-def reposted(table: Table, channel: int, *last_words: Event) -> Change:
+def reposted(table: Table, channel: int, *last_words: Event, ping: tuple[int, ...] = ()) -> Change:
     """Close the open post, and open a fresh one in `channel`."""
-    post = Post(table.post.number + 1)
+    post = Post(table.post.number + 1, ping=ping)
     state = table.game.state.public() if table.game else None
     fresh = Scene(post, table.party, state, open=True, board=True)
     return replace(table, channel=channel, post=post), [closed(table, *last_words), fresh]

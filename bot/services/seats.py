@@ -6,9 +6,7 @@ from dataclasses import replace
 from bot.content.components import Components
 from bot.content.names import hint, slug
 from bot.services.caller import Caller, RefusedError
-from bot.store.table import Party, Player
-
-TEAM = 6
+from bot.store.table import TEAM, Party, Player
 
 
 def survivor_named(components: Components, typed: str, among: Sequence[str] | None = None) -> str:

@@ -65,6 +65,10 @@ class Outbox:
         )
         return [row["channel_id"] for row in rows]
 
+    async def is_parked(self, channel: int) -> bool:
+        parked = "SELECT 1 FROM outbox WHERE channel_id = ? AND retry_at IS NULL"
+        return bool(await self._database.rows(parked, (channel,)))
+
     async def delivered(self, owed: Owed, message: int | None) -> None:
         """Record a delivery. A scene that has replaced this one meanwhile is still owed."""
         if not owed.scene.open:

@@ -10,6 +10,8 @@ from bot.engine.scenario import Scenario
 from bot.engine.seating import needed
 from bot.engine.state import State
 
+TEAM = 6
+
 Status = Literal["lobby", "playing", "won", "lost", "ended"]
 
 
@@ -41,6 +43,10 @@ class Party:
     @property
     def taken(self) -> list[str]:
         return [survivor for player in self.players for survivor in player.survivors]
+
+    @property
+    def complete(self) -> bool:
+        return len(self.taken) == TEAM
 
     def needed(self, game: Game) -> list[int]:
         """Return the users whom the game is waiting for."""

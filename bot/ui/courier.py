@@ -35,6 +35,12 @@ class Courier:
         if channel not in self._tasks:
             self._tasks[channel] = asyncio.create_task(self._serve(channel))
 
+    async def is_shut_out(self, channel: int) -> bool:
+        """Deliver to a channel now, and return whether Discord refuses the bot there."""
+        self.wake(channel)
+        await asyncio.wait([self._tasks[channel]])
+        return await self._outbox.is_parked(channel)
+
     async def wake_due(self) -> None:
         for channel in await self._outbox.channels_due(discord.utils.utcnow()):
             self.wake(channel)

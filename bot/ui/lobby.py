@@ -9,7 +9,6 @@ from bot.render.narration import narrate
 from bot.render.preview import preview
 from bot.render.wording import counted, goal_list, plain, quoted
 from bot.rules.editions import EDITIONS
-from bot.services.seats import TEAM
 from bot.store.table import Party, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
@@ -37,7 +36,7 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
                 button("Join", Control(Kind.JOIN, game), ButtonStyle.primary),
                 button("Leave", Control(Kind.LEAVE, game)),
                 button(
-                    "Start" if len(party.taken) == TEAM else "Quick start",
+                    "Start" if party.complete else "Quick start",
                     Control(Kind.START, game),
                     ButtonStyle.success,
                 ),
@@ -57,7 +56,7 @@ def _players(components: Components, party: Party) -> str:
 
 def _advice(party: Party) -> str:
     host = f"<@{party.host}>"
-    if len(party.taken) == TEAM:
+    if party.complete:
         return f"⏳ Waiting for {host} to press **Start**."
     return f"⏳ Join, or tap Survivors to play them. Then {host} presses **Quick start**, which deals out the rest."
 

@@ -46,6 +46,25 @@ async def test_missing_permissions_are_named(club, denied, named):
     assert await club.server.bot.desk.tables.find(locked.id) is None
 
 
+async def test_a_channel_that_refuses_the_lobby_despite_its_permissions_is_reported(club):
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50001, times=2)
+
+    assert "In a private thread, mention the bot" in (await club.ann.slash("game new")).text
+    await club.ann.slash("game status")
+    assert "## Closing Time" in club.last.text
+
+
+async def test_the_host_is_pinged_when_the_last_survivor_is_picked(club):
+    await club.ann.slash("game new")
+    await club.ann.press(club.last, "Amy")
+    for name in ("Doug", "Elle", "Josh", "Ned", "Wanda"):
+        await club.bob.press(club.last, name)
+
+    assert club.pings == [[], [club.ann.id]]
+    await club.ann.press(club.last, "Start")
+    assert (await club.table()).status == "playing"
+
+
 async def test_quick_start_keeps_picks_and_deals_the_rest_evenly(club):
     await club.ann.slash("game new")
     await club.bob.press(club.last, "Wanda")
@@ -106,6 +125,7 @@ async def test_a_host_who_leaves_passes_the_lobby_on_and_the_last_closes_it(club
 
     await club.ann.press(club.last, "Leave")
     assert "**Bob** (host)" in club.last.text
+    assert club.pings[-1] == [club.bob.id]
 
     await club.bob.slash("game leave")
     assert "the lobby is closed" in club.last.text

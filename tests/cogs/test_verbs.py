@@ -97,6 +97,7 @@ async def test_with_two_survivors_up_a_command_must_say_which(club):
     await club.sit_down(Position(seats=[["elle", "josh"]]))
 
     assert "Say who goes first, Elle or Josh" in (await club.ann.slash("move", zone="B1")).text
+    assert "Put the name first, as in 'Elle: Make noise'" in (await club.ann.slash("act", action="make noise")).text
     await club.ann.slash("move", zone="B1", survivor="josh")
     await club.ann.slash("move", zone="C1")
     assert (await club.figure("josh")).zone == "C1"
@@ -109,7 +110,9 @@ async def test_only_a_survivors_player_acts_for_them(club):
     assert "That is for Ann to decide" in (await club.cat.slash("end-turn", survivor="Ned")).text
     assert "Elle has to wait. It is the turn of Ned" in (await club.bob.slash("move", zone="B1")).text
     assert "not playing" in (await club.cat.slash("noise")).text
-    assert "not something that you can do" in (await club.bob.slash("act", action="Ned: Discard Pistol")).text
+    assert (
+        "can do now. The game is waiting for Ned." in (await club.bob.slash("act", action="Ned: Discard Pistol")).text
+    )
     assert (await club.table()).revision == 1
 
 
