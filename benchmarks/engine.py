@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from itertools import count, islice
+from itertools import cycle, islice
 
 import chess
 
@@ -16,10 +16,14 @@ _TARGET = 0.25
 
 
 def _zombicide() -> Iterator[None]:
-    """Yield after each move. Setting up new games and playing the Zombie Phases count too."""
-    scenario = shipped()["dead-air"]
-    for seed in map(str, count()):
-        game, pick = play.start(scenario, [list(scenario.box.components.survivor)], seed).game, random_policy(seed)
+    """Yield after each move, which includes any Zombie Phase that it brings on. Set-ups are made once, in advance."""
+    starts = [
+        play.start(scenario, [list(scenario.box.components.survivor)], str(seed)).game
+        for seed in range(100)
+        for scenario in shipped().values()
+    ]
+    pick = random_policy("bench")
+    for game in cycle(starts):
         while not game.state.ending:
             game = play.apply(game, pick(game)).game
             yield

@@ -1,10 +1,10 @@
 """Whole games in the engine alone, to measure a mission."""
 
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
 from bot.engine import play
-from bot.engine.chance import Chance
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.play import Answer, Move
@@ -27,16 +27,15 @@ class Result(NamedTuple):
 
 def random_policy(seed: str) -> Policy:
     """Return a player that picks evenly among the legal moves."""
-    chance = Chance(f"policy {seed}")
+    chance = Random(seed)  # noqa: S311
 
     def pick(game: Game) -> Move:
         moves: list[Move]
         if pause := game.state.pause:
             moves = [Answer(number, choice.value) for number, asked in pause.open.items() for choice in asked.choices]
         else:
-            figures = up(game)
-            moves = list(legal_actions(game, figures[chance.below(len(figures))].id))
-        return moves[chance.below(len(moves))]
+            moves = list(legal_actions(game, chance.choice(up(game)).id))
+        return chance.choice(moves)
 
     return pick
 

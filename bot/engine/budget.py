@@ -22,7 +22,10 @@ class Budget(NamedTuple):
 
     def free_for(self, verb: Verb, cost: Cost) -> list[str]:
         """Return the free Actions that would go towards this cost, narrowest first."""
-        return [free for kind in verb.kinds for free in self.free if free == kind][: cost.actions]
+        usable: list[str] = []
+        for kind in verb.kinds:
+            usable += [kind] * self.free.count(kind)
+        return usable[: cost.actions]
 
     def price(self, verb: Verb, cost: Cost) -> int:
         """Return the ordinary Actions that this cost comes to."""
@@ -48,14 +51,14 @@ def budget(game: Game, figure: Figure) -> Budget:
         if kind in free:
             index = free.index(kind)
             free = free[:index] + free[index + 1 :]
-    return Budget(max(0, ordinary - turn.spent), free)
+    return Budget(ordinary - turn.spent if ordinary > turn.spent else 0, free)
 
 
 def pay(game: Game, figure: Figure, verb: Verb, cost: Cost) -> None:
     if cost.actions or cost.extra:
-        left, turn = budget(game, figure), game.state.turns[-1]
-        free_spent = (*turn.free_spent, *left.free_for(verb, cost))
-        game.state.turns[-1] = turn._replace(spent=turn.spent + left.price(verb, cost), free_spent=free_spent)
+        turn, free = game.state.turns[-1], budget(game, figure).free_for(verb, cost)
+        spent = turn.spent + cost.actions + cost.extra - len(free)
+        game.state.turns[-1] = turn._replace(spent=spent, free_spent=(*turn.free_spent, *free))
         game.emit(Spent(figure.id, verb.name))
 
 

@@ -22,7 +22,7 @@ class RoundBegan(Event):
 
 @record
 class PhaseBegan(Event):
-    """Rule modules fill a phase by reacting to this. The interlude lies between the players and the zombies."""
+    """A phase is about to be played. The interlude lies between the players and the zombies."""
 
     phase: Phase
 

@@ -45,6 +45,7 @@ class Game:
         self.mission = scenario.box.mission
         self.components = scenario.box.components
         self._terrain = terrain
+        self._last_hooks: dict[str, tuple[object, Hooks]] = {}
         # What the running step has produced, and the answers it can draw on. The agenda collects them.
         self.events: list[Event] = []
         self.scheduled: list[Step] = []
@@ -53,7 +54,9 @@ class Game:
         self.waiting = False
 
     def fork(self) -> Game:
-        return Game(self.scenario, self.state.copy(), self._terrain)
+        fork = Game(self.scenario, self.state.copy(), self._terrain)
+        fork._last_hooks = self._last_hooks
+        return fork
 
     def public(self) -> Game:
         """Return the game as a player may know it."""
@@ -106,7 +109,12 @@ class Game:
         """Return the rules as they apply to one Survivor, with their Skills and `also` those of a weapon in use."""
         if SKILLS in self.scenario.hooks.changes:
             return self.scenario.hooks_with((*(grant.skill for grant in self.skills(figure)), *also))
-        return self.scenario.hooks_of(figure.learned, figure.hands + figure.backpack, also)
+        # Asked some twenty times a move. Comparing with last time is far cheaper than hashing for the scenario's cache.
+        holdings = figure.learned, figure.hands + figure.backpack, also
+        last = self._last_hooks.get(figure.id)
+        if last is None or last[0] != holdings:
+            last = self._last_hooks[figure.id] = holdings, self.scenario.hooks_of(*holdings)
+        return last[1]
 
     def value(self, value: Value[C, T], about: C, base: T) -> T:
         """Work out a value that no Skill has a say in."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from enum import IntEnum
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from bot.engine.events import Event, Phase, PhaseBegan
+from bot.engine.events import Event, Phase
 from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.engine.terrain import Barrier
@@ -95,12 +95,7 @@ class Rule:
 
     def during(self, phase: Phase) -> Same[Callable[[Game], None]]:
         """Do something as a phase begins."""
-
-        def add(act: Callable[[Game], None]) -> Callable[[Game], None]:
-            self.reacts(PhaseBegan)(lambda game, event: act(game) if event.phase == phase else None)
-            return act
-
-        return add
+        return self._hook("phase", phase)
 
     def replaces(self, procedure: Procedure[P, T]) -> Same[Callable[Concatenate[Game, P], T]]:
         """Replace a procedure."""
@@ -131,6 +126,7 @@ class Hooks:
         self.intercepts: dict[type, list[Callable[[Game, Step], Step | None]]] = points["intercept"]
         self.reactions: dict[type, list[Callable[[Game, Event], None]]] = points["reaction"]
         self.watchers: dict[type, list[Callable[[Game, Figure, Event], None]]] = points["watcher"]
+        self.phases: dict[Phase, list[Callable[[Game], None]]] = points["phase"]
         self.procedures: dict[object, Any] = {key: found[-1] for key, found in points["procedure"].items()}
         self.barriers: dict[str, Barrier] = {key: found[-1] for key, found in points["barrier"].items()}
         self.verbs: dict[str, Verb] = {key: found[-1] for key, found in points["verb"].items()}

@@ -30,8 +30,10 @@ def affordable(game: Game, figure: Figure, verbs: Iterable[Verb]) -> Iterator[tu
     if lent is not None:
         verbs = [verb for verb in verbs if _was_lent(game, figure, verb, lent)]
     for verb in verbs:
+        priced, price = None, 0
         for args, cost in verb.options(game, figure):
-            price = left.price(verb, cost)
+            if cost is not priced:  # options come in runs that cost the same
+                priced, price = cost, left.price(verb, cost)
             if price <= left.ordinary:
                 action = Action(figure.id, verb.name, args)
                 if not (hooks.bans[verb.name] and _ban(game, hooks, action)):
@@ -57,9 +59,9 @@ def check(game: Game, action: Action) -> Cost:
     if cost is None:
         raise IllegalMoveError(verb.explain(game, figure, action.args))
     left = budget(game, figure)
-    if left.price(verb, cost) > left.ordinary:
+    if (price := left.price(verb, cost)) > left.ordinary:
         advice = verb.explain_price(game, figure, action.args) or _spend_the_rest(left)
-        raise IllegalMoveError(f"{too_dear(game, figure, left, left.price(verb, cost))} {advice}")
+        raise IllegalMoveError(f"{too_dear(game, figure, left, price)} {advice}")
     return cost
 
 
@@ -119,7 +121,7 @@ def _either(kinds: tuple[str, ...]) -> str:
 
 
 def _is_up(game: Game, figure: Figure) -> bool:
-    return any(other is figure for other in up(game))
+    return figure.id in [other.id for other in up(game)]
 
 
 def _ban(game: Game, hooks: Hooks, action: Action) -> str | None:

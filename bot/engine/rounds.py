@@ -39,6 +39,8 @@ class BeginPhase(Step):
             game.keep_moment()
         game.state.phase = self.phase
         game.emit(PhaseBegan(self.phase))
+        for fill in game.scenario.hooks.phases.get(self.phase, ()):
+            fill(game)
 
 
 @record

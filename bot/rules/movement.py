@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.engine.budget import Budget, budget, pay
+from bot.engine.budget import budget, pay
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Value
@@ -23,6 +23,8 @@ class Gait(NamedTuple):
     stride: int = 1
     hindered: bool = True
 
+
+WALKING = Gait()
 
 GAIT: Value[Figure, Gait] = Value("how a Survivor moves")
 
@@ -49,8 +51,8 @@ class Walk(Step):
 
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
-        gait = game.value_for(figure, GAIT, Gait())
-        toll = count_in(game, figure.zone) if gait.hindered else 0
+        gait = game.value_for(figure, GAIT, WALKING)
+        toll = _toll(game, figure, gait)
         if figure.fate or (self.under_way and toll):
             return
         pay(game, figure, MOVE, Cost(1, toll))
@@ -71,17 +73,26 @@ class Move(Verb):
     pays_as_it_goes = True
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        return self._priced(game, figure, budget(game, figure))
+        left, gait = budget(game, figure), game.value_for(figure, GAIT, WALKING)
+        most, cost = left.ordinary + left.free.count("move"), Cost(1, _toll(game, figure, gait))
+        for path in _paths(game, figure.zone, gait) if most else ():
+            if len(path) >= gait.stride + cost.actions:  # one Move farther than the paths so far
+                if cost.actions == most:
+                    return
+                cost = Cost(cost.actions + 1, cost.extra)
+            yield path[-1:], cost
 
     def cost(self, game: Game, figure: Figure, args: Args) -> Cost | None:
         # Beyond the Actions in hand too, so that a refusal can say what the trip would take.
-        return next((cost for option, cost in self._priced(game, figure, None) if option == args), None)
+        gait = game.value_for(figure, GAIT, WALKING)
+        path = _path_to(game, figure.zone, args[0], gait)
+        return Cost(1 + max(0, len(path) - gait.stride), _toll(game, figure, gait)) if path else None
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         return f"Move to {game.board.zones[args[0]].label}"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        game.then(Walk(figure.id, _path_to(game, figure, args[0])))
+        game.then(Walk(figure.id, _path_to(game, figure.zone, args[0], game.value_for(figure, GAIT, WALKING))))
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         name = game.name(figure.id)
@@ -94,30 +105,19 @@ class Move(Verb):
             return no_such_zone(figure, goal)
         if goal == figure.zone:
             return f"{name} is already in {goal}."
-        for path in _paths(game, figure.zone, Gait(hindered=False)):
-            if path[-1] == goal:
-                stop = next(zone for zone in path if zone in game.state.zombies)
-                return f"Zombies in {stop} would stop {name} on the way to {goal}. Move to {stop} first."
+        if path := _path_to(game, figure.zone, goal, Gait(hindered=False)):
+            stop = next(zone for zone in path if zone in game.state.zombies)
+            return f"Zombies in {stop} would stop {name} on the way to {goal}. Move to {stop} first."
         return _what_blocks(game, figure.zone, goal)
 
     def explain_price(self, game: Game, figure: Figure, args: Args) -> str:
-        left = budget(game, figure)
+        left, gait = budget(game, figure), game.value_for(figure, GAIT, WALKING)
         near = {zone for (zone,), cost in self.options(game, figure) if left.price(self, cost) <= left.ordinary}
-        stops = [zone for zone in _path_to(game, figure, args[0]) if zone in near]
+        stops = [zone for zone in _path_to(game, figure.zone, args[0], gait) if zone in near]
         advice = f"{game.name(figure.id)} can get as far as {stops[-1]}." if stops else ""
-        if count_in(game, figure.zone) and game.value_for(figure, GAIT, Gait()).hindered:
+        if _toll(game, figure, gait):
             return f"Leaving costs 1 more for each zombie in {figure.zone}. {advice or 'Kill some first.'}"
         return advice
-
-    def _priced(self, game: Game, figure: Figure, left: Budget | None) -> Iterator[Option]:
-        gait = game.value_for(figure, GAIT, Gait())
-        toll = count_in(game, figure.zone) if gait.hindered else 0
-        most = len(game.board.zones) if left is None else left.ordinary + left.free.count("move")
-        for path in _paths(game, figure.zone, gait) if most else ():
-            moves = 1 + max(0, len(path) - gait.stride)
-            if moves > most:
-                return
-            yield (path[-1],), Cost(moves, toll)
 
 
 MOVE = Move()
@@ -127,8 +127,16 @@ def no_such_zone(figure: Figure, typed: str) -> str:
     return f"There is no Zone '{typed}' on this map. Use a name from the board, like {figure.zone}."
 
 
-def _path_to(game: Game, figure: Figure, goal: str) -> Path:
-    return next(path for path in _paths(game, figure.zone, game.value_for(figure, GAIT, Gait())) if path[-1] == goal)
+def _toll(game: Game, figure: Figure, gait: Gait) -> int:
+    return count_in(game, figure.zone) if gait.hindered else 0
+
+
+def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
+    """Return a shortest path, which is empty if there is none."""
+    for path in _paths(game, origin, gait):
+        if path[-1] == goal:
+            return path
+    return ()
 
 
 def _paths(game: Game, origin: str, gait: Gait) -> Iterator[Path]:

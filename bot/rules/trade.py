@@ -98,6 +98,8 @@ def _consents(game: Game, figure: Figure, partner: Figure, gift: list[str], requ
     """A gift that fits costs the partner nothing, so only other trades wait for their word."""
     if partner.seat == figure.seat or (not request and len(gift) <= free_slots(game, partner)):
         return True
-    prompt = f"{game.name(figure.id)} offers {game.name(partner.id)} {names(game, gift)} for {names(game, request)}."
+    name, other = game.name(figure.id), game.name(partner.id)
+    offer = f"{name} offers {other} {names(game, gift)}" if gift else f"{name} asks {other}"
+    prompt = f"{offer} for {names(game, request)}." if request else f"{offer}, which would not fit without a discard."
     choices = (Choice("no", "Decline"), Choice("yes", "Accept"))
     return game.ask(Question("trade", partner.id, prompt, choices)) == "yes"

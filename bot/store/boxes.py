@@ -1,8 +1,8 @@
 """Missions with their components, stored once however many games play them."""
 
+import sqlite3
 from hashlib import sha256
 
-import aiosqlite
 from cachetools import LRUCache
 
 from bot.content.mission import Box
@@ -21,11 +21,11 @@ class Boxes:
         self._database = database
         self._scenarios: LRUCache[str, tuple[Scenario, int]] = LRUCache(_CACHE_BYTES, lambda entry: entry[1])
 
-    async def add(self, transaction: aiosqlite.Connection, box: Box) -> str:
+    def add(self, transaction: sqlite3.Connection, box: Box) -> str:
         """Store a box unless it is there already, and return its hash."""
         stored = box.model_dump_json()
         key = sha256(stored.encode()).hexdigest()
-        await transaction.execute("INSERT OR IGNORE INTO boxes VALUES (?, ?)", (key, stored))
+        transaction.execute("INSERT OR IGNORE INTO boxes VALUES (?, ?)", (key, stored))
         return key
 
     async def scenario(self, key: str) -> Scenario:

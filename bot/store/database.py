@@ -2,11 +2,14 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
+from typing import TypeVar
 
 import aiosqlite
+
+T = TypeVar("T")
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
@@ -15,55 +18,56 @@ class StorageError(Exception):
     """The database cannot be opened. The message is one line, with the way out."""
 
 
-class Database:
-    """One connection, used by one task at a time, because aiosqlite queues statements and not transactions."""
+class Database(aiosqlite.Connection):
+    """A connection on which a whole transaction is one job for aiosqlite's thread.
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        self._lock = asyncio.Lock()
+    So no other task can slip a statement into it, cancelling cannot leave it open, and it costs one thread switch.
+    """
 
     @classmethod
     @asynccontextmanager
     async def open(cls, path: Path) -> AsyncIterator["Database"]:
         """Open the file, creating or upgrading it as needed."""
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            connection = await aiosqlite.connect(path, isolation_level=None)
-        except (OSError, sqlite3.Error) as error:
-            raise StorageError(f"{path} cannot be opened ({error}). Set DATA_DIR to a writable folder.") from error
-        try:
-            await _prepare(connection, path)
-            yield cls(connection)
-        finally:
-            await connection.close()
+        await asyncio.to_thread(_migrate, path)
+        database = cls(lambda: _connect(path), iter_chunk_size=64)
+        async with database:
+            yield database
 
     async def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[sqlite3.Row]:
         """Run one statement, which is a transaction by itself."""
-        async with self._lock:
-            return list(await self._connection.execute_fetchall(sql, parameters))
+        return list(await self.execute_fetchall(sql, parameters))
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._lock:
-            try:
-                # Inside the try, because a BEGIN that was cancelled still runs.
-                await self._connection.execute("BEGIN IMMEDIATE")
-                yield self._connection
-                await self._connection.commit()
-            except BaseException:
-                await self._connection.rollback()
-                raise
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Commit all that `work` writes or, if it raises, none of it."""
+
+        def job() -> T:
+            with self._conn as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                return work(connection)
+
+        result: T = await self._execute(job)  # type: ignore[no-untyped-call]
+        return result
 
 
-async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None)
     connection.row_factory = sqlite3.Row
+    connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+    return connection
+
+
+def _migrate(path: Path) -> None:
     try:
-        [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
-        if version > len(MIGRATIONS):
-            raise StorageError(f"{path} was written by a newer release of the bot. Upgrade the bot to open it.")
-        await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
-        for number, migration in enumerate(MIGRATIONS[version:], version + 1):
-            script = migration.read_text(encoding="utf-8")
-            await connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
-    except sqlite3.Error as error:
-        raise StorageError(f"{path} cannot be used ({error}). Check the file, or set another DATA_DIR.") from error
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with closing(_connect(path)) as connection:
+            [(version,)] = connection.execute("PRAGMA user_version")
+            if version > len(MIGRATIONS):
+                raise StorageError(f"{path} was written by a newer release of the bot. Upgrade the bot to open it.")
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+                script = migration.read_text(encoding="utf-8")
+                connection.executescript(f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT")
+    except (OSError, sqlite3.Error) as error:
+        raise StorageError(
+            f"{path} cannot be used ({error}). Check it, or set DATA_DIR to a writable folder."
+        ) from error

@@ -1,9 +1,9 @@
 """Loads and saves games. Each change is one transaction: snapshot, players, log row and outbox rows."""
 
+import sqlite3
 from collections.abc import Iterable
 from dataclasses import replace
 
-import aiosqlite
 from cachetools import LRUCache
 from pydantic import TypeAdapter
 
@@ -59,42 +59,48 @@ class Games:
 
     async def create(self, table: Table, entry: Entry, scene: Scene) -> Table:
         """Store a new game, and return it with its id."""
-        self._latest.pop(table.channel, None)
-        async with self._database.transaction() as transaction:
-            box = await self._boxes.add(transaction, table.scenario.box)
-            [(number,)] = await transaction.execute_fetchall(
+
+        def write(transaction: sqlite3.Connection) -> Table:
+            box = self._boxes.add(transaction, table.scenario.box)
+            [(number,)] = transaction.execute(
                 "INSERT INTO games (guild_id, channel_id, host_id, box_hash, status, revision, post)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
                 (table.guild, table.channel, table.party.host, box, table.status, table.revision, _post_json(table)),
             )
-            table = replace(table, id=number)
-            await _seat(transaction, table)
-            await self.log.append(transaction, table, entry)
-            await self.outbox.add(transaction, table, table.channel, scene)
-        return table
+            stored = replace(table, id=number)
+            _seat(transaction, stored)
+            self.log.append(transaction, stored, entry)
+            self.outbox.add(transaction, stored, stored.channel, scene)
+            return stored
+
+        self._latest.pop(table.channel, None)
+        return await self._database.transact(write)
 
     async def save(self, before: Table, after: Table, entry: Entry, scenes: Iterable[Scene]) -> Table:
         """Store a game's next revision, and return it."""
         table = replace(after, revision=before.revision + 1)
         snapshot, post = table.game.state.to_json().decode() if table.game else None, _post_json(table)
-        # Forgotten first, because a commit that is cancelled may still have happened.
-        self._latest.pop(before.channel, None)
-        async with self._database.transaction() as transaction:
-            await self.log.append(transaction, table, entry)
-            await transaction.execute(
+
+        def write(transaction: sqlite3.Connection) -> None:
+            self.log.append(transaction, table, entry)
+            transaction.execute(
                 "UPDATE games SET revision = ?, snapshot = ?, post = ? WHERE id = ?",
                 (table.revision, snapshot, post, table.id),
             )
             if (table.status, table.channel, table.party) != (before.status, before.channel, before.party):
-                await transaction.execute(
+                transaction.execute(
                     "UPDATE games SET status = ?, channel_id = ?, host_id = ? WHERE id = ?",
                     (table.status, table.channel, table.party.host, table.id),
                 )
-                await _seat(transaction, table)
+                _seat(transaction, table)
             for scene in scenes:
                 # A game that moves leaves its last post behind.
                 channel = before.channel if scene.post.number <= before.post.number else table.channel
-                await self.outbox.add(transaction, table, channel, scene)
+                self.outbox.add(transaction, table, channel, scene)
+
+        # Forgotten first, because a commit goes on even if its task is cancelled.
+        self._latest.pop(before.channel, None)
+        await self._database.transact(write)
         self._keep(table, snapshot, post)
         return table
 
@@ -106,9 +112,9 @@ def _post_json(table: Table) -> str:
     return _POST.dump_json(table.post).decode()
 
 
-async def _seat(transaction: aiosqlite.Connection, table: Table) -> None:
-    await transaction.execute("DELETE FROM players WHERE game_id = ?", (table.id,))
-    await transaction.executemany(
+def _seat(transaction: sqlite3.Connection, table: Table) -> None:
+    transaction.execute("DELETE FROM players WHERE game_id = ?", (table.id,))
+    transaction.executemany(
         "INSERT INTO players VALUES (?, ?, ?, ?, ?)",
         [
             (table.id, seat, player.id, player.name, " ".join(player.survivors))

@@ -7,7 +7,6 @@ from datetime import datetime
 from itertools import takewhile
 from typing import NamedTuple
 
-import aiosqlite
 from pydantic import TypeAdapter
 
 from bot.engine.events import Event
@@ -40,11 +39,11 @@ class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def append(self, transaction: aiosqlite.Connection, table: Table, entry: Entry) -> None:
+    def append(self, transaction: sqlite3.Connection, table: Table, entry: Entry) -> None:
         who = (table.id, table.revision, entry.interaction, entry.user, entry.at.isoformat())
         what = (json.dumps(entry.command), _EVENTS.dump_json(list(entry.events)).decode())
         try:
-            await transaction.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", (*who, *what))
+            transaction.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", (*who, *what))
         except sqlite3.IntegrityError as error:
             if "interaction_id" in str(error):
                 raise AlreadyDoneError from error

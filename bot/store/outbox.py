@@ -1,9 +1,9 @@
 """The messages that games owe their channels."""
 
+import sqlite3
 from datetime import datetime
 from typing import NamedTuple
 
-import aiosqlite
 from pydantic import TypeAdapter
 
 from bot.engine.scenario import Scenario
@@ -37,8 +37,8 @@ class Outbox:
         self._database = database
         self._boxes = boxes
 
-    async def add(self, transaction: aiosqlite.Connection, table: Table, channel: int, scene: Scene) -> None:
-        await transaction.execute(
+    def add(self, transaction: sqlite3.Connection, table: Table, channel: int, scene: Scene) -> None:
+        transaction.execute(
             "INSERT INTO outbox (channel_id, game_id, number, revision, scene) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET revision = excluded.revision, scene = excluded.scene",
             (channel, table.id, scene.post.number, table.revision, _SCENE.dump_json(scene).decode()),

@@ -87,7 +87,7 @@ async def test_with_a_token_it_syncs_prints_its_invite_connects_and_stops_on_sig
     ("settings", "line"),
     [
         ({"DISCORD_TOKEN": "old.bot.token"}, "Discord refused DISCORD_TOKEN."),
-        ({"DISCORD_TOKEN": TOKEN, "DATA_DIR": os.devnull}, "Set DATA_DIR to a writable folder."),
+        ({"DISCORD_TOKEN": TOKEN, "DATA_DIR": os.devnull}, "set DATA_DIR to a writable folder."),
     ],
 )
 async def test_a_start_that_cannot_work_ends_with_one_line(launch, settings, line):

@@ -16,11 +16,12 @@ async def test_a_new_file_is_migrated_and_set_up_to_lose_nothing(tmp_path):
 
 
 async def test_one_tasks_commit_does_not_carry_anothers_half_done_work(database_file):
-    async def add(name, *, fail):
-        async with database.transaction() as transaction:
-            await transaction.execute("INSERT INTO boxes VALUES (?, '')", (name,))
-            await asyncio.sleep(0.01)
+    def add(name, *, fail):
+        def work(transaction):
+            transaction.execute("INSERT INTO boxes VALUES (?, '')", (name,))
             assert not fail
+
+        return database.transact(work)
 
     async with Database.open(database_file) as database:
         await asyncio.gather(add("lost", fail=True), add("kept", fail=False), return_exceptions=True)

@@ -35,7 +35,7 @@ async def test_a_commit_that_fails_at_its_last_write_leaves_nothing_and_the_game
     await club.sit_down(Position())
     before, club.expected_errors = everything(database_file), 1
 
-    async def full_disk(*_):
+    def full_disk(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
     with pytest.MonkeyPatch.context() as patch:
