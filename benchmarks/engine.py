@@ -11,7 +11,7 @@ from bot.autoplay.simulation import random_policy
 from bot.engine import play
 from bot.rules.editions import shipped
 
-_MOVES = 2000
+_MOVES = 1000
 _TARGET = 0.25
 
 
@@ -40,7 +40,7 @@ def _chess() -> Iterator[None]:
 
 def measure() -> Iterator[Row]:
     games, peer = _zombicide(), _chess()
-    ours, theirs = medians(lambda: list(islice(games, _MOVES)), lambda: list(islice(peer, _MOVES)), rounds=9)
+    ours, theirs = medians(lambda: list(islice(games, _MOVES)), lambda: list(islice(peer, _MOVES)), rounds=31)
     detail = f"{ours / _MOVES * 1e6:.0f} µs against {theirs / _MOVES * 1e6:.0f} µs"
     yield Row(
         "Engine: rate against python-chess", f"{theirs / ours:.2f}×", f"≥ {_TARGET}×", theirs / ours >= _TARGET, detail

@@ -55,7 +55,8 @@ def _prepare(before: Game, steps: tuple[Step, ...], pause: Pause | None) -> Game
 def _advance(game: Game) -> bool:
     """Run the next step, and return whether to go on."""
     state = game.state
-    step = _intercepted(game, state.agenda.pop())
+    planned = state.agenda.pop()
+    step = _intercepted(game, planned) if type(planned) in game.scenario.intercepted else planned
     if step is not None:
         step.run(game)
     if game.scheduled:

@@ -1,5 +1,6 @@
 """How many Actions a Survivor has, and which of them pay for what."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.events import Spent
@@ -12,6 +13,8 @@ ACTIONS_A_TURN = 3
 
 ACTIONS: Value[Figure, int] = Value("ordinary Actions a turn")
 FREE_ACTIONS: Value[Figure, tuple[str, ...]] = Value("the kind of each free Action a turn")
+
+_fresh_turn = lru_cache(256)(Turn)
 
 
 class Budget(NamedTuple):
@@ -37,7 +40,7 @@ def turn_of(game: Game, figure: Figure) -> Turn:
     for turn in reversed(game.state.turns):
         if turn.survivor == figure.id:
             return turn
-    return Turn(figure.id)
+    return _fresh_turn(figure.id)
 
 
 def budget(game: Game, figure: Figure) -> Budget:

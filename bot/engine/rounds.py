@@ -117,7 +117,9 @@ def end_turn(game: Game) -> None:
 
 
 def _can_go_on(game: Game, figure: Figure) -> bool:
-    if budget(game, figure).ordinary:
+    left = budget(game, figure)
+    if left.ordinary:
         return True
-    verbs = (verb for verb in game.hooks(figure).verbs.values() if verb.keeps_turn_open(game, figure))
-    return any(affordable(game, figure, verbs))
+    verbs, free = game.hooks(figure).verbs.values(), set(left.free)
+    wanted = [verb for verb in verbs if not free.isdisjoint(verb.kinds) or verb.keeps_turn_open(game, figure)]
+    return any(affordable(game, figure, wanted))

@@ -19,7 +19,10 @@ class Scenario:
         self._modules = list(modules)
         self._skills = skills
         self.hooks = Hooks(self._modules)
-        self.watched = frozenset(Hooks((Rank.SKILL, skill) for skill in skills.values()).watchers)
+        # For any other event or step, nobody's Skills need to be looked up.
+        every_skill = Hooks((Rank.SKILL, skill) for skill in skills.values())
+        self.watched = frozenset(every_skill.watchers)
+        self.intercepted = frozenset((*every_skill.intercepts, *self.hooks.intercepts))
         self.hooks_with = lru_cache(256)(self._hooks_with)
         self.hooks_of = lru_cache(512)(self._hooks_of)
         self.terrain = lru_cache(32)(self._terrain)

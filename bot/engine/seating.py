@@ -1,16 +1,20 @@
 """Whose move it is."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure
 from bot.engine.state import Figure
 
 
-def first_in_order(game: Game, figures: Iterable[Figure]) -> Figure:
+def first_in_order(game: Game, figures: Sequence[Figure]) -> Figure:
     """Return the Survivor whose player sits nearest clockwise from the First Player, or is the First Player."""
-    first = game.state.first_seat
-    return min(figures, key=lambda figure: (figure.seat < first, figure.seat))
+    seat = _first_seat(game, [figure.seat for figure in figures])
+    return next(figure for figure in figures if figure.seat == seat)
+
+
+def _first_seat(game: Game, seats: list[int]) -> int:
+    return min([seat for seat in seats if seat >= game.state.first_seat] or seats)
 
 
 @Procedure
@@ -19,7 +23,7 @@ def may_begin(game: Game) -> list[Figure]:
     waiting = [figure for figure in game.state.figures.values() if not (figure.acted or figure.fate)]
     if not waiting:
         return []
-    seat = first_in_order(game, waiting).seat
+    seat = _first_seat(game, [figure.seat for figure in waiting])
     return [figure for figure in waiting if figure.seat == seat]
 
 

@@ -80,5 +80,5 @@ class Verb(ABC):
         return False
 
     def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
-        """Whether a Survivor with no ordinary Actions left might still want to do this."""
-        return not self.at_any_time(game, figure)
+        """Whether a turn with no Actions left should wait for this, while it is possible. Most free verbs say yes."""
+        return False

@@ -39,6 +39,3 @@ class EndTurn(Verb):
         if turn_of(game, figure) == Turn(figure.id):
             game.emit(Waited(figure.id, figure.zone))
         end_turn(game)
-
-    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
-        return False

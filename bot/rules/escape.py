@@ -52,3 +52,6 @@ class Escape(Verb):
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         figure.fate = "escaped"
         game.emit(Escaped(figure.id, figure.zone))
+
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        return True

@@ -63,7 +63,7 @@ CASES = [
     (street, "serch", "no such action", "Did you mean search?"),
     (lambda: street("pistol").put("B1", walker=1), "shoot B1", "'shoot' needs", "the zone and the weapon"),
     (lambda: street().do("ned", "end"), "noise", "already acted", "the turn of Amy"),
-    (asking, "discard water", "Amy's player must answer first", "Ned offers Amy"),
+    (asking, "discard water", "Amy's player must answer first", "Ned asks Amy for Katana"),
 ]
 
 

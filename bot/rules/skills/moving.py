@@ -47,6 +47,9 @@ class Shove(Verb):
         game.emit(Shoved(figure.id))
         move_zombies(game, figure.zone, args[0], dict(game.state.zombies[figure.zone]))
 
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        return True
+
 
 def shove(rule: Rule, skill: Skill) -> None:
     rule.offers(Shove)
