@@ -30,7 +30,7 @@ def _adapter(name: str) -> TypeAdapter[Any]:
 
 def _dump(value: object) -> dict[str, object]:
     name = type(value).__name__
-    return {name: _adapter(name).dump_python(value, mode="json")}
+    return {name: _adapter(name).serializer.to_python(value, mode="json")}
 
 
 def _load(stored: object) -> object:

@@ -26,20 +26,20 @@ def in_lobby(table: Table, party: Party, actor: int) -> Change:
 def closed(table: Table, *last_words: Event) -> Scene:
     """Return the table's open post as it is left behind, with no controls."""
     post = replace(table.post, events=(*table.post.events, *last_words))
-    return Scene(post, table.party, table.game.state.public() if table.game else None, open=False)
+    return Scene(post, table.party, _shown(table.game.state) if table.game else None, open=False)
 
 
 def reposted(table: Table, channel: int, *last_words: Event, ping: tuple[int, ...] = ()) -> Change:
     """Close the open post, and open a fresh one in `channel`."""
     post = Post(table.post.number + 1, ping=ping)
-    state = table.game.state.public() if table.game else None
+    state = _shown(table.game.state) if table.game else None
     fresh = Scene(post, table.party, state, open=True, board=True)
     return replace(table, channel=channel, post=post), [closed(table, *last_words), fresh]
 
 
 def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Change:
     """Return the table after a move by the user `actor`, with each post that the move has touched."""
-    game, public = outcome.game, outcome.game.state.public()
+    game, public = outcome.game, _shown(outcome.game.state)
     scenes: list[Scene] = []
     number, told = table.post.number, list(table.post.events)
 
@@ -50,7 +50,7 @@ def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Chan
 
     for index, event in enumerate(outcome.events):
         if index in outcome.moments:
-            close(outcome.moments[index], board=True)
+            close(_shown(outcome.moments[index]), board=True)
         told.append(event)
         if isinstance(event, RoundBegan):
             told.pop()  # the next turn's heading has the round
@@ -68,6 +68,11 @@ def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Chan
     scenes.append(Scene(post, party, public, open=not ending, board=bool(ending) or _zombies_ask(game)))
     status: Status = "playing" if not ending else "won" if ending.won else "lost"
     return replace(table, party=party, status=status, game=game, post=post), scenes
+
+
+def _shown(state: State) -> State:
+    """No post shows a deck, and they are half of a state's bytes."""
+    return replace(state, decks={}).public()
 
 
 def _round_goes_on(outcome: Outcome, index: int) -> bool:

@@ -4,8 +4,8 @@ from bot.autoplay.player import choose
 from bot.engine import play
 from bot.engine.events import Event
 from bot.engine.records import RECORDS
-from bot.render import flavour
-from bot.render.narration import narrate, tell
+from bot.render.narration import flavour, narrate
+from bot.render.narration.telling import tell
 from bot.rules.editions import shipped
 from bot.rules.hits import Killed
 from tests.positions import Position

@@ -1,0 +1,58 @@
+"""Words for gaining, trading and losing cards."""
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.render.narration.telling import Tail, tell
+from bot.rules.equipment import Dealt, Found
+from bot.rules.food import Ate
+from bot.rules.inventory import Discarded, Reorganized, item_name, names
+from bot.rules.skills.support import TWIN
+from bot.rules.trade import Traded, TradeDeclined
+from bot.rules.triggers import STORY
+
+
+@tell.register
+def _(event: Dealt, game: Game, before: Event | None) -> str:
+    dealt = f"{game.name(event.survivor)}: {item_name(game, event.card)}"
+    return Tail(f" · {dealt}") if isinstance(before, Dealt) else f"🎒 {dealt}"
+
+
+@tell.register
+def _(event: Found, game: Game, before: Event | None) -> str:
+    name, card = game.name(event.survivor), f"**{item_name(game, event.card) if event.card else 'nothing'}**"
+    if event.source == TWIN:
+        return Tail(", and its twin")
+    if event.source == STORY:
+        return f"🎁 {name} gets {card}"
+    if event.source == "crate":
+        return f"📦 {name} opens the crate: {card}"
+    return Tail(f" and {card}") if isinstance(before, Found) else f"🔦 {name} searches: {card}"
+
+
+@tell.register
+def _(event: Reorganized, game: Game, before: Event | None) -> str:
+    return f"🎒 {game.name(event.survivor)} now holds {names(game, event.hands)}"
+
+
+@tell.register
+def _(event: Discarded, game: Game, before: Event | None) -> str:
+    return f"🎒 {game.name(event.survivor)} drops the {item_name(game, event.card)}"
+
+
+@tell.register
+def _(event: Ate, game: Game, before: Event | None) -> str:
+    return f"🥫 {game.name(event.survivor)} uses up the {item_name(game, event.card)}"
+
+
+@tell.register
+def _(event: Traded, game: Game, before: Event | None) -> str:
+    name, partner = game.name(event.survivor), game.name(event.partner)
+    if not event.given:
+        return f"🤝 {name} takes {names(game, event.received)} from {partner}"
+    in_return = f", for {names(game, event.received)}" if event.received else ""
+    return f"🤝 {name} gives {names(game, event.given)} to {partner}{in_return}"
+
+
+@tell.register
+def _(event: TradeDeclined, game: Game, before: Event | None) -> str:
+    return f"🤝 {game.name(event.partner)} turns down {game.name(event.survivor)}'s trade"

@@ -1,0 +1,70 @@
+"""Words for getting about the board."""
+
+from bot.content.names import listed
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.render.narration.telling import Tail, tell
+from bot.render.wording import counted, zone_name
+from bot.rules.buildings import BuildingOpened
+from bot.rules.combat import Rolled, Shrugged
+from bot.rules.do_nothing import Waited
+from bot.rules.doors import DoorOpened, Unlocked
+from bot.rules.escape import Escaped
+from bot.rules.hits import Killed
+from bot.rules.inventory import item_name
+from bot.rules.molotov import Thrown
+from bot.rules.movement import Moved
+from bot.rules.noise import NoiseMade
+from bot.rules.objectives import ObjectiveTaken
+
+
+@tell.register
+def _(event: Moved, game: Game, before: Event | None) -> str:
+    way = " → ".join((*event.path[:-1], zone_name(game, event.path[-1])))
+    if isinstance(before, Moved) and before.survivor == event.survivor and not event.toll:
+        return Tail(f" → {way}")
+    verb = "breaks away" if event.toll else "sprints" if len(event.path) > 1 else "moves"
+    toll = f" ({counted(event.toll, 'extra Action')})" if event.toll else ""
+    return f"👣 {game.name(event.survivor)} {verb}{toll}: {event.origin} → {way}"
+
+
+@tell.register
+def _(event: Waited, game: Game, before: Event | None) -> str:
+    return f"⏳ {game.name(event.survivor)} waits in {zone_name(game, event.zone)}"
+
+
+@tell.register
+def _(event: DoorOpened, game: Game, before: Event | None) -> str:
+    door = f"door between {listed(zone_name(game, zone) for zone in game.board.edges[event.door].sides)}"
+    if event.survivor and event.tool:
+        return f"🚪 {game.name(event.survivor)}'s {item_name(game, event.tool)} opens the {door}"
+    return f"🚪 The {door} swings open"
+
+
+@tell.register
+def _(event: BuildingOpened, game: Game, before: Event | None) -> str:
+    return "" if event.dark_rooms else Tail(" · all is quiet inside")
+
+
+@tell.register
+def _(event: Unlocked, game: Game, before: Event | None) -> str:
+    return f"🔓 Doors with a {event.colour} lock can now be opened"
+
+
+@tell.register
+def _(event: NoiseMade, game: Game, before: Event | None) -> str:
+    if event.survivor:
+        return f"🔊 {game.name(event.survivor)} makes Noise in {event.zone}"
+    if isinstance(before, Rolled | Killed | Shrugged | DoorOpened | Thrown) and event.tokens == 1:
+        return Tail(" 🔊")
+    return f"🔊 {event.tokens} Noise in {event.zone}"
+
+
+@tell.register
+def _(event: ObjectiveTaken, game: Game, before: Event | None) -> str:
+    return f"⭐ {game.name(event.survivor)} takes the **{event.colour} Objective** in {zone_name(game, event.zone)}"
+
+
+@tell.register
+def _(event: Escaped, game: Game, before: Event | None) -> str:
+    return f"🏁 **{game.name(event.survivor)} escapes**"

@@ -1,0 +1,76 @@
+"""Words for what the zombies do."""
+
+from bot.content.names import listed
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.render.narration import flavour
+from bot.render.narration.telling import Tail, tell
+from bot.render.wording import zone_name
+from bot.rules import horde
+from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved
+from bot.rules.skills.moving import Shoved
+from bot.rules.spawning import OutOfMiniatures, SpawnsSwitched, ZombieCardDrawn, ZombiesPlaced
+
+
+@tell.register
+def _(event: ZombiesAttacked, game: Game, before: Event | None) -> str:
+    verb = "attacks" if sum(event.horde.values()) == 1 else "attack"
+    return f"🦷 {horde.describe(game.components, event.horde)} {verb} in {zone_name(game, event.zone)}"
+
+
+@tell.register
+def _(event: ZombiesMoved, game: Game, before: Event | None) -> str:
+    if isinstance(before, ZombiesPlaced) and before.rush:
+        return Tail(f" → {event.zone}")
+    move = f"{horde.describe(game.components, event.horde)} {event.origin} → {event.zone}"
+    if isinstance(before, Shoved):
+        return Tail(f" {move}")
+    if isinstance(before, ZombiesMoved) and before.action == event.action:
+        return Tail(f" · {move}")
+    return f"💨 Again: {move}" if event.action > 1 else f"🧟 {move}"
+
+
+@tell.register
+def _(event: ZombieCardDrawn, game: Game, before: Event | None) -> str:
+    card, place = game.components.zombie_card[event.card], zone_name(game, event.zone)
+    if not event.amount:
+        return f"☣️ {place}: nothing comes"
+    return (
+        f"☣️ {place}: Extra Activation for {_kind(game, card.zombie)}" if card.effect == "activation" else f"☣️ {place}:"
+    )
+
+
+@tell.register
+def _(event: ZombiesPlaced, game: Game, before: Event | None) -> str:
+    zombie = game.components.zombie[event.zombie]
+    placed = f"**{zombie.counted(event.count)}**{', in a Rush' * event.rush}"
+    if zombie.family:
+        placed += flavour.aside(flavour.GIANT_ARRIVES, event) + (f" {zombie.text}" if zombie.text else "")
+    if isinstance(before, ZombieCardDrawn) and before.amount and before.zone == event.zone:
+        return Tail(f" {placed}")
+    return f"☣️ {zone_name(game, event.zone)}: {placed}"
+
+
+@tell.register
+def _(event: ExtraActivation, game: Game, before: Event | None) -> str:
+    words = f"Extra Activation for {_kind(game, event.zombie)}"
+    if isinstance(before, ZombieCardDrawn) and game.components.zombie_card[before.card].effect == "activation":
+        return ""
+    return Tail(f" {words}") if isinstance(before, ZombieCardDrawn | OutOfMiniatures) else f"☣️ {words}"
+
+
+@tell.register
+def _(event: OutOfMiniatures, game: Game, before: Event | None) -> str:
+    zombie = game.components.zombie[event.zombie]
+    short = f"the box is out of {zombie.plural or zombie.name}."
+    return Tail(f" {short}" if isinstance(before, ZombieCardDrawn) else f" · {short}")
+
+
+@tell.register
+def _(event: SpawnsSwitched, game: Game, before: Event | None) -> str:
+    return f"☣️ Zombies {'now' if event.active else 'no longer'} spawn in {listed(event.zones)}"
+
+
+def _kind(game: Game, kind: str) -> str:
+    zombie = game.components.zombie.get(kind)
+    return f"all {zombie.plural}" if zombie and zombie.plural else f"the {kind.title()}"
