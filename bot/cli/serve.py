@@ -62,7 +62,8 @@ async def _in_playground(settings: Settings) -> None:
             _start_logging(settings)
             await asyncio.Event().wait()
     except simcord.SetupError as error:
-        raise Failure(f"DISCORD_TOKEN is not set, and the playground cannot start: {error}") from error
+        cause = str(error).rstrip(".")
+        raise Failure(f"Set DISCORD_TOKEN to run on Discord. The playground cannot start: {cause}.") from error
 
 
 def _start_logging(settings: Settings) -> None:

@@ -1,22 +1,15 @@
 """The real bot on the simulator's browser page, for trying it without a Discord token."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, contextmanager
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
-
-import simcord
 
 from bot.services.caller import Caller
 from bot.simulator.server import Server, simulated
 from bot.ui.layout import message
-
-if TYPE_CHECKING:
-    from simcord.preview import Preview
 
 WELCOME = (
     "## Welcome to the playground\n"
@@ -35,7 +28,7 @@ async def playground(file: Path, port: int | None) -> AsyncIterator[str]:
         async with simulated(file) as server:
             await _set_the_table(server)
             async with server.env.preview(server.channel, viewers=server.players, layout="channel", port=port) as page:
-                clock = asyncio.create_task(_keep_time(server, page))
+                clock = asyncio.create_task(_keep_time(server))
                 try:
                     yield page.url
                 finally:
@@ -56,15 +49,10 @@ async def _set_the_table(server: Server) -> None:
         await host.slash(channel, "game new")
 
 
-async def _keep_time(server: Server, page: "Preview") -> None:
-    """Move the simulated clock along with the real one. Needless refreshing loses clicks, so only a post causes one."""
+async def _keep_time(server: Server) -> None:
     while True:
         await asyncio.sleep(1)
-        with suppress(simcord.SetupError):  # the page is busy with a click; the next tick catches up
-            requests = len(server.env.backend.http_requests)
-            await server.env.advance_time(max(0, time.time() - server.env.now().timestamp()))
-            if len(server.env.backend.http_requests) != requests:
-                await page.refresh()
+        server.catch_up_with_real_time()
 
 
 @contextmanager
