@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack
 from bot.app import ZombicideBot
 from bot.engine.agenda import Outcome
 from bot.services import posts
-from bot.services.caller import Caller
 from bot.simulator.screen import Screen
 from bot.store.database import Database
 from bot.store.table import Party, Player
@@ -93,7 +92,7 @@ class Club:
         return Member(self.guild.add_member(self.env.create_user(name), **how), self.channel)
 
     def caller(self, member, interaction=None):
-        return Caller(member.id, member.actor.name, self.guild.id, self.channel.id, self.env.now(), interaction)
+        return self.server.caller(member.actor, interaction)
 
     async def table(self):
         return await self.server.table()

@@ -8,7 +8,7 @@ from bot.engine.game import Game
 from bot.engine.hooks import Hooks
 from bot.engine.seating import up
 from bot.engine.state import Figure
-from bot.engine.verbs import Action, Args, Cost, IllegalMoveError, Verb
+from bot.engine.verbs import Action, Cost, IllegalMoveError, Verb
 
 
 def legal_actions(game: Game, survivor: str, verb: str | None = None) -> dict[Action, int]:
@@ -38,13 +38,6 @@ def affordable(game: Game, figure: Figure, verbs: Iterable[Verb]) -> Iterator[tu
                 action = Action(figure.id, verb.name, args)
                 if not (hooks.bans[verb.name] and _ban(game, hooks, action)):
                     yield action, price
-
-
-def slot_options(game: Game, survivor: str, verb: str, filled: Args = ()) -> list[str]:
-    """Return the legal values of the slot after those already filled."""
-    actions = legal_actions(game, survivor, verb)
-    matching = (action.args for action in actions if action.args[: len(filled)] == filled)
-    return list(dict.fromkeys(args[len(filled)] for args in matching if len(args) > len(filled)))
 
 
 def check(game: Game, action: Action) -> Cost:

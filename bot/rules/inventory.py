@@ -71,8 +71,9 @@ class Gain(Step):
             _set_free_reorganize(game, figure.id, allowed=True)
 
     def _ask_what_goes(self, game: Game, figure: Figure, arriving: list[Item], excess: int) -> str:
-        def dispensable_first(item: Item) -> tuple[bool, bool]:
-            return item in figure.hands, bool(game.components.card[item.card].door)
+        def dispensable_first(item: Item) -> tuple[bool, ...]:
+            card = game.components.card[item.card]
+            return item in figure.hands, bool(card.door), card.is_weapon, bool(card.skills)
 
         items = sorted([*arriving, *figure.inventory], key=dispensable_first)
         choices = {item.key: Choice(item.key, f"Drop {item_name(game, item.key)}") for item in items}

@@ -14,7 +14,7 @@ from bot.engine.game import Game
 from bot.engine.play import Move
 from bot.engine.scenario import Scenario
 from bot.engine.verbs import Action
-from bot.services.caller import Caller
+from bot.rules.editions import shipped
 from bot.simulator.screen import Screen
 from bot.simulator.server import Server, simulated
 from bot.simulator.transcript import write_transcript
@@ -63,10 +63,11 @@ class Players:
     async def gather(self, scenario: Scenario) -> None:
         """Open a lobby, have everyone join, and start."""
         host, *guests = self.server.players
-        # Not by `/game new`, which offers the shipped missions only.
-        caller = Caller(host.id, host.name, self.server.guild.id, self.server.channel.id, self.server.env.now())
-        await self.server.bot.desk.lobby.open(caller, scenario)
-        await host.slash(self.server.channel, "game status")
+        if scenario in shipped().values():
+            await host.slash(self.server.channel, "game new", mission=scenario.box.id)
+        else:  # a mission from a file, which `/game new` does not offer
+            await self.server.bot.desk.lobby.open(self.server.caller(host), scenario)
+            await host.slash(self.server.channel, "game status")
         self.taps += _COMMAND_TAPS
         for player, label in (*((guest, "Join") for guest in guests), (host, "Quick start")):
             await player.click(self.server.last_post().message, label=label)

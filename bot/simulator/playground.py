@@ -7,7 +7,6 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.services.caller import Caller
 from bot.simulator.server import Server, simulated
 from bot.ui.layout import message
 
@@ -43,16 +42,21 @@ async def _set_the_table(server: Server) -> None:
     await server.bot.get_partial_messageable(channel.id).send(view=welcome.view)
     table = await server.table()
     if table and table.live:
-        await server.bot.desk.lobby.repost(Caller(host.id, host.name, table.guild, channel.id, server.env.now()))
+        await server.bot.desk.lobby.repost(server.caller(host))
         await host.slash(channel, "game status")
     else:
         await host.slash(channel, "game new")
 
 
 async def _keep_time(server: Server) -> None:
+    """Move the simulated clock, in steps too small to cost a click its three-second deadline.
+
+    Timers that fall due run with the next interaction. `Env.advance_time` would run them at once, but a click that
+    arrives meanwhile locks the page.
+    """
     while True:
         await asyncio.sleep(1)
-        server.catch_up_with_real_time()
+        server.env.backend.advance_clock(1)
 
 
 @contextmanager

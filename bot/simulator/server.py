@@ -10,6 +10,7 @@ import discord
 import simcord
 
 from bot.app import ZombicideBot
+from bot.services.caller import Caller
 from bot.simulator.screen import Screen
 from bot.store.database import Database
 from bot.store.table import Table
@@ -34,12 +35,9 @@ class Server:
         self.channel = self.guild.create_text_channel("zombicide", overwrites={self.guild.default_role: no_threads})
         self.players = [self.guild.add_member(self.env.create_user(name)) for name in names]
 
-    def catch_up_with_real_time(self) -> None:
-        """Move the simulated clock. Timers that fall due run with the next interaction.
-
-        `Env.advance_time` would run them now, but a click that arrives meanwhile locks the browser page.
-        """
-        self.env.backend.advance_clock(max(0, time.time() - self.env.now().timestamp()))
+    def caller(self, player: simcord.MemberActor, interaction: int | None = None) -> Caller:
+        """For calling a service as this player, with no command or click."""
+        return Caller(player.id, player.name, self.guild.id, self.channel.id, self.env.now(), interaction)
 
     async def table(self) -> Table | None:
         return await self.bot.desk.tables.find(self.channel.id)
@@ -63,7 +61,7 @@ async def simulated(
     async with AsyncExitStack() as stack:
         server = Server(ZombicideBot(await stack.enter_async_context(Database.open(file)), new_seed), names)
         # Ids are made from the clock. Left at its usual start, a later run's interactions would pass for repeats.
-        server.catch_up_with_real_time()
+        server.env.backend.advance_clock(max(0, time.time() - server.env.now().timestamp()))
         await server.env.start()
         stack.push_async_callback(server.env.shutdown)
         yield server

@@ -79,6 +79,13 @@ def test_the_default_demo_is_won_and_the_same_every_time(tmp_path):
     assert (tmp_path / "a/transcript.md").read_bytes() == (tmp_path / "b/transcript.md").read_bytes()
 
 
+def test_the_demo_plays_a_mission_from_a_file(tmp_path):
+    file = tmp_path / "stroll.yaml"
+    file.write_text('{format: 1, edition: second, title: Stroll, map: ". .\\n. .", start: A1, win: {gathered: B2}}')
+
+    assert printed_json("demo", file, "--out", tmp_path)["outcome"] == "won"
+
+
 def test_simulate_tells_good_play_from_random():
     auto = printed_json("simulate", "closing-time", "--games", 6, "--seed", 1, "--policy", "auto")
     aimless = printed_json("simulate", "Closing Time", "--games", 6, "--policy", "random")

@@ -1,6 +1,5 @@
 from bot.engine import play
 from bot.engine.events import PhaseBegan, RoundBegan, TurnBegan, TurnEnded
-from bot.engine.legal import slot_options
 from bot.engine.verbs import Action
 from bot.rules.do_nothing import Waited
 from tests.positions import Position
@@ -72,8 +71,6 @@ def test_the_board_is_kept_as_it_stood_between_the_players_and_the_zombies():
     assert (moment.zombies, game.state.zombies) == ({"F1": {"walker": 1}}, {"E1": {"walker": 1}})
 
 
-def test_an_action_is_filled_in_slot_by_slot():
-    game = Position().give("ned", "pistol", "sniper-rifle").put("B1", walker=1).put("C1", walker=1).game
-    assert slot_options(game, "ned", "shoot") == ["B1", "C1"]
-    assert slot_options(game, "ned", "shoot", ("C1",)) == ["sniper-rifle"]
-    assert slot_options(game, "ned", "shoot", ("C1", "sniper-rifle")) == []
+def test_every_way_to_fill_a_verbs_slots_is_listed():
+    position = Position().give("ned", "pistol", "sniper-rifle").put("B1", walker=1).put("C1", walker=1)
+    assert position.options("ned", "shoot") == {"B1 pistol": 1, "B1 sniper-rifle": 1, "C1 sniper-rifle": 1}

@@ -91,3 +91,8 @@ def test_a_stray_plus_sign_in_a_list_of_cards_is_ignored():
     position = Position().give("ned", "pistol", backpack=["katana"])
     assert position.refusal("ned", "reorganize", "+") == "Name one or two cards to hold."
     assert position.do("ned", "reorganize", "katana+").cards("ned") == (["katana"], ["pistol"])
+
+
+def test_with_no_room_the_suggestion_is_to_drop_food_before_a_weapon_just_found():
+    position = Position("a .\n. .").give("ned", "pistol", "crowbar", backpack=["flashlight", "katana", "water"])
+    assert position.stack("equipment", "shotgun").do("ned", "search").choices[0] == "water"

@@ -34,7 +34,17 @@ async def playground(browser, folder):
 
 
 def button(channel, name):
-    return channel.get_by_role("button", name=name, exact=True)
+    return channel.get_by_role("button", name=name, exact=True).last
+
+
+async def press(target, outcome):
+    """Click, and wait for the outcome. The page drops a click that crosses one of its own updates."""
+    await target.click()
+    try:
+        await expect(outcome).to_be_attached(timeout=15_000)
+    except AssertionError:
+        await target.click()
+        await expect(outcome).to_be_attached()
 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="the browser test needs Chromium on the PATH")
@@ -44,17 +54,15 @@ async def test_a_turn_is_played_in_a_browser_and_kept_for_the_next_run(tmp_path)
 
         async with playground(browser, tmp_path) as (page, channel):
             await expect(page.get_by_label("Viewing as").locator("option")).to_have_text(["Robin", "Kim", "Sam"])
-            await button(channel, "Quick start").click()
-            await button(channel, "Take turn").click()
-            await expect(channel.get_by_alt_text("The board around Amy")).to_be_visible()
-            await channel.get_by_role("combobox", name="Move to…").click()
-            await page.get_by_role("option", name="C4").click()
-            await expect(channel).to_contain_text("Amy: your move, 2 Actions")
-            await button(channel, "End Amy's turn").click()
-            await expect(channel).to_contain_text("Doug: your move")
+            await press(button(channel, "Quick start"), button(channel, "Take turn"))
+            await press(button(channel, "Take turn"), channel.get_by_alt_text("The board around Amy").last)
+            await expect(channel.locator(".gallery-item").last).to_have_css("height", "480px")
+            destination = channel.get_by_role("option", name="C4")
+            await press(channel.get_by_role("combobox", name="Move to…").last, destination)
+            await press(destination, channel.get_by_text("Amy: your move, 2 Actions"))
+            await press(button(channel, "End Amy's turn"), channel.get_by_text("Doug: your move"))
 
         async with playground(browser, tmp_path) as (page, channel):
             await expect(channel.get_by_alt_text("C4: Amy")).to_be_attached()
-            await button(channel, "Take turn").last.click()
-            await button(channel, "End Doug's turn").click()
-            await expect(channel).to_contain_text("Doug waits in A5")
+            await press(button(channel, "Take turn"), button(channel, "End Doug's turn"))
+            await press(button(channel, "End Doug's turn"), channel.get_by_text("Doug waits in A5").last)
