@@ -71,5 +71,26 @@ pages:
       **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `end`
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now.
       **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/survivor` and `/card` show a sheet.
+      **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.
 
-      Name a Zone by any of its cells (`c4`) or by its name (`diner`). Answers to commands are private.
+      Name a Zone by any of its cells (`c4`) or by its name (`diner`). Answers to commands are private, except for dice.
+
+  dice:
+    title: Rolling dice
+    summary: Notation for /roll and /odds
+    text: |
+      `/roll` and `/odds` work in any channel or DM, and read the notation of Avrae and Dice Maiden.
+      - **Dice:** `d20`, `2d6+3`, `(1d8+2)*2`, `d%`, `d66`, `4dF`
+      - **Keep or drop:** `4d6k3`, `2d20kl1`, `4d6d1`, `1d20+5 adv`
+      - **Re-roll:** `2d6ro1` once, `2d6rr1` until gone. `8d6mi2` sets a minimum
+      - **Explode:** `3d6!`, `3d6ie5`
+      - **Count successes:** `6d6>=4`, `6d10 t7 f1`. To test a total: `1d20+5>=15`
+      - **Several:** `6 4d6k3`, `1d20+5; 1d8+3`
+      - **Words:** `1d20+5 Stealth`, `1d8 [cold] + 1d6 [fire]`, `I swing for [[2d6+3]] damage`
+
+      **Zombicide's own**
+      - **Attack:** `shotgun`, `dual pistols all-out`, `saber full steam`, `3 dice 4+ all-out 2`. For Skills, add `+1 die` or `+1 to roll`
+      - **Keep:** `keep chainsaw, 2 machetes`, `keep 4`
+      - **Armor:** `armor 4+ 3 attacks`
+
+      `/saved add` keeps a roll under a name that `/roll` then takes.

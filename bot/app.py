@@ -9,19 +9,23 @@ from discord.ext import commands
 
 from bot.cogs.clicks import ClicksCog
 from bot.cogs.desk import Desk
+from bot.cogs.dice import DiceCog
 from bot.cogs.game import GameCog
 from bot.cogs.reference import ReferenceCog
+from bot.cogs.saved import SavedCog
 from bot.cogs.turn import TurnCog
 from bot.cogs.upkeep import UpkeepCog
 from bot.services.lobby import Lobby
+from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
 from bot.services.turns import Turns
 from bot.store.database import Database
 from bot.store.games import Games
+from bot.store.saved_rolls import SavedRolls
 from bot.ui import permissions
 from bot.ui.courier import Courier
 
-COGS = (GameCog, TurnCog, ReferenceCog, ClicksCog, UpkeepCog)
+COGS = (GameCog, TurnCog, ReferenceCog, DiceCog, SavedCog, ClicksCog, UpkeepCog)
 
 # Docker waits ten seconds before it kills.
 _SECONDS_TO_FINISH = 5
@@ -45,12 +49,18 @@ class ZombicideBot(commands.AutoShardedBot):
         )
         games = Games(database)
         tables = Tables(games)
-        self.desk = Desk(tables, Lobby(tables, new_seed), Turns(tables), Courier(self, games.outbox))
+        roller = Roller(SavedRolls(database))
+        self.desk = Desk(tables, Lobby(tables, new_seed), Turns(tables), roller, Courier(self, games.outbox))
 
     @property
     def invite_link(self) -> str:
         assert self.application_id is not None
         return discord.utils.oauth_url(self.application_id, permissions=permissions.ALL)
+
+    @property
+    def user_install_link(self) -> str:
+        assert self.application_id is not None
+        return f"{discord.utils.oauth_url(self.application_id, scopes=['applications.commands'])}&integration_type=1"
 
     async def setup_hook(self) -> None:
         for cog in COGS:

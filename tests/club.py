@@ -17,6 +17,11 @@ def reply(result):
     return Screen(answer.message)
 
 
+def announcement(result):
+    assert not result.response.ephemeral
+    return Screen(result.response.message)
+
+
 def labels(screen):
     return [button["label"] for button in screen.buttons]
 
@@ -40,6 +45,10 @@ class Member:
 
     async def slash(self, command, /, **given):
         return reply(await self.actor.slash(self.channel, command, **given))
+
+    async def aloud(self, command, /, **given):
+        """Use a command whose answer everyone sees."""
+        return announcement(await self.actor.slash(self.channel, command, **given))
 
     async def suggestions(self, command, option, typed="", /, **filled):
         choices = await self.actor.autocomplete(self.channel, command, option, typed, **filled)

@@ -1,61 +1,85 @@
 # Equipment of the 2nd Edition core box. Whoever is dealt `first_player_card` goes first.
+# `all_out` and `keep` are printed only on a card's Advanced copy, and a core game ignores them.
 first_player_card: Fire Axe
 
 cards:
-  - {name: Baseball Bat, melee: {dice: 2, accuracy: 3, damage: 1}}
-  - {name: Chainsaw, melee: {dice: 5, accuracy: 5, damage: 2, noisy: true}, door: noisy}
-  - {name: Crowbar, melee: {dice: 1, accuracy: 4, damage: 1}, door: silent}
-  - {name: Fire Axe, melee: {dice: 1, accuracy: 4, damage: 2}, door: noisy}
-  - {name: Katana, melee: {dice: 2, accuracy: 4, damage: 1}, dual: true}
-  - {name: Kukri, melee: {dice: 2, accuracy: 4, damage: 2}}
-  - {name: Machete, melee: {dice: 1, accuracy: 3, damage: 2}, dual: true}
+  - {name: Baseball Bat, melee: {dice: 2, accuracy: 3, damage: 1}, all_out: 1}
+  - {name: Chainsaw, melee: {dice: 5, accuracy: 5, damage: 2, noisy: true}, door: noisy, all_out: 3, keep: 5}
+  - {name: Crowbar, melee: {dice: 1, accuracy: 4, damage: 1}, door: silent, all_out: 1, keep: 3}
+  - {name: Fire Axe, melee: {dice: 1, accuracy: 4, damage: 2}, door: noisy, all_out: 1, keep: 3}
+  - {name: Katana, melee: {dice: 2, accuracy: 4, damage: 1}, dual: true, all_out: 2, keep: 3}
+  - {name: Kukri, melee: {dice: 2, accuracy: 4, damage: 2}, all_out: 2, keep: 4}
+  - {name: Machete, melee: {dice: 1, accuracy: 3, damage: 2}, dual: true, all_out: 1, keep: 2}
   - name: Molotov
     blaze: [1, 1]
     text: Throw it from a Hand, with no roll. Everything in that Zone dies, friends included.
+    keep: 5
   - name: Pistol
     ranged: {range: [0, 1], dice: 1, accuracy: 3, damage: 1, noisy: true}
     dual: true
     ammo: bullets
+    all_out: 1
+    keep: 1
   - name: Sawed-Off
     ranged: {range: [0, 1], dice: 2, accuracy: 3, damage: 1, noisy: true, reload: true}
     dual: true
     ammo: shells
+    all_out: 2
+    keep: 4
   - name: Shotgun
     ranged: {range: [0, 1], dice: 2, accuracy: 4, damage: 2, noisy: true}
     ammo: shells
+    all_out: 2
+    keep: 5
   - name: Sniper Rifle
     ranged: {range: [1, 3], dice: 1, accuracy: 3, damage: 2, noisy: true}
     ammo: bullets
     skills: Sniper
+    all_out: 1
+    keep: 3
   - name: Sub-MG
     ranged: {range: [0, 1], dice: 3, accuracy: 5, damage: 1, noisy: true}
     dual: true
     ammo: bullets
+    all_out: 3
+    keep: 5
 
   - name: Army Sniper Rifle
     ranged: {range: [1, 4], dice: 2, accuracy: 3, damage: 2, noisy: true}
     ammo: bullets
     skills: Sniper
+    all_out: 1
+    keep: 5
   - name: Automatic Shotgun
     ranged: {range: [0, 1], dice: 3, accuracy: 4, damage: 2, noisy: true}
     ammo: shells
+    all_out: 3
+    keep: 5
   - name: Evil Twins
     ranged: {range: [0, 1], dice: 2, accuracy: 3, damage: 1, noisy: true}
     ammo: bullets
+    all_out: 1
+    keep: 3
   - name: Golden AK-47
     ranged: {range: [1, 2], dice: 3, accuracy: 4, damage: 2, noisy: true}
     ammo: bullets
-  - {name: Golden Kukri, melee: {dice: 4, accuracy: 4, damage: 2}}
+    all_out: 3
+    keep: 5
+  - {name: Golden Kukri, melee: {dice: 4, accuracy: 4, damage: 2}, all_out: 2, keep: 4}
   - name: Gunblade
     ranged: {range: [0, 1], dice: 2, accuracy: 4, damage: 2, noisy: true}
     melee: {dice: 4, accuracy: 4, damage: 2}
     ammo: bullets
+    all_out: 2
+    keep: 4
   - name: Ma's Shotgun
     ranged: {range: [0, 1], dice: 2, accuracy: 3, damage: 2, noisy: true, reload: true}
     melee: {dice: 1, accuracy: 3, damage: 2}
     ammo: shells
-  - {name: Nailbat, melee: {dice: 2, accuracy: 3, damage: 2}}
-  - {name: Zantetsuken, melee: {dice: 5, accuracy: 4, damage: 1}}
+    all_out: 2
+    keep: 3
+  - {name: Nailbat, melee: {dice: 2, accuracy: 3, damage: 2}, all_out: 2, keep: 3}
+  - {name: Zantetsuken, melee: {dice: 5, accuracy: 4, damage: 1}, all_out: 3, keep: 5}
 
   - {name: Aaahh!!, ambush: Walker, text: "A Walker was hiding there. It joins your Zone, and your rummaging is over."}
   - {name: Bag of Rice, food: 3}

@@ -2,11 +2,13 @@
 
 import asyncio
 import json
+import re
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
 from pathlib import Path
+from random import Random
 from typing import Annotated
 
 import typer
@@ -23,11 +25,14 @@ from bot.cli.settings import load_settings
 from bot.content.document import ContentError
 from bot.content.library import shipped_missions
 from bot.content.names import hint, slug
+from bot.dice.limits import DiceError
 from bot.engine.scenario import Scenario
 from bot.render.picture.board import draw_board, png
 from bot.render.preview import preview
-from bot.render.wording import counted
+from bot.render.wording import counted, unmarked
 from bot.rules.editions import EDITIONS, assemble, load_box, shipped
+from bot.services.rolls.reading import read
+from bot.services.rolls.throwing import throw
 from bot.simulator.demo import run_demo
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -160,6 +165,29 @@ def render(mission: MissionArgument, out: Annotated[Path, typer.Option(help="The
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_bytes(png(draw_board(game)))
     typer.echo(f"Drew {game.mission.title} in {out}.")
+
+
+# So that "-1d4" is a roll and not an option.
+@app.command(context_settings={"ignore_unknown_options": True})
+def roll(
+    words: Annotated[list[str], typer.Argument(metavar="EXPR", help="Whatever /roll takes, such as 4d6k3.")],
+    times: Annotated[int, typer.Option(min=1, max=1_000_000, help="How often to roll it.")] = 1,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Roll dice."""
+    if unknown := [word for word in words if re.match("--[a-z]{2}", word)]:
+        raise Failure(f"There is no option {unknown[0]}. Choose from --times, --seed or --json.")
+    random = Random(seed).random  # noqa: S311 (a seed is asked for, and without one the system gives it)
+    try:
+        asked = read(" ".join(words))
+        throws = [throw(asked, random) for _ in range(times)]
+    except DiceError as error:
+        raise Failure(f"{error}\n{error.pointer}".rstrip()) from error
+    if as_json:
+        _print_json({"totals": [total for thrown in throws for total in thrown.totals]})
+    else:
+        typer.echo("\n".join(unmarked(thrown.tell()) for thrown in throws))
 
 
 def _scenario(mission: str) -> Scenario:

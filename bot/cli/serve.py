@@ -49,6 +49,7 @@ async def _on_discord(settings: Settings, token: str) -> None:
         except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
             raise Failure(f"Discord cannot be reached ({error}). Check the network, then start again.") from error
         typer.echo(f"Logged in as {bot.user}, with commands synced. Invite it to a server:\n{bot.invite_link}")
+        typer.echo(f"To roll dice in any server or DM, add it to an account:\n{bot.user_install_link}")
         _start_logging(settings)
         await bot.connect()
 

@@ -7,13 +7,16 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.dice import show_odds, show_roll
 from bot.cogs.game import show_log
 from bot.content.names import listed
 from bot.engine.play import Answer
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.rules.trade import Trade
 from bot.services.caller import RefusedError
-from bot.ui import reports
+from bot.services.rolls.reading import read
+from bot.services.rolls.roller import Wish
+from bot.ui import dice, reports
 from bot.ui.controls import Control, Kind, unspell
 from bot.ui.permissions import missing_to_open_thread
 from bot.ui.replies import Reply
@@ -129,6 +132,31 @@ async def _trade(visit: Visit, control: Control) -> None:
 async def _answer(visit: Visit, control: Control) -> None:
     answer = Answer(control.number, control.value)
     await visit.show_panel(await visit.desk.turns.answer(visit.caller, control.game, answer))
+
+
+# Dice
+
+
+@_on(Kind.ROLL, Reply.at_once)
+async def _roll(visit: Visit, control: Control) -> None:
+    assert visit.interaction.message
+    await show_roll(visit, _wish(visit.interaction.message), private=visit.interaction.message.flags.ephemeral)
+
+
+@_on(Kind.ODDS, Reply.apart)
+async def _odds(visit: Visit, control: Control) -> None:
+    assert visit.interaction.message
+    await show_odds(visit, _wish(visit.interaction.message), private=True)
+
+
+def _wish(shown: discord.Message) -> Wish:
+    text, label = dice.asked_in(shown)
+    return Wish(read(text), text, label)
+
+
+@_on(Kind.SAVED)
+async def _saved(visit: Visit, control: Control) -> None:
+    await visit.show(dice.saved_list((await visit.desk.roller.saved.of(visit.caller.user)).values(), control.number))
 
 
 # Everything else

@@ -8,13 +8,15 @@ import discord
 from discord.ext import commands
 
 from bot.content.names import listed
+from bot.dice.limits import DiceError
 from bot.render.wording import clipped, plain
 from bot.services.caller import Caller, RefusedError
 from bot.services.lobby import Lobby
+from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
 from bot.services.turns import Turns
 from bot.store.table import Table
-from bot.ui import reports
+from bot.ui import dice, reports
 from bot.ui.courier import Courier
 from bot.ui.layout import Message
 from bot.ui.panel import draw_panel
@@ -31,6 +33,7 @@ class Desk:
     tables: Tables
     lobby: Lobby
     turns: Turns
+    roller: Roller
     courier: Courier
 
 
@@ -87,11 +90,13 @@ class DeskCog(commands.Cog):
             yield visit
         except RefusedError as error:
             await visit.refuse(error, with_panel=playing)
+        except DiceError as error:
+            await visit.show(dice.mistake(error))
         except Exception as error:
             error.add_note(f"Error id {interaction.id}")
             await visit.say(
-                f"⚠️ Something went wrong in the bot (error id {interaction.id}). The game is safe: "
-                "`/turn` shows where it stands. If it happens again, give that id to whoever hosts the bot."
+                f"⚠️ Something went wrong in the bot (error id {interaction.id}). Nothing was lost, and "
+                "`/turn` shows where any game stands. If it happens again, give that id to whoever hosts the bot."
             )
             raise
         finally:

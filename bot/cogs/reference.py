@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog
-from bot.cogs.options import Text
+from bot.cogs.options import Text, anywhere
 from bot.content.components import Card, Components, Skill, Zombie
 from bot.content.names import hint, slug
 from bot.render import look, sheets
@@ -72,7 +72,8 @@ class ReferenceCog(DeskCog):
         cards = _cards(await self._components(interaction))
         return suggestions.best_matches(typed, ((card.name, card.name) for card in cards))
 
-    @app_commands.command(description="How to play")
+    @anywhere
+    @app_commands.command(description="How to play, and how to roll dice")
     @app_commands.describe(topic="Leave it out to start at the beginning")
     @app_commands.choices(topic=[app_commands.Choice(name=page.title, value=name) for name, page in GUIDE.items()])
     async def help(self, interaction: discord.Interaction, topic: str = FIRST_PAGE) -> None:

@@ -20,7 +20,11 @@ class AttackLine(Model):
 
 
 class Card(Named):
-    """An Equipment card. On a weapon, `skills` apply to its own attacks; on anything else, while it is carried."""
+    """An Equipment card. On a weapon, `skills` apply to its own attacks; on anything else, while it is carried.
+
+    `all_out` and `steam` are risk dice, and `assist` is dice for a Melee weapon in the other Hand. Full Steam's bonus
+    goes by the kind of `gun`.
+    """
 
     text: str = ""
     melee: AttackLine | None = None
@@ -32,6 +36,13 @@ class Card(Named):
     skills: Several[Id] = ()
     food: int = 0
     ambush: Id | None = None
+    assist: int = 0
+    all_out: int = 0
+    steam: int = 0
+    steam_damage: int = 0
+    gun: Literal["pistol", "rifle"] | None = None
+    keep: int = 0
+    armor: int | None = None
 
     @property
     def is_weapon(self) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rapidfuzz import fuzz, process
 
@@ -19,11 +19,16 @@ def listed(names: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(rest)} {last} {final}" if rest else final
 
 
+def nearest(typed: str, names: Sequence[str]) -> str | None:
+    found = process.extractOne(typed, names, scorer=fuzz.WRatio, processor=slug, score_cutoff=70)
+    return found[0] if found else None
+
+
 def hint(typed: str, known: Iterable[str]) -> str:
     """Return a sentence that offers the nearest known name or, failing that, lists a few."""
     names = list(known)
-    if nearest := process.extractOne(typed, names, scorer=fuzz.WRatio, processor=slug, score_cutoff=70):
-        return f"Did you mean {nearest[0]}?"
+    if guess := nearest(typed, names):
+        return f"Did you mean {guess}?"
     if not names:
         return "There are none."
     return f"Choose from {listed(names, 'or')}." if len(names) <= 12 else f"Examples are {listed(names[:4])}."

@@ -98,6 +98,6 @@ def _card_facts(components: Components, card: Card) -> list[str]:
 
 def _attack(style: str, line: AttackLine) -> str:
     reach = [f"Range {line.range[0]}–{line.range[1]}"] if style == "Ranged" else []
-    dice = f"{line.dice} {'die' if line.dice == 1 else 'dice'}"
+    dice = counted(line.dice, "die", "dice")
     traits = ["noisy" if line.noisy else "silent", *["reloads after each shot"] * line.reload]
     return f"{style}: {', '.join([*reach, dice, f'hits on {line.accuracy}+', f'Damage {line.damage}', *traits])}."

@@ -16,12 +16,21 @@ def plain(text: str) -> str:
     return escaped.replace("@", "@\u200b")
 
 
+def unmarked(text: str) -> str:
+    """Undo `plain`, and take out bold and headings. Struck and underlined text keeps its marks."""
+    return re.sub(r"\\(.)|(@)\u200b|\*\*|^-?#+ ", r"\1\2", text, flags=re.MULTILINE)
+
+
 def quoted(text: str) -> str:
     return "\n> \n".join(f"> {plain(paragraph)}" for paragraph in re.split(r"\n\s*\n", text))
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or f'{noun}s'}"
+
+
+def dice_row(dice: Iterable[int], accuracy: int) -> str:
+    return " ".join(f"**{die}**" if die >= accuracy else f"~~{die}~~" for die in dice)
 
 
 def clipped(text: str, limit: int) -> str:

@@ -1,8 +1,8 @@
 """What an attack is likely to do."""
 
-from math import comb
 from typing import NamedTuple
 
+from bot.dice.pools import Pool
 from bot.engine.game import Game
 from bot.rules.attacks import Attack, profile
 from bot.rules.combat import bystanders
@@ -19,11 +19,10 @@ class Odds(NamedTuple):
 
 def odds(game: Game, attack: Attack) -> Odds:
     figures = profile(game, attack)
-    dice, hit = figures.dice, (7 - figures.accuracy) / 6
-    chances = [comb(dice, hits) * hit**hits * (1 - hit) ** (dice - hits) for hits in range(dice + 1)]
+    chances = Pool(figures.dice, figures.accuracy).hits
     most = most_kills(game, attack.zone, figures)
     return Odds(
         1 - chances[0] ** (1 + len(figures.rerolls)) if most else 0,
-        sum(chance * min(hits, most) for hits, chance in enumerate(chances)),
-        1 - chances[dice] if bystanders(game, attack, figures) else 0,
+        sum(chance * min(hits, most) for hits, chance in chances.items()),
+        1 - chances[figures.dice] if bystanders(game, attack, figures) else 0,
     )

@@ -24,6 +24,9 @@ class Kind(StrEnum):
     CARRY_ON = auto()
     LOG = auto()
     HELP = auto()
+    ROLL = auto()
+    ODDS = auto()
+    SAVED = auto()
 
 
 _ID = re.compile(rf"({'|'.join(Kind)}):([0-9]+):([0-9]+):(.*)")

@@ -70,6 +70,15 @@ def rows(buttons: Sequence[Part], width: int = ROW_LIMIT) -> list[Part]:
     return [ui.ActionRow(*buttons[first : first + width]) for first in range(0, len(buttons), width)]
 
 
+def page_turners(here: Control, count: int, back: str = "Back", on: str = "Next") -> list[Part | str]:
+    """Return the page number and buttons for its neighbours, where `here` is the control for this page."""
+    turners = [
+        button(label, here._replace(number=max(0, to), value=label), disabled=not 0 <= to < count)
+        for label, to in ((back, here.number - 1), (on, here.number + 1))
+    ]
+    return [f"-# Page {here.number + 1} of {count}", *rows(turners * (count > 1))]
+
+
 def option(label: str, value: str, detail: str = "") -> SelectOption:
     return SelectOption(label=clipped(label, 100), value=value, description=clipped(detail, 100) or None)
 

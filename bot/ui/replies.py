@@ -1,4 +1,4 @@
-"""Private answers to interactions."""
+"""Answers to interactions."""
 
 from typing import Self
 
@@ -8,7 +8,7 @@ from bot.ui.layout import Message
 
 
 class Reply:
-    """An acknowledged interaction. Whatever is shown through it, only its user sees."""
+    """An interaction that is being answered. Acknowledging it fixes who sees the answer: only its user."""
 
     def __init__(self, interaction: discord.Interaction, *, follows_up: bool) -> None:
         self._interaction = interaction
@@ -35,8 +35,16 @@ class Reply:
         await interaction.response.defer()
         return cls(interaction, follows_up=True)
 
-    async def show(self, message: Message) -> None:
-        if self._follows_up:
+    @classmethod
+    async def at_once(cls, interaction: discord.Interaction) -> Self:
+        """Acknowledge nothing, for an answer that is quick to make. Only this kind can be public."""
+        return cls(interaction, follows_up=True)
+
+    async def show(self, message: Message, *, public: bool = False) -> None:
+        response = self._interaction.response
+        if not response.is_done():
+            await response.send_message(view=message.view, files=message.files(), ephemeral=not public)
+        elif self._follows_up:
             await self._interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
         else:
             await self._interaction.edit_original_response(view=message.view, attachments=message.files())

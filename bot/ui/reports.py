@@ -13,7 +13,7 @@ from bot.render.wording import clipped, goal_list, moment, pages, plain
 from bot.store.table import Table
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, button, message, option, rows, select
+from bot.ui.layout import TEXT_LIMIT, Message, button, message, option, page_turners, rows, select
 from bot.ui.posts import waiting_line
 
 
@@ -61,11 +61,7 @@ def log_page(table: Table, every: list[str], number: int | None) -> Message:
     """Show one page, counted from the start so that a button keeps its meaning as the log grows."""
     last = len(every) - 1
     page = last if number is None else min(number, last)
-    turners = [
-        button(label, Control(Kind.LOG, table.id, max(0, to), label), disabled=not 0 <= to <= last)
-        for label, to in (("Earlier", page - 1), ("Later", page + 1))
-    ]
-    return message(every[page], f"-# Page {page + 1} of {last + 1}", *rows(turners * bool(last)))
+    return message(every[page], *page_turners(Control(Kind.LOG, table.id, page), len(every), "Earlier", "Later"))
 
 
 def confirm_end(table: Table) -> Message:

@@ -118,3 +118,25 @@ def test_a_wrong_mission_or_output_is_one_clear_line(tmp_path):
     assert "cannot be written" in failure("render", "dead-air", "--out", tmp_path)
     (tmp_path / "file").touch()
     assert "cannot be written" in failure("demo", "--out", tmp_path / "file")
+
+
+def test_a_seeded_roll_repeats_and_lists_every_total():
+    totals = printed_json("roll", "3 1d6; 1d1+9", "--times", 100, "--seed", 7)["totals"]
+
+    assert printed_json("roll", "3 1d6; 1d1+9", "--times", 100, "--seed", 7) == {"totals": totals}
+    assert printed_json("roll", "3 1d6; 1d1+9", "--times", 100, "--seed", 8) != {"totals": totals}
+    assert (len(totals), set(totals[3::4]), set(totals)) == (400, {10}, {1, 2, 3, 4, 5, 6, 10})
+
+
+def test_a_roll_needs_no_quotes_and_prints_plain_text():
+    assert run("roll", "-2d1k1", "+", "3", "my_axe").stdout.splitlines() == [
+        "🎲 2 · my_axe",
+        "−2d1kh1 (~~1~~, 1) + 3",
+        "2d1kh1: keep the highest",
+    ]
+    assert set(printed_json("roll", "dual", "pistols", "--times", 200, "--seed", 1)["totals"]) == {0, 1, 2}
+
+
+def test_a_bad_roll_fails_with_its_cause_and_place():
+    assert "2d6+\n    ^" in failure("roll", "2d6+", "--json")
+    assert "no option --tmes" in failure("roll", "2d6", "--tmes", 3)

@@ -5,7 +5,7 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
 from bot.render.narration.telling import Mishap, Tail, tell
-from bot.render.wording import LEVEL_DOTS, counted, hearts
+from bot.render.wording import LEVEL_DOTS, counted, dice_row, hearts
 from bot.rules import horde
 from bot.rules.abominations import FireSmothered
 from bot.rules.adrenaline import AdrenalineGained, LevelReached
@@ -36,7 +36,7 @@ def _(event: Attacked, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: Rolled, game: Game, before: Event | None) -> str:
-    dice = " ".join(f"**{die}**" if die >= event.accuracy else f"~~{die}~~" for die in event.dice)
+    dice = dice_row(event.dice, event.accuracy)
     roll = f"🎲 {dice}" if event.reroll else f"🎲 {dice} ({event.accuracy}+)"
     again = f" {event.reroll}:" if event.reroll else ""
     return Tail(f" ·{again} {roll}{'' if event.hits else ' miss'}")

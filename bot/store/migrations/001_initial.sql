@@ -51,3 +51,11 @@ CREATE TABLE outbox (
     retry_at   REAL DEFAULT 0,                     -- Unix time; null parks the row until someone uses the game
     PRIMARY KEY (channel_id, game_id, number)
 );
+
+CREATE TABLE saved_rolls (
+    user_id INTEGER NOT NULL,
+    key     TEXT NOT NULL,                         -- the name without case or punctuation
+    name    TEXT NOT NULL,
+    dice    TEXT NOT NULL,                         -- as it was typed
+    PRIMARY KEY (user_id, key)
+) WITHOUT ROWID;

@@ -1,0 +1,30 @@
+"""The cards of every box, for rolls at a real table."""
+
+from functools import cache
+from typing import NamedTuple
+
+from bot.content.components import Card
+from bot.content.document import Document
+from bot.content.library import load_components
+from bot.content.locator import ASSETS
+from bot.content.model import Model
+
+
+class Armoury(NamedTuple):
+    """The 2nd Edition's cards with those of Fort Hendrix, and the western ones. A few names are in both."""
+
+    modern: tuple[Card, ...]
+    western: tuple[Card, ...]
+
+
+class _Cards(Model):
+    cards: tuple[Card, ...]
+
+
+@cache
+def armoury() -> Armoury:
+    return Armoury(load_components("second").cards + _cards("fort-hendrix"), _cards("undead-or-alive"))
+
+
+def _cards(box: str) -> tuple[Card, ...]:
+    return Document(ASSETS / box / "equipment.yaml").parse(_Cards).cards

@@ -1,0 +1,1 @@
+"""Rolls and their odds in words. Everything returned is Discord's Markdown."""

@@ -1,0 +1,125 @@
+"""Splits a phrase such as "dual pistols all-out at the Fatty" into its terms and a label."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from bot.content.armoury import armoury
+from bot.content.components import Card
+from bot.content.names import listed, slug
+from bot.dice.limits import DiceError
+
+_NUMBER = r"([0-9]{1,9})"
+# A number that is no Accuracy and no count of something else.
+_BARE = rf"{_NUMBER}(?![\w+]|\s*di[ce]e?\b)"
+_TERMS = {
+    "attack": r"attacks?(?:\s+with)?",
+    "keep": r"keep",
+    "armor": r"armou?r",
+    "dual": r"dual|pair\s+of",
+    "western": r"western",
+    "melee": r"melee",
+    "ranged": r"ranged",
+    "all-out": rf"all[\s-]?out(?:\s+{_BARE})?",
+    "steam": rf"(?:full[\s-]?)?steam(?:\s+{_BARE})?",
+    "roll bonus": rf"\+\s?{_NUMBER}\s+to\s+(?:dice\s+)?roll",
+    "extra dice": rf"\+\s?{_NUMBER}\s*(?:dice|die)",
+    "accuracy": rf"(?:(?:at|on)\s+)?{_NUMBER}\s?\+(?!\s?[0-9]+d|[0-9])",
+    "dice": rf"{_NUMBER}\s*(?:dice|die|d6(?=\s+(?:at\s+|on\s+)?[2-6]\+(?:$|\s+[^\W\dd]|\s+dual)))",
+    "number": _BARE,
+}
+_PATTERNS = {name: re.compile(rf"(?:{pattern})(?!\w)", re.IGNORECASE) for name, pattern in _TERMS.items()}
+_GAP = re.compile(r"(?:[\s,]|\band\b)*", re.IGNORECASE)
+_WORD = re.compile(r"[^\s,]+")
+_LABEL_MARK = re.compile(r"^(?:[#!:]|-\s)\s*")
+_LONGEST_NAME = 5
+
+
+class Mention(NamedTuple):
+    """A card's name. It may fit a card of either box, and `copies` is the number that stood before it."""
+
+    modern: Card | None
+    western: Card | None
+    copies: int = 1
+
+
+@dataclass
+class Terms:
+    """`words` holds each term that was used, with its number if it had one. A `marked` label had a # before it."""
+
+    words: dict[str, int | None] = field(default_factory=dict)
+    numbers: list[int] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    label: str = ""
+    marked: bool = False
+
+
+def split(text: str) -> Terms:
+    """Read terms for as long as there are any. What is left is the label."""
+    terms, place, copies = Terms(), 0, None
+    while place < len(text):
+        gap = _GAP.match(text, place)
+        start = gap.end() if gap else place
+        word = next(((name, found) for name, each in _PATTERNS.items() if (found := each.match(text, start))), None)
+        mention, end = _mention(text, start, whole_only=bool(word))
+        if mention:
+            terms.mentions.append(mention._replace(copies=terms.numbers.pop()) if copies is not None else mention)
+            place, copies = end, None
+        elif word:
+            name, found = word
+            number = int(found[1]) if found.lastindex else None
+            if name == "number" and number is not None:
+                terms.numbers.append(number)
+            else:
+                terms.words[name] = number
+            place, copies = found.end(), number if name == "number" else None
+        else:
+            break
+    rest = text[place:].lstrip(" ,")
+    terms.label, terms.marked = _LABEL_MARK.sub("", rest), bool(_LABEL_MARK.match(rest))
+    return terms
+
+
+def _mention(text: str, start: int, *, whole_only: bool) -> tuple[Mention | None, int]:
+    """Find the longest name at `start`."""
+    if not text[start : start + 1].isalnum() and not re.match(r"\.[0-9]", text[start:]):
+        return None, start
+    ends = [word.end() for word in _WORD.finditer(text, start)][:_LONGEST_NAME]
+    for end in reversed(ends):
+        typed = text[start:end].rstrip(":!")
+        key = _key(typed)
+        if "," in typed or not slug(typed.split()[-1]):
+            continue
+        for each in (key, key.removesuffix("s"), re.sub("ves$", "fe", key)):
+            if whole := _whole_names().get(each):
+                return whole, start + len(typed)
+            if not whole_only and (fitting := _short_names().get(each)):
+                if len(fitting) > 1:
+                    raise DiceError(f"'{typed}' could be {listed(sorted(fitting), 'or')}. Give more of the name.")
+                return _whole_names()[_key(*fitting)], start + len(typed)
+    return None, start
+
+
+def _key(name: str) -> str:
+    return slug(name).replace("-", "")
+
+
+@cache
+def _whole_names() -> dict[str, Mention]:
+    modern, western = ({_key(card.name): card for card in box} for box in armoury())
+    return {key: Mention(modern.get(key), western.get(key)) for key in modern | western}
+
+
+@cache
+def _short_names() -> dict[str, set[str]]:
+    """Return the names that a run of their words could stand for, such as "MP5" or "axe"."""
+    names: dict[str, set[str]] = {}
+    for card in (card for box in armoury() for card in box if card.is_weapon or card.keep):
+        words = card.id.split("-")
+        for first in range(len(words)):
+            for last in range(first, len(words)):
+                short = "".join(words[first : last + 1])
+                if re.search("[a-z]{3}|[a-z][0-9]", short):
+                    names.setdefault(short, set()).add(card.name)
+    return names
