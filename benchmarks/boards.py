@@ -15,7 +15,7 @@ _ROUND = 6
 def midgame() -> tuple[Game, list[Event]]:
     """Return nine tiles as the computer player leaves them after five rounds, with the last Zombie Phase's events."""
     box = load_box(_MISSION)
-    game, events, _ = play.start(assemble(box), [[survivor] for survivor in box.components.survivor], "midgame")
+    game, events, _ = play.start(assemble(box), [[survivor] for survivor in box.team], "midgame")
     while game.state.round < _ROUND and not game.state.ending:
         game, events, _ = play.apply(game, choose(game))
     return game.public(), events

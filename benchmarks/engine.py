@@ -18,7 +18,7 @@ _TARGET = 0.25
 def _zombicide() -> Iterator[None]:
     """Yield after each move, which includes any Zombie Phase that it brings on. Set-ups are made once, in advance."""
     starts = [
-        play.start(scenario, [list(scenario.box.components.survivor)], str(seed)).game
+        play.start(scenario, [scenario.box.team], str(seed)).game
         for seed in range(100)
         for scenario in shipped().values()
     ]

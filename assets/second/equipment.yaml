@@ -85,9 +85,17 @@ cards:
   - {name: Bag of Rice, food: 3}
   - {name: Canned Food, food: 3}
   - {name: Water, food: 3}
-  - {name: Flashlight, skills: "Search: 2 cards"}
+  - {name: Flashlight, skills: "Search: 2 cards", light: true}
   - {name: Plenty of Bullets, skills: Plenty of Bullets}
   - {name: Plenty of Shells, skills: Plenty of Shells}
+
+  # These are in no deck: they give the figures of a car and of two Skills.
+  - {name: Car, melee: {dice: 3, accuracy: 4, damage: 2}, text: A fast drive attacks in each Zone that it enters.}
+  - name: Improvised weapon
+    melee: {dice: 2, accuracy: 4, damage: 1}
+    ranged: {range: [1, 1], dice: 2, accuracy: 4, damage: 1}
+    text: Whatever lies to hand, for a Survivor with that Skill.
+  - {name: Lockpicks, door: silent, text: A Survivor with Break-in always has them.}
 
 decks:
   - name: Starting

@@ -33,44 +33,44 @@ zombies:
     trait: smothers-fire
     text: A Molotov kills it, but nothing else in its Zone.
 
-# Amounts are for Blue, Yellow, Orange and Red. Cards 1 to 18 are the easier half.
+# Amounts are for Blue, Yellow, Orange and Red.
 zombie_cards:
-  - {number: 1, zombie: Walker, amounts: [1, 2, 4, 6]}
-  - {number: 2, zombie: Walker, amounts: [2, 3, 5, 7]}
-  - {number: 3, zombie: Walker, amounts: [3, 5, 7, 9]}
-  - {number: 4, zombie: Walker, amounts: [4, 6, 8, 10]}
-  - {number: 5, zombie: Walker, amounts: [1, 2, 4, 6], effect: rush}
-  - {number: 6, zombie: Walker, amounts: [2, 3, 5, 7], effect: rush}
-  - {number: 7, zombie: Walker, amounts: [3, 5, 7, 9], effect: rush}
-  - {number: 8, zombie: Walker, amounts: [4, 6, 8, 10], effect: rush}
-  - {number: 9, zombie: Fatty, amounts: [1, 1, 2, 3]}
-  - {number: 10, zombie: Fatty, amounts: [2, 3, 4, 4]}
-  - {number: 11, zombie: Fatty, amounts: [0, 1, 2, 3], effect: rush}
-  - {number: 12, zombie: Fatty, amounts: [1, 2, 3, 4], effect: rush}
-  - {number: 13, zombie: Runner, amounts: [0, 1, 2, 3]}
-  - {number: 14, zombie: Runner, amounts: [1, 1, 2, 3]}
-  - {number: 15, zombie: Runner, amounts: [1, 2, 3, 4]}
-  - {number: 16, zombie: Runner, amounts: [2, 3, 4, 4]}
-  - {number: 17, zombie: Abomination, amounts: [0, 1, 1, 1]}
-  - {number: 18, zombie: Abomination, amounts: [0, 1, 1, 1]}
-  - {number: 19, zombie: Walker, amounts: [2, 4, 6, 8]}
-  - {number: 20, zombie: Walker, amounts: [3, 5, 7, 9]}
-  - {number: 21, zombie: Walker, amounts: [4, 6, 8, 10]}
-  - {number: 22, zombie: Walker, amounts: [6, 8, 10, 12]}
-  - {number: 23, zombie: Walker, amounts: [2, 4, 6, 8], effect: rush}
-  - {number: 24, zombie: Walker, amounts: [3, 5, 7, 9], effect: rush}
-  - {number: 25, zombie: Walker, amounts: [4, 6, 8, 10], effect: rush}
-  - {number: 26, zombie: Walker, amounts: [6, 8, 10, 12], effect: rush}
-  - {number: 27, zombie: Fatty, amounts: [1, 2, 3, 4]}
-  - {number: 28, zombie: Fatty, amounts: [3, 4, 5, 6]}
-  - {number: 29, zombie: Fatty, amounts: [1, 2, 3, 4], effect: rush}
-  - {number: 30, zombie: Fatty, amounts: [2, 3, 4, 5], effect: rush}
-  - {number: 31, zombie: Runner, amounts: [1, 2, 3, 4]}
-  - {number: 32, zombie: Runner, amounts: [1, 2, 3, 4]}
-  - {number: 33, zombie: Runner, amounts: [2, 3, 4, 5]}
-  - {number: 34, zombie: Runner, amounts: [3, 4, 5, 6]}
-  - {number: 35, zombie: Abomination, amounts: [1, 1, 1, 1]}
-  - {number: 36, zombie: Abomination, amounts: [1, 1, 1, 1]}
+  - {number: 1, zombie: Walker, amounts: [1, 2, 4, 6], grade: easy}
+  - {number: 2, zombie: Walker, amounts: [2, 3, 5, 7], grade: easy}
+  - {number: 3, zombie: Walker, amounts: [3, 5, 7, 9], grade: easy}
+  - {number: 4, zombie: Walker, amounts: [4, 6, 8, 10], grade: easy}
+  - {number: 5, zombie: Walker, amounts: [1, 2, 4, 6], effect: rush, grade: easy}
+  - {number: 6, zombie: Walker, amounts: [2, 3, 5, 7], effect: rush, grade: easy}
+  - {number: 7, zombie: Walker, amounts: [3, 5, 7, 9], effect: rush, grade: easy}
+  - {number: 8, zombie: Walker, amounts: [4, 6, 8, 10], effect: rush, grade: easy}
+  - {number: 9, zombie: Fatty, amounts: [1, 1, 2, 3], grade: easy}
+  - {number: 10, zombie: Fatty, amounts: [2, 3, 4, 4], grade: easy}
+  - {number: 11, zombie: Fatty, amounts: [0, 1, 2, 3], effect: rush, grade: easy}
+  - {number: 12, zombie: Fatty, amounts: [1, 2, 3, 4], effect: rush, grade: easy}
+  - {number: 13, zombie: Runner, amounts: [0, 1, 2, 3], grade: easy}
+  - {number: 14, zombie: Runner, amounts: [1, 1, 2, 3], grade: easy}
+  - {number: 15, zombie: Runner, amounts: [1, 2, 3, 4], grade: easy}
+  - {number: 16, zombie: Runner, amounts: [2, 3, 4, 4], grade: easy}
+  - {number: 17, zombie: Abomination, amounts: [0, 1, 1, 1], grade: easy}
+  - {number: 18, zombie: Abomination, amounts: [0, 1, 1, 1], grade: easy}
+  - {number: 19, zombie: Walker, amounts: [2, 4, 6, 8], grade: hard}
+  - {number: 20, zombie: Walker, amounts: [3, 5, 7, 9], grade: hard}
+  - {number: 21, zombie: Walker, amounts: [4, 6, 8, 10], grade: hard}
+  - {number: 22, zombie: Walker, amounts: [6, 8, 10, 12], grade: hard}
+  - {number: 23, zombie: Walker, amounts: [2, 4, 6, 8], effect: rush, grade: hard}
+  - {number: 24, zombie: Walker, amounts: [3, 5, 7, 9], effect: rush, grade: hard}
+  - {number: 25, zombie: Walker, amounts: [4, 6, 8, 10], effect: rush, grade: hard}
+  - {number: 26, zombie: Walker, amounts: [6, 8, 10, 12], effect: rush, grade: hard}
+  - {number: 27, zombie: Fatty, amounts: [1, 2, 3, 4], grade: hard}
+  - {number: 28, zombie: Fatty, amounts: [3, 4, 5, 6], grade: hard}
+  - {number: 29, zombie: Fatty, amounts: [1, 2, 3, 4], effect: rush, grade: hard}
+  - {number: 30, zombie: Fatty, amounts: [2, 3, 4, 5], effect: rush, grade: hard}
+  - {number: 31, zombie: Runner, amounts: [1, 2, 3, 4], grade: hard}
+  - {number: 32, zombie: Runner, amounts: [1, 2, 3, 4], grade: hard}
+  - {number: 33, zombie: Runner, amounts: [2, 3, 4, 5], grade: hard}
+  - {number: 34, zombie: Runner, amounts: [3, 4, 5, 6], grade: hard}
+  - {number: 35, zombie: Abomination, amounts: [1, 1, 1, 1], grade: hard}
+  - {number: 36, zombie: Abomination, amounts: [1, 1, 1, 1], grade: hard}
   - {number: 37, zombie: Walker, amounts: [0, 1, 1, 1], effect: activation}
   - {number: 38, zombie: Walker, amounts: [0, 1, 1, 1], effect: activation}
   - {number: 39, zombie: Fatty, amounts: [0, 1, 1, 1], effect: activation}

@@ -42,7 +42,7 @@ def random_policy(seed: str) -> Policy:
 
 def play_out(scenario: Scenario, seed: str, policy: Policy) -> Result:
     """Play a game with one player running every Survivor."""
-    game = play.start(scenario, [list(scenario.box.components.survivor)], seed).game
+    game = play.start(scenario, [scenario.box.team], seed).game
     actions = 0
     while not game.state.ending and game.state.round <= LAST_ROUND:
         game = play.apply(game, policy(game)).game

@@ -16,6 +16,7 @@ from bot.render.sheets import gear
 from bot.render.wording import clipped
 from bot.rules.attacks import weapon_name
 from bot.rules.inventory import HANDS, item_name
+from bot.rules.trade import tradable
 from bot.services.caller import RefusedError
 from bot.services.orders import candidates, every_offer
 from bot.services.tables import started
@@ -131,7 +132,7 @@ def partners(table: Table, interaction: discord.Interaction) -> Labelled:
 
 
 def _handfuls(table: Table, holders: Iterable[Figure], sizes: Iterable[int]) -> Labelled:
-    carried = [sorted(item_name(started(table), item.key) for item in holder.inventory) for holder in holders]
+    carried = [sorted(item_name(started(table), key) for key in tradable(started(table), holder)) for holder in holders]
     handfuls = (", ".join(cards) for size in sizes for names in carried for cards in combinations(names, size))
     return ((handful, handful) for handful in handfuls)
 

@@ -36,6 +36,7 @@ class Card(Named):
     skills: Several[Id] = ()
     food: int = 0
     ambush: Id | None = None
+    light: bool = False
     assist: int = 0
     all_out: int = 0
     steam: int = 0
@@ -57,17 +58,24 @@ class DeckList(Named):
 
 
 class Skill(Named):
-    """A Skill: the name of an effect in the rules, narrowed to `scope` where the effect takes one."""
+    """A Skill: the name of an effect in the rules, with a `scope` or an `amount` where the effect takes one."""
 
     text: str
     effect: str
     scope: str = ""
+    amount: int = 0
+
+    @property
+    def is_a_start(self) -> bool:
+        """Whether it only changes what a Survivor begins with."""
+        return self.effect.startswith("starts_with")
 
 
 class Survivor(Named):
     """An ID card. A Danger Level with several Skills is a choice of one."""
 
     health: Count
+    kid: bool = False
     skills: dict[Level, Several[Id]]
 
 
@@ -98,6 +106,7 @@ class ZombieCard(Model):
     zombie: Id
     amounts: tuple[int, int, int, int]
     effect: Literal["spawn", "rush", "activation"] = "spawn"
+    grade: Literal["easy", "hard"] | None = None
 
 
 class Components(Model):

@@ -14,8 +14,10 @@ Fault = tuple[Where, str]
 
 def faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _map_faults(mission)
+    yield from _cars_indoors(mission)
     yield from _unreachable(mission)
     yield from _too_many_zombies(mission, components)
+    yield from _cast_faults(mission, components)
     effects = [effect for trigger in mission.triggers for effect in trigger.do]
     for door, lock in mission.doors.items():
         if lock != "closed" and not any(lock == effect.unlock or door == effect.open for effect in effects):
@@ -48,6 +50,28 @@ def _map_faults(mission: Mission) -> Iterator[Fault]:
             yield ("zones", zone), "Only a room can be dark."
 
 
+def _cars_indoors(mission: Mission) -> Iterator[Fault]:
+    places: dict[Where, str | None] = {("cars", zone): zone for zone in mission.cars}
+    places |= {("win", index): goal.parked for index, goal in enumerate(mission.win)}
+    for where, zone in places.items():
+        if zone in mission.grid.rooms:
+            yield where, f"Cars keep to the street, and {zone} is a room."
+
+
+def _cast_faults(mission: Mission, components: Components) -> Iterator[Fault]:
+    for name in mission.companions:
+        survivor = components.survivor[name]
+        if name in mission.survivors:
+            yield ("companions", name), f"{survivor.name} is one of the Survivors. Choose someone else."
+        if components.skill[survivor.skills["blue"][0]].is_a_start:
+            yield ("companions", name), "Nobody with a 'Starts with' Skill can be a Companion. Choose someone else."
+    if not mission.survivors and len(mission.companions) + mission.team_size > len(components.survivors):
+        yield ("companions",), f"The box has {len(components.survivors)} Survivors. Use fewer, or fewer Companions."
+    for name, cards in mission.survivors.items():
+        if any(components.card[card].ambush for card in cards):
+            yield ("survivors", name), "One of these cards cannot be carried. Use 'zombies' to place a zombie."
+
+
 def _unreachable(mission: Mission) -> Iterator[Fault]:
     grid = mission.grid
     streets = (frozenset(grid.sides(border)) for border in grid.borders)
@@ -56,7 +80,8 @@ def _unreachable(mission: Mission) -> Iterator[Fault]:
     reached = list(mission.start)
     for zone in reached:
         reached.extend({other for sides in ways if zone in sides for other in sides}.difference(reached))
-    for key, zones in (("objectives", mission.objectives), ("crates", mission.crates), ("exit", [mission.exit])):
+    needs = {"objectives": mission.objectives, "crates": mission.crates, "companions": mission.companions.values()}
+    for key, zones in (*needs.items(), ("exit", [mission.exit])):
         for needed in zones:
             if needed and needed not in reached:
                 yield (key, needed), f"No way leads from the start to {needed}. Add a door or an opening."
@@ -93,6 +118,10 @@ def _missing_piece(mission: Mission, line: Condition | Cue | Effect) -> str | No
             return f"No Objective matches '{value}'. Add one under 'objectives'."
         case "escaped" if not mission.exit:
             return "There is no Exit to escape through. Add 'exit' with its Zone."
+        case "rallied" if not (mission.companions if value == "all" else mission.companions.get(value)):
+            return "There is no such Companion to rally. Add one under 'companions', with a Zone."
+        case "parked" if not any(car.drivable for car in mission.cars.values()):
+            return "There is no car to drive there. Add one under 'cars'."
         case "opened" | "open" if value not in mission.doors:
             return f"There is no door at {value}. Name it as it stands under 'doors'."
         case "unlock" if value not in mission.doors.values():

@@ -11,10 +11,12 @@ from bot.content.components import Components
 from bot.content.grid import Grid
 from bot.content.model import Colour, Folded, Id, Model, Several
 from bot.content.names import slug
-from bot.content.references import IconName, Keyed, Known, Prose, WallName, ZoneName, one_of
+from bot.content.references import CardName, IconName, Keyed, Known, Prose, SurvivorName, WallName, ZoneName, one_of
 from bot.content.story import Condition, Hordes, Trigger
 
 FORMAT = 1
+TEAM = 6
+LARGEST_TEAM = 12
 
 
 def _drawable(drawing: str) -> str:
@@ -52,6 +54,17 @@ class Place(Model):
     landmark: IconName | None = None
 
 
+class ParkedCar(Model):
+    """A car where the mission puts it."""
+
+    kind: Annotated[Literal["police-car", "pimpmobile"], BeforeValidator(lambda given: slug(str(given)))]
+    drivable: bool = True
+    crate: bool = False
+
+
+_CarOrKind = Annotated[ParkedCar, BeforeValidator(lambda given: {"kind": given} if isinstance(given, str) else given)]
+_Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(_list_means(()))]
+_Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(_list_means(None))]
 _PlaceOrName = Annotated[Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
 _Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(_list_means("red"))]
 _Doors = Annotated[Keyed[WallName, Folded[Literal["closed", Colour]]], BeforeValidator(_list_means("closed"))]
@@ -80,6 +93,10 @@ class Mission(Heading, extra="forbid"):
     openings: Several[WallName] = ()
     doors: _Doors = Field(default_factory=dict)
     start: Several[ZoneName] = Field(min_length=1)
+    survivors: _Cast = Field(default_factory=dict)
+    team_size: int = Field(TEAM, ge=1, le=LARGEST_TEAM)
+    companions: _Companions = Field(default_factory=dict)
+    cars: Keyed[ZoneName, _CarOrKind] = Field(default_factory=dict)
     exit: ZoneName | None = None
     spawns: _Tokens = Field(default_factory=dict)
     objectives: _Tokens = Field(default_factory=dict)
@@ -113,3 +130,14 @@ class Box(Model):
     id: str
     mission: Mission
     components: Components
+
+    @property
+    def playable(self) -> list[str]:
+        """The Survivors whom players can choose from."""
+        mission = self.mission
+        return list(mission.survivors) or [name for name in self.components.survivor if name not in mission.companions]
+
+    @property
+    def team(self) -> list[str]:
+        """The Survivors who play if nobody chooses."""
+        return self.playable[: len(self.mission.survivors) or self.mission.team_size]

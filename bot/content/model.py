@@ -47,7 +47,7 @@ class Model(BaseModel):
 class Named(Model):
     """Something that others refer to by its name."""
 
-    name: str = Field(max_length=30)
+    name: str = Field(max_length=40)
     stand_in: bool = False
 
     @cached_property

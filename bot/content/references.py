@@ -72,6 +72,8 @@ def _no_merged_keys(given: object, handler: ValidatorFunctionWrapHandler) -> obj
 ZoneName = Annotated[str, _checked(lambda name, known: known.grid.zone(name))]
 WallName = Annotated[str, _checked(lambda name, known: known.grid.wall(name))]
 CardName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.card, "card"))]
+SurvivorName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.survivor, "Survivor"))]
+SkillName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.skill, "Skill"))]
 IconName = Annotated[str, _checked(lambda name, _: one_of(name, ICONS, "icon"))]
 ZombieName = Annotated[str, _checked(_zombie)]
 FlagName = Annotated[Id, _checked(_flag)]

@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.content.model import Colour, Count, Folded, Id, Level, Model, OneWord, Several
-from bot.content.references import CardName, Keyed, Prose, Tokens, WallName, ZombieName, ZoneName
+from bot.content.references import (
+    CardName,
+    Keyed,
+    Prose,
+    SkillName,
+    SurvivorName,
+    Tokens,
+    WallName,
+    ZombieName,
+    ZoneName,
+)
 
 Hordes = Keyed[ZoneName, Keyed[ZombieName, Count]]
 
@@ -17,6 +27,9 @@ class Condition(OneWord):
     escaped: Folded[Literal["all"]] | None = None
     gathered: ZoneName | None = None
     cleared: Annotated[Several[ZoneName], Field(min_length=1)] | None = None
+    rallied: Folded[Literal["all"]] | None = None
+    parked: ZoneName | None = None
+    killed: ZombieName | None = None
     flag: Id | None = None
     round: Count | None = None
     danger: Folded[Level] | None = None
@@ -29,6 +42,8 @@ class Cue(OneWord):
     taken: Tokens | None = None
     opened: WallName | None = None
     entered: ZoneName | None = None
+    searched: ZoneName | None = None
+    rallied: SurvivorName | None = None
     killed: ZombieName | None = None
     round: Count | None = None
     danger: Folded[Level] | None = None
@@ -38,6 +53,7 @@ class Effect(OneWord):
     """Something that a trigger does."""
 
     say: Prose | None = None
+    tip: Prose | None = None
     unlock: Folded[Colour] | None = None
     open: WallName | None = None
     activate: Folded[Colour] | None = None
@@ -45,6 +61,7 @@ class Effect(OneWord):
     spawn: Hordes | None = None
     noise: Keyed[ZoneName, Count] | None = None
     give: CardName | None = None
+    teach: SkillName | None = None
     adrenaline: Count | None = None
     flag: Id | None = None
     lose: Prose | None = None

@@ -46,11 +46,11 @@ class Pool(NamedTuple):
 
     @property
     def hits(self) -> Chances:
-        return _binomial(self.dice + self.risk, (7 - self.accuracy) / 6)
+        return binomial(self.dice + self.risk, (7 - self.accuracy) / 6)
 
     @property
     def mishaps(self) -> Chances:
-        return _binomial(self.risk, 1 / 6)
+        return binomial(self.risk, 1 / 6)
 
 
 class AttackRoll(NamedTuple):
@@ -93,5 +93,5 @@ class ArmorRoll(NamedTuple):
 TableRoll = AttackRoll | KeepRoll | ArmorRoll
 
 
-def _binomial(dice: int, each: float) -> Chances:
+def binomial(dice: int, each: float) -> Chances:
     return Chances({count: comb(dice, count) * each**count * (1 - each) ** (dice - count) for count in range(dice + 1)})

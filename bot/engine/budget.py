@@ -10,6 +10,8 @@ from bot.engine.state import Figure, Turn
 from bot.engine.verbs import Cost, Verb
 
 ACTIONS_A_TURN = 3
+# Lent as a kind of free Action, this is an ordinary one.
+ANY = "any"
 
 ACTIONS: Value[Figure, int] = Value("ordinary Actions a turn")
 FREE_ACTIONS: Value[Figure, tuple[str, ...]] = Value("the kind of each free Action a turn")
@@ -26,7 +28,7 @@ class Budget(NamedTuple):
     def free_for(self, verb: Verb, cost: Cost) -> list[str]:
         """Return the free Actions that would go towards this cost, narrowest first."""
         usable: list[str] = []
-        for kind in verb.kinds:
+        for kind in cost.kinds + verb.kinds:
             usable += [kind] * self.free.count(kind)
         return usable[: cost.actions]
 
@@ -49,7 +51,8 @@ def budget(game: Game, figure: Figure) -> Budget:
         hooks = game.hooks(figure)
         ordinary, free = hooks.value(game, ACTIONS, figure, ACTIONS_A_TURN), hooks.value(game, FREE_ACTIONS, figure, ())
     else:
-        ordinary, free = 0, turn.lent
+        ordinary, free = turn.lent.count(ANY), tuple(kind for kind in turn.lent if kind != ANY)
+    free += turn.earned
     for kind in turn.free_spent:
         if kind in free:
             index = free.index(kind)
@@ -73,3 +76,24 @@ def use_up(game: Game, ability: str) -> None:
 
 def is_used(game: Game, figure: Figure, ability: str) -> bool:
     return ability in turn_of(game, figure).used
+
+
+def is_fresh(game: Game, figure: Figure, ability: str) -> bool:
+    """Whether something that works once in each of the Survivor's own turns would work now."""
+    turn = turn_of(game, figure)
+    return turn.lent is None and ability not in turn.used
+
+
+def is_playing(game: Game, figure: Figure) -> bool:
+    return bool(game.state.turns) and game.state.turns[-1].survivor == figure.id
+
+
+def forget(game: Game, ability: str) -> None:
+    turn = game.state.turns[-1]
+    game.state.turns[-1] = turn._replace(used=tuple(other for other in turn.used if other != ability))
+
+
+def earn(game: Game, kind: str) -> None:
+    """Give the Survivor in play one more free Action this turn."""
+    turn = game.state.turns[-1]
+    game.state.turns[-1] = turn._replace(earned=(*turn.earned, kind))

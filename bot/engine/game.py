@@ -91,8 +91,13 @@ class Game:
 
     @property
     def survivors(self) -> list[Figure]:
-        """The Survivors on the board."""
+        """The Survivors on the board, Companions included."""
         return [figure for figure in self.state.figures.values() if not figure.fate]
+
+    @property
+    def team(self) -> list[Figure]:
+        """The Survivors on the board who take turns."""
+        return [figure for figure in self.state.figures.values() if not (figure.fate or figure.companion)]
 
     def survivors_in(self, zone: str) -> list[Figure]:
         return [figure for figure in self.state.figures.values() if figure.zone == zone and not figure.fate]

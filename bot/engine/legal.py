@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.content.names import hint, listed
-from bot.engine.budget import Budget, budget, turn_of
+from bot.engine.budget import ANY, Budget, budget, turn_of
 from bot.engine.game import Game
 from bot.engine.hooks import Hooks
 from bot.engine.seating import up
@@ -87,6 +87,8 @@ def _actor_and_verb(game: Game, action: Action) -> tuple[Figure, Verb]:
     figure = state.figures[action.survivor]
     if figure.fate:
         raise IllegalMoveError(f"{game.name(figure.id)} is no longer on the board.")
+    if figure.companion:
+        raise IllegalMoveError(f"{game.name(figure.id)} is a Companion, who takes no Actions and follows a Leader.")
     if state.pause:
         question = next(iter(state.pause.open.values()))
         raise IllegalMoveError(f"{game.name(question.survivor)}'s player must answer first. {question.prompt}")
@@ -106,7 +108,7 @@ def _actor_and_verb(game: Game, action: Action) -> tuple[Figure, Verb]:
 
 def _was_lent(game: Game, figure: Figure, verb: Verb, lent: tuple[str, ...]) -> bool:
     """A lent turn is not the Survivor's own, so what they could do for free in that is not on offer."""
-    return verb.fits_lent_turn or verb.at_any_time(game, figure) or any(kind in lent for kind in verb.kinds)
+    return verb.fits_lent_turn or verb.at_any_time(game, figure) or any(kind in lent for kind in (ANY, *verb.kinds))
 
 
 def _either(kinds: tuple[str, ...]) -> str:

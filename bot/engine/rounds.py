@@ -22,7 +22,7 @@ class PlayRound(Step):
         state.round += 1
         state.phase = "players"
         for figure in state.figures.values():
-            figure.acted = False
+            figure.acted = figure.companion
         game.emit(RoundBegan(state.round))
         game.then(BeginPhase("players"), AwaitTurns())
         game.then(BeginPhase("interlude"), BeginPhase("activation"), BeginPhase("spawn"), BeginPhase("end"), self)
@@ -76,6 +76,17 @@ class LendTurn(Step):
 
 
 @record
+class ExtraTurn(Step):
+    """Gives a Survivor a whole turn at once, which leaves their turn of the round as it was."""
+
+    survivor: str
+
+    def run(self, game: Game) -> None:
+        game.state.turns.append(Turn(self.survivor, extra=True))
+        game.then(AwaitActions())
+
+
+@record
 class AwaitActions(Step):
     """Holds a turn open until the Survivor ends it or has nothing left to do."""
 
@@ -86,7 +97,7 @@ class AwaitActions(Step):
             game.wait(self)
             return
         game.state.turns.pop()
-        if turn.lent is None:
+        if turn.lent is None and not turn.extra:
             figure.acted = True
             game.emit(TurnEnded(figure.id))
 

@@ -8,7 +8,11 @@ from bot.engine.state import Figure
 
 
 def first_in_order(game: Game, figures: Sequence[Figure]) -> Figure:
-    """Return the Survivor whose player sits nearest clockwise from the First Player, or is the First Player."""
+    """Return the Survivor whose player sits nearest clockwise from the First Player, or is the First Player.
+
+    Companions have no player, so where there are only those, someone of the team speaks for them.
+    """
+    figures = [figure for figure in figures if not figure.companion] or game.team
     seat = _first_seat(game, [figure.seat for figure in figures])
     return next(figure for figure in figures if figure.seat == seat)
 
@@ -20,7 +24,11 @@ def _first_seat(game: Game, seats: list[int]) -> int:
 @Procedure
 def may_begin(game: Game) -> list[Figure]:
     """Return who may start a turn: each player in order plays all of their Survivors, in any order."""
-    waiting = [figure for figure in game.state.figures.values() if not (figure.acted or figure.fate)]
+    return next_player(game, [figure for figure in game.state.figures.values() if not (figure.acted or figure.fate)])
+
+
+def next_player(game: Game, waiting: list[Figure]) -> list[Figure]:
+    """Return those of the waiting Survivors whose player comes first."""
     if not waiting:
         return []
     seat = _first_seat(game, [figure.seat for figure in waiting])
@@ -44,6 +52,6 @@ def needed(game: Game) -> list[str]:
 
 def pass_first_player(game: Game) -> None:
     """Hand the token to the next player who still has a Survivor on the board."""
-    if survivors := game.survivors:
+    if survivors := game.team:
         game.state.first_seat += 1
         game.state.first_seat = first_in_order(game, survivors).seat

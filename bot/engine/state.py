@@ -55,7 +55,10 @@ class RuleState:
 
 @dataclass(slots=True)
 class Figure:
-    """A Survivor. Once `fate` is set they are off the board, and `zone` is where they left it."""
+    """A Survivor. Once `fate` is set they are off the board, and `zone` is where they left it.
+
+    A `companion` is on the board like any Survivor, but takes no turn and goes wherever their `leader` does.
+    """
 
     id: str
     seat: int
@@ -68,6 +71,8 @@ class Figure:
     backpack: tuple[Item, ...] = ()
     acted: bool = False
     fate: str = ""
+    companion: bool = False
+    leader: str = ""
 
     @property
     def inventory(self) -> tuple[Item, ...]:
@@ -86,11 +91,16 @@ class Figure:
             self.backpack,
             self.acted,
             self.fate,
+            self.companion,
+            self.leader,
         )
 
 
 class Turn(NamedTuple):
-    """What a Survivor has used of their turn. A turn lent by a rule has only the free Actions in `lent`."""
+    """What a Survivor has used of their turn. A turn lent by a rule has only the free Actions in `lent`.
+
+    `earned` holds free Actions won during the turn. An `extra` turn is a whole one, on top of the round's.
+    """
 
     survivor: str
     spent: int = 0
@@ -98,6 +108,8 @@ class Turn(NamedTuple):
     used: tuple[str, ...] = ()
     lent: tuple[str, ...] | None = None
     over: bool = False
+    earned: tuple[str, ...] = ()
+    extra: bool = False
 
 
 @dataclass(slots=True)

@@ -22,10 +22,14 @@ class Action(NamedTuple):
 
 
 class Cost(NamedTuple):
-    """Free Actions of the verb's kinds can pay for `actions`; only ordinary ones can pay for `extra`."""
+    """Free Actions of the verb's kinds can pay for `actions`; only ordinary ones can pay for `extra`.
+
+    `kinds` are further free Actions that fit this one way of doing it.
+    """
 
     actions: int = 1
     extra: int = 0
+    kinds: tuple[str, ...] = ()
 
 
 FREE = Cost(0)
@@ -73,6 +77,10 @@ class Verb(ABC):
         for option, cost in self.options(game, figure):
             if option == args:
                 return cost
+        return None
+
+    def destination(self, game: Game, figure: Figure, args: Args) -> str | None:
+        """Return the Zone that this takes the Survivor to, if it moves them."""
         return None
 
     def at_any_time(self, game: Game, figure: Figure) -> bool:

@@ -3,10 +3,12 @@
 from bot.content.model import LEVELS
 from bot.content.names import listed
 from bot.engine.game import Game, Viewer
+from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, zone_name
 from bot.rules import horde
 from bot.rules.adrenaline import danger
+from bot.rules.cars.fleet import Cars, car_of
 from bot.rules.crates import Crates
 from bot.rules.doors import closed_doors, is_closed, lock_on
 from bot.rules.noise import din
@@ -19,7 +21,8 @@ ALT_TEXT = 1024
 def contents(game: Game, zone: str) -> list[str]:
     """Name everything in a Zone, the most pressing first."""
     found = [horde.describe(game.components, game.state.zombies.get(zone, {}))]
-    found += [game.name(figure.id) for figure in game.survivors_in(zone)]
+    found += [_who(game, figure) for figure in game.survivors_in(zone)]
+    found += [car.name for car in game.get(Cars).at(zone)]
     if colour := game.get(Objectives).left.get(zone):
         found.append(f"{colour} Objective")
     if zone in game.get(Crates).zones:
@@ -31,6 +34,13 @@ def contents(game: Game, zone: str) -> list[str]:
     if noise := din(game).get(zone):
         found.append(f"{noise} Noise")
     return [thing for thing in found if thing]
+
+
+def _who(game: Game, figure: Figure) -> str:
+    name, car = game.name(figure.id), car_of(game, figure)
+    if figure.companion:
+        return f"{name} (Companion{f' of {game.name(figure.leader)}' if figure.leader else ''})"
+    return f"{name} ({'driving' if car.driver == figure.id else 'in'} the {car.name})" if car else name
 
 
 def overview(game: Game) -> str:

@@ -14,7 +14,7 @@ from bot.rules import horde
 from bot.rules.combat import attack_of
 from bot.rules.inventory import join_keys
 from bot.rules.odds import odds
-from bot.rules.trade import Trade, partners
+from bot.rules.trade import Trade, partners, tradable
 
 
 class Offer(NamedTuple):
@@ -48,7 +48,7 @@ def trade_partners(game: Game, figure: Figure) -> list[Figure]:
     """Return who the Survivor could trade with now. Trades are not listed, so this tries one with each."""
     able = []
     for partner in partners(game, figure):
-        first_cards = (join_keys(item.key for item in holder.inventory[:1]) for holder in (figure, partner))
+        first_cards = (join_keys(tradable(game, holder)[:1]) for holder in (figure, partner))
         with suppress(IllegalMoveError):
             check(game, Action(figure.id, Trade.name, (partner.id, *first_cards)))
             able.append(partner)

@@ -7,4 +7,4 @@ from bot.engine.scenario import Scenario
 
 def preview(scenario: Scenario) -> Game:
     """Return the mission set up for a made-up team. A real game deals its own cards."""
-    return play.start(scenario, [list(scenario.box.components.survivor)], "preview").game.public()
+    return play.start(scenario, [scenario.box.team], "preview").game.public()

@@ -6,15 +6,22 @@ from bot.engine.budget import budget
 from bot.engine.game import Game
 from bot.engine.state import Figure, Item
 from bot.render.wording import LEVEL_DOTS, counted, hearts, zone_name
+from bot.rules.adrenaline import next_skill_at
+from bot.rules.cars.fleet import car_of
+from bot.rules.companions import followers
 from bot.rules.inventory import item_name
 
 
 def vitals(game: Game, figure: Figure) -> str:
     """Return Health, Adrenaline and whereabouts in one line."""
-    ahead = LEVELS[figure.level + 1 :]
-    adrenaline = f"{figure.adrenaline}/{game.components.levels[ahead[0]]}" if ahead else figure.adrenaline
-    level = LEVELS[figure.level]
-    place = figure.fate or zone_name(game, figure.zone)
+    place, car = figure.fate or zone_name(game, figure.zone), car_of(game, figure)
+    if car:
+        place += f" · 🚗 {'driving' if car.driver == figure.id else 'in'} the {car.name}"
+    if figure.companion:
+        role = f"Companion of {game.name(figure.leader)}" if figure.leader else "Companion with no Leader"
+        return f"{hearts(game, figure)} · {role} · {place}"
+    ahead, level = next_skill_at(game, figure), LEVELS[figure.level]
+    adrenaline = f"{figure.adrenaline}/{ahead}" if ahead else figure.adrenaline
     return f"{hearts(game, figure)} · ⚡{adrenaline} {level.title()} · {place}"
 
 
@@ -22,7 +29,8 @@ def gear(game: Game, figure: Figure) -> str:
     def carried(items: tuple[Item, ...]) -> str:
         return ", ".join(item_name(game, item.key) for item in items) or "empty"
 
-    return f"✋ {carried(figure.hands)} · 🎒 {carried(figure.backpack)}"
+    led = "".join(f" · 🫂 {game.name(follower.id)}" for follower in followers(game, figure))
+    return f"✋ {carried(figure.hands)} · 🎒 {carried(figure.backpack)}{led}"
 
 
 def actions_left(game: Game, figure: Figure) -> str:
@@ -37,8 +45,14 @@ def figure_sheet(game: Game, figure: Figure) -> str:
         lines += [
             f"{place} **{item_name(game, item.key)}**: {_gist(game.components, cards[item.card])}" for item in items
         ]
-    learned = {grant.source: grant.skill for grant in figure.learned}
-    return "\n".join([*lines, _skill_tree(game.components, game.components.survivor[figure.id], learned)])
+    if figure.companion:
+        lent = game.components.skill[game.components.survivor[figure.id].skills["blue"][0]]
+        return "\n".join([*lines, f"Their Leader has **{lent.name}**: {lent.text}"])
+    learned = {grant.source: grant.skill for grant in reversed(figure.learned) if grant.source in LEVEL_DOTS}
+    others = (grant for grant in game.skills(figure) if learned.get(grant.source) != grant.skill)
+    gained = (game.components.skill[grant.skill] for grant in others if grant.source not in cards)
+    lines.append(_skill_tree(game.components, game.components.survivor[figure.id], learned))
+    return "\n".join([*lines, *(f"💪 **{skill.name}**: {skill.text}" for skill in gained)])
 
 
 def survivor_sheet(components: Components, survivor: Survivor) -> str:
@@ -69,7 +83,7 @@ def _title(piece: Named) -> str:
 
 
 def _skill_tree(components: Components, survivor: Survivor, learned: dict[str, str]) -> str:
-    lines = []
+    lines = ["🧒 **Kid**: one Move each turn slips past zombies."] * survivor.kid
     for level, choices in survivor.skills.items():
         skills = [components.skill[skill] for skill in ([learned[level]] if level in learned else choices)]
         named = " or ".join(f"**{skill.name}**" if level in learned else skill.name for skill in skills)

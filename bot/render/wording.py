@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.conditions import Progress, goals
+from bot.rules.wounds import full_health
 
 LEVEL_DOTS = {"blue": "🔵", "yellow": "🟡", "orange": "🟠", "red": "🔴"}
 
@@ -72,7 +73,7 @@ def goal_text(goal: Progress) -> str:
 
 def hearts(game: Game, figure: Figure, health: int | None = None) -> str:
     left = figure.health if health is None else health
-    return "❤️" * left + "🖤" * (game.components.survivor[figure.id].health - left)
+    return "❤️" * left + "🖤" * (full_health(game, figure) - left)
 
 
 def moment(game: Game) -> str:

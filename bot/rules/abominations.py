@@ -2,7 +2,7 @@
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.step import Step
 from bot.engine.verbs import Action
@@ -14,6 +14,8 @@ from bot.rules.spawning import PlaceZombies
 
 FAMILY = DECK = "abomination"
 
+MOST_AT_ONCE: Value[None, int] = Value("the Abominations that can be on the board")
+
 rule = Rule()
 
 
@@ -22,6 +24,31 @@ class FireSmothered(Event):
     """A zombie took the whole of a blaze upon itself."""
 
     zombie: str
+
+
+@record
+class AddAbomination(Step):
+    """Places the one named, or else the top one of the deck, if the board has room for another."""
+
+    zone: str
+    zombie: str
+    rush: bool
+    drawn: bool
+
+    def run(self, game: Game) -> None:
+        pile = game.state.decks[DECK].pile
+        if pile and _standing(game) < game.value(MOST_AT_ONCE, None, 1):
+            kind = self.zombie if self.zombie in pile else pile[0]
+            decks.pull(game, DECK, kind)
+            PlaceZombies(self.zone, kind, 1, self.rush, self.drawn).run(game)
+
+
+def _standing(game: Game) -> int:
+    return sum(map(len, horde.on_board(game, game.components.kinds(FAMILY)).values()))
+
+
+def smothers_fire(game: Game, zone: str) -> str | None:
+    return _with_trait(game, zone, "smothers-fire")
 
 
 def _with_trait(game: Game, zone: str, trait: str) -> str | None:
@@ -35,14 +62,13 @@ def _shuffle(game: Game) -> None:
 
 
 @rule.intercepts(PlaceZombies)
-def _one_at_a_time(game: Game, step: PlaceZombies) -> Step | None:
+def _wake_or_add(game: Game, step: PlaceZombies) -> Step | None:
     if step.zombie != FAMILY and game.components.zombie[step.zombie].family != FAMILY:
         return step
-    if horde.on_board(game, game.components.kinds(FAMILY)):
-        return ActivateAll(FAMILY)
-    kind = game.state.decks[DECK].pile[0] if step.zombie == FAMILY else step.zombie
-    decks.pull(game, DECK, kind)
-    return PlaceZombies(step.zone, kind, 1, step.rush)
+    if _standing(game):
+        game.then(ActivateAll(FAMILY))
+    game.then(AddAbomination(step.zone, step.zombie, step.rush, step.drawn))
+    return None
 
 
 @rule.reacts(Killed)
@@ -62,7 +88,7 @@ def _stench(game: Game, action: Action) -> str | None:
 
 @rule.intercepts(Blaze)
 def _smother(game: Game, step: Blaze) -> Step | None:
-    if kind := _with_trait(game, step.zone, "smothers-fire"):
+    if kind := smothers_fire(game, step.zone):
         game.emit(FireSmothered(kind))
         kill(game, step.survivor, step.zone, {kind: 1})
         return None

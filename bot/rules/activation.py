@@ -1,22 +1,22 @@
 """Zombie activation: with each Action, all attacks and then all moves."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from bot.engine.events import Event
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
-from bot.engine.state import Horde
+from bot.engine.state import Figure, Horde
 from bot.engine.step import Step
 from bot.rules import horde
 from bot.rules.horde import Group
 from bot.rules.noise import noise_levels
-from bot.rules.routes import destinations, next_steps, split
+from bot.rules.routes import Lure, lure_of, split
 from bot.rules.sharing import Share
 from bot.rules.wounds import share_blows
 
 ACTING: Value[None, Group] = Value("which of the zombies told to activate really do")
+HARMLESS: Value[Figure, tuple[str, ...]] = Value("the kinds of zombie that cannot wound a Survivor")
 
 rule = Rule()
 
@@ -37,6 +37,16 @@ class ZombiesMoved(Event):
     zone: str
     horde: Horde
     action: int = 1
+    lures: tuple[Lure, ...] = ()
+
+
+@record
+class ZombiesStayed(Event):
+    """These zombies neither attacked nor moved: they are where they want to be, or have no way there."""
+
+    zone: str
+    horde: Horde
+    lure: Lure
 
 
 @record
@@ -48,19 +58,23 @@ class ExtraActivation(Event):
 
 @record
 class Activate(Step):
-    """Has a group take its Action with this number. Those that have more Actions then go on to the next."""
+    """Has a group take its Action with this number. Those that have more Actions then go on to the next.
+
+    With `prey`, they go for that Survivor and ignore all others.
+    """
 
     group: Group
     action: int = 1
+    prey: str | None = None
 
     def run(self, game: Game) -> None:
         group = game.value(ACTING, None, _still_standing(game, self.group))
-        occupied = {figure.zone for figure in game.survivors}
+        occupied = {figure.zone for figure in game.survivors if self.prey in (None, figure.id)}
         attackers = {zone: acting for zone, acting in group.items() if zone in occupied}
         if attackers:
-            game.then(ZombiesAttack(attackers))
+            game.then(ZombiesAttack(attackers, self.prey))
         if group:
-            game.then(ZombiesAdvance(group, tuple(attackers), self.action))
+            game.then(ZombiesAdvance(group, tuple(attackers), self.action, self.prey))
 
 
 @record
@@ -80,6 +94,7 @@ class ZombiesAttack(Step):
     """Deals the Wounds of every Zone where zombies have caught Survivors."""
 
     group: Group
+    prey: str | None = None
 
     def run(self, game: Game) -> None:
         for zone, attackers in self.group.items():
@@ -88,8 +103,12 @@ class ZombiesAttack(Step):
             game.then(*wounds)
 
     def _wounds(self, game: Game, zone: str) -> list[Step]:
-        blows = sum(game.components.zombie[kind].wounds * count for kind, count in self.group[zone].items())
-        return share_blows(game, game.survivors_in(zone), blows, 1, "zombies")
+        victims = [figure for figure in game.survivors_in(zone) if self.prey in (None, figure.id)]
+        # Whoever a kind cannot wound takes all of its attacks.
+        harmless = {kind for figure in victims for kind in game.value_for(figure, HARMLESS, ())}
+        kinds = game.components.zombie
+        blows = sum(kinds[kind].wounds * count for kind, count in self.group[zone].items() if kind not in harmless)
+        return share_blows(game, victims, blows, 1, "zombies")
 
 
 @record
@@ -99,30 +118,37 @@ class ZombiesAdvance(Step):
     group: Group
     attacked_in: tuple[str, ...]
     action: int
+    prey: str | None = None
 
     def run(self, game: Game) -> None:
         group, noise = _still_standing(game, self.group), noise_levels(game)
         movers = [Viewer(kind, zone) for zone in group if zone not in self.attacked_in for kind in group[zone]]
-        shares = game.together(partial(_route, game, mover, group[mover.zone][mover.kind], noise) for mover in movers)
+        lures = {mover: lure_of(game, mover, noise, self.prey) for mover in movers}
+        shares = game.together(partial(_route, game, mover, group, lure) for mover, lure in lures.items())
         moves: dict[str, Group] = {}
         for mover, share in zip(movers, shares, strict=True):
             for zone, count in share.items():
                 horde.add(moves.setdefault(mover.zone, {}), zone, {mover.kind: count})
+            if not share and self.action == 1:
+                game.emit(ZombiesStayed(mover.zone, {mover.kind: group[mover.zone][mover.kind]}, lures[mover]))
         for origin, arrivals in moves.items():
             for zone, moving in arrivals.items():
                 _shift(group, origin, zone, moving)
-                move_zombies(game, origin, zone, moving, self.action)
+                why = tuple({lures[Viewer(kind, origin)]: None for kind in moving})
+                move_zombies(game, origin, zone, moving, self.action, why)
         kinds = game.components.zombie
         again: Group = {}
         for zone, acted in group.items():
             horde.add(again, zone, {kind: count for kind, count in acted.items() if kinds[kind].actions > self.action})
         if again:
-            game.then(Activate(again, self.action + 1))
+            game.then(Activate(again, self.action + 1, self.prey))
 
 
-def move_zombies(game: Game, origin: str, zone: str, moving: Horde, action: int = 0) -> None:
+def move_zombies(
+    game: Game, origin: str, zone: str, moving: Horde, action: int = 0, why: tuple[Lure, ...] = ()
+) -> None:
     _shift(game.state.zombies, origin, zone, moving)
-    game.emit(ZombiesMoved(origin, zone, moving, action))
+    game.emit(ZombiesMoved(origin, zone, moving, action, why))
 
 
 def _shift(group: Group, origin: str, zone: str, moving: Horde) -> None:
@@ -130,9 +156,8 @@ def _shift(group: Group, origin: str, zone: str, moving: Horde) -> None:
     horde.add(group, zone, moving)
 
 
-def _route(game: Game, zombie: Viewer, count: int, noise: Mapping[str, int]) -> Share:
-    ways = next_steps(game, zombie, destinations(game, zombie, noise))
-    return split(game, zombie, count, ways) if ways else {}
+def _route(game: Game, zombie: Viewer, group: Group, lure: Lure) -> Share:
+    return split(game, zombie, group[zombie.zone][zombie.kind], list(lure.ways)) if lure.ways else {}
 
 
 def _still_standing(game: Game, group: Group) -> Group:

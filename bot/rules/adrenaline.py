@@ -1,13 +1,17 @@
 """Adrenaline, Danger Levels and the Skills that they bring."""
 
+from collections.abc import Iterable
+
 from bot.content.model import LEVELS, Level
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Value
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure, Grant
 from bot.engine.step import Step
+
+NEXT_SKILL_AT: Value[Figure, int | None] = Value("the Adrenaline that brings the next Skill")
 
 rule = Rule()
 
@@ -40,9 +44,9 @@ class GainAdrenaline(Step):
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
         figure.adrenaline += self.points
-        game.emit(AdrenalineGained(figure.id, self.points, figure.adrenaline))
         reached = [level for level in LEVELS[figure.level + 1 :] if game.components.levels[level] <= figure.adrenaline]
         game.then(*(ReachLevel(figure.id, level) for level in reached))
+        game.emit(AdrenalineGained(figure.id, self.points, figure.adrenaline))
 
 
 @record
@@ -61,14 +65,24 @@ class ReachLevel(Step):
 
 def danger(game: Game) -> int:
     """Return the highest Danger Level on the board, as an index into `LEVELS`."""
-    return max(figure.level for figure in game.survivors or game.state.figures.values())
+    return max(figure.level for figure in game.team or game.state.figures.values())
+
+
+def next_skill_at(game: Game, figure: Figure) -> int | None:
+    """Return the Adrenaline that brings a Survivor's next Skill, if any does."""
+    ahead = LEVELS[figure.level + 1 :]
+    return game.value(NEXT_SKILL_AT, figure, game.components.levels[ahead[0]] if ahead else None)
+
+
+def pick_skill(game: Game, figure: Figure, prompt: str, among: Iterable[str]) -> str:
+    skills = (game.components.skill[skill] for skill in among)
+    choices = tuple(Choice(skill.id, skill.name, skill.text) for skill in skills)
+    return game.ask(Question("skill", figure.id, f"{prompt} Which Skill?", choices))
 
 
 def _learn(game: Game, figure: Figure, level: Level) -> str:
-    skills = [game.components.skill[skill] for skill in game.components.survivor[figure.id].skills[level]]
-    prompt = f"{game.name(figure.id)} reaches {level.title()}. Which Skill?"
-    choices = tuple(Choice(skill.id, skill.name, skill.text) for skill in skills)
-    chosen = game.ask(Question("skill", figure.id, prompt, choices))
+    prompt = f"{game.name(figure.id)} reaches {level.title()}."
+    chosen = pick_skill(game, figure, prompt, game.components.survivor[figure.id].skills[level])
     figure.level = LEVELS.index(level)
     figure.learned = (*figure.learned, Grant(chosen, level))
     return chosen

@@ -10,8 +10,8 @@ from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Value
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
-from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
-from bot.rules.attacks import why_not_wielded, wielded
+from bot.engine.verbs import Args, Option, Verb
+from bot.rules.attacks import cost_with, why_not_wielded, wielded
 from bot.rules.movement import no_such_zone
 
 Range = tuple[int, int]
@@ -34,7 +34,7 @@ class RangedVerb(Verb):
         for weapon, _, (least, most) in self._weapons(game, figure):
             for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure).items():
                 if zone in game.state.zombies and least <= distance <= most:
-                    yield (zone, weapon), ONE_ACTION
+                    yield (zone, weapon), cost_with(weapon)
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         zone, named = args or ("", "")
@@ -58,6 +58,11 @@ class RangedVerb(Verb):
             return f"There are no zombies in {zone}. {instead}"
         advice = "Move closer" if sight[zone] > most else "Back away"
         return f"{zone} is at Range {sight[zone]}, and {reach}. {advice} first."
+
+    def has_target_from(self, game: Game, figure: Figure, zone: str) -> bool:
+        sight = game.sight(Viewer(SURVIVOR, zone), figure)
+        ranges = [distance for target, distance in sight.items() if target in game.state.zombies]
+        return any(least <= each <= most for _, _, (least, most) in self._weapons(game, figure) for each in ranges)
 
     def _weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
         for weapon, card in wielded(game, figure):

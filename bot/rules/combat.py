@@ -1,8 +1,10 @@
-"""Melee and Ranged Actions: the roll, its re-rolls, the hits and Friendly Fire."""
+"""Melee and Ranged Actions: the roll, the hits and Friendly Fire."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 
 from bot.content.components import Card
+from bot.engine.budget import FREE_ACTIONS
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Value
@@ -10,14 +12,16 @@ from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.step import Step
-from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
+from bot.engine.verbs import Action, Args, Option, Verb
 from bot.rules.aiming import Range, RangedVerb
-from bot.rules.attacks import Attack, Profile, profile, weapon_name, why_not_wielded, wielded
-from bot.rules.hits import assign_hits, kill, most_kills
+from bot.rules.attacks import DUAL_ACTION, Attack, Profile, cost_with, profile, weapon_name, why_not_wielded, wielded
+from bot.rules.hits import assign_hits, kill, quarry
 from bot.rules.noise import AddNoise
+from bot.rules.prospect import Prospect
 from bot.rules.wounds import share_blows
 
 BYSTANDERS: Value[Attack, list[Figure]] = Value("who a miss can hit")
+LOW_PROFILE: Value[Figure, bool] = Value("whether friends' misses pass a Survivor by")
 
 rule = Rule()
 
@@ -31,15 +35,27 @@ class Attacked(Event):
 
 @record
 class Rolled(Event):
-    """An attack's dice. `reroll` names what allowed them to be rolled again."""
+    """An attack's dice. `reroll` names what allowed them to be rolled again. `extra` ones add to those before."""
 
     dice: tuple[int, ...]
     accuracy: int
     reroll: str | None = None
+    extra: bool = False
+
+    @property
+    def sixes(self) -> int:
+        return self.dice.count(6)
 
     @property
     def hits(self) -> int:
         return sum(die >= self.accuracy for die in self.dice)
+
+
+@record
+class Landed(Event):
+    """An attack's hits have been dealt."""
+
+    attack: Attack
 
 
 @record
@@ -61,29 +77,44 @@ class RollAttack(Step):
         return self.attack.survivor
 
     def run(self, game: Game) -> None:
-        figures = profile(game, self.attack)
-        roll = Rolled(game.state.chance.roll(figures.dice), figures.accuracy)
+        attack, chance = self.attack, game.state.chance
+        figures = profile(game, attack)
+        target = prospect(game, attack, figures)
+        roll = Rolled(chance.roll(figures.dice), figures.accuracy)
         game.emit(roll)
         for source in figures.rerolls:
-            if not self._wants_reroll(game, figures, roll, source):
+            if not self._wants_reroll(game, target, roll, source):
                 break
-            roll = Rolled(game.state.chance.roll(figures.dice), figures.accuracy, source)
+            roll = Rolled(chance.roll(figures.dice), figures.accuracy, source)
             game.emit(roll)
-        game.then(LandAttack(self.attack, figures, roll.hits))
+        dice = roll.dice
+        while (more := roll.sixes * figures.six_dice) and self._wants_more(game, target, more):
+            roll = Rolled(chance.roll(more), figures.accuracy, extra=True)
+            game.emit(roll)
+            dice += roll.dice
+        whole = Rolled(dice, figures.accuracy)
+        damage = figures.damage + whole.sixes * figures.six_damage
+        game.then(LandAttack(attack, figures._replace(dice=len(dice), damage=damage), whole.hits))
 
-    def _wants_reroll(self, game: Game, figures: Profile, roll: Rolled, source: str) -> bool:
-        """Ask only if a new roll could turn out either better or worse."""
-        endangered = bystanders(game, self.attack, figures)
-        worth_having = figures.dice if endangered else min(figures.dice, most_kills(game, self.attack.zone, figures))
-        if roll.hits >= worth_having:
-            return False
-        if not roll.hits:
-            return True
+    def _wants_reroll(self, game: Game, target: Prospect, roll: Rolled, source: str) -> bool:
+        advice = target.reroll(roll.hits, roll.sixes)
+        if advice.obvious:
+            return advice.again
         choices = [Choice("keep", f"Keep {roll.hits} hit{'s' * (roll.hits > 1)}"), Choice("reroll", "Roll again")]
-        if roll.hits * 6 < figures.dice * (7 - figures.accuracy):
+        if advice.again:
             choices.reverse()
-        prompt = f"{game.name(self.subject)} hit with {roll.hits} of {figures.dice} dice. Use {source} to roll again?"
+        prompt = f"{game.name(self.subject)} hit with {roll.hits} of {len(roll.dice)} dice. Use {source} to roll again?"
         return game.ask(Question("reroll", self.subject, prompt, tuple(choices))) == "reroll"
+
+    def _wants_more(self, game: Game, target: Prospect, dice: int) -> bool:
+        """More dice can only help, unless their misses would hit a friend."""
+        if not target.friends:
+            return True
+        prompt = f"{game.name(self.subject)} may roll {dice} more for the 6s, and a miss would hit a friend. Roll?"
+        return (
+            game.ask(Question("sixes", self.subject, prompt, (Choice("stop", "Stop"), Choice("roll", "Roll"))))
+            == "roll"
+        )
 
 
 @record
@@ -101,7 +132,8 @@ class LandAttack(Step):
             game.then(FriendlyFire(attack, self.figures, misses))
         if attack.line(game).noisy:
             game.then(AddNoise(game.state.figures[attack.survivor].zone))
-        kill(game, attack.survivor, attack.zone, dead)
+        kill(game, attack.survivor, attack.zone, dead, run_over=attack.style == "car")
+        game.emit(Landed(attack))
         if self.hits and not dead:
             game.emit(Shrugged(attack.zone, self.figures.damage))
 
@@ -120,29 +152,55 @@ class FriendlyFire(Step):
 
 
 def bystanders(game: Game, attack: Attack, figures: Profile) -> list[Figure]:
-    if figures.free_aim:
-        return []
-    others = [figure for figure in game.survivors_in(attack.zone) if figure.id != attack.survivor]
-    return game.hooks(game.state.figures[attack.survivor]).value(game, BYSTANDERS, attack, others)
+    return [] if figures.free_aim else in_the_way(game, attack)
+
+
+def in_the_way(game: Game, attack: Attack) -> list[Figure]:
+    """Return who a miss would hit, were the attack not aimed freely."""
+    there = (figure for figure in game.survivors_in(attack.zone) if figure.id != attack.survivor)
+    others = [figure for figure in there if not game.value_for(figure, LOW_PROFILE, False)]
+    return attack.hooks(game).value(game, BYSTANDERS, attack, others) if others else []
+
+
+def prospect(game: Game, attack: Attack, figures: Profile) -> Prospect:
+    # Damage beyond the toughest zombie changes nothing.
+    toughest = max(zombie.toughness for zombie in game.components.zombies) if figures.six_damage else 0
+    damages = range(figures.damage, max(figures.damage, toughest) + 1)
+    quarries = tuple(quarry(game, attack.zone, figures._replace(damage=damage)) for damage in damages)
+    return Prospect(figures, quarries, bool(bystanders(game, attack, figures)))
+
+
+class Attacking(Verb):
+    """A verb that rolls one attack."""
+
+    @abstractmethod
+    def attack(self, figure: Figure, args: Args) -> Attack: ...
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        launch(game, self.attack(figure, args))
+
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        return DUAL_ACTION in game.value_for(figure, FREE_ACTIONS, ())
 
 
 def attack_of(game: Game, action: Action) -> Attack | None:
     """Return the attack that an action would roll, if it is one."""
-    match action:
-        case (survivor, Melee.name, (weapon,)):
-            return Attack(survivor, "melee", weapon, game.state.figures[survivor].zone)
-        case (survivor, Shoot.name, (zone, weapon)):
-            return Attack(survivor, "ranged", weapon, zone)
-    return None
+    figure = game.state.figures[action.survivor]
+    verb = game.hooks(figure).verbs.get(action.verb)
+    return (
+        verb.attack(figure, action.args)
+        if isinstance(verb, Attacking) and len(action.args) == len(verb.slots)
+        else None
+    )
 
 
-def _launch(game: Game, attack: Attack) -> None:
+def launch(game: Game, attack: Attack) -> None:
     game.emit(Attacked(attack))
     game.then(RollAttack(attack))
 
 
 @rule.offers
-class Melee(Verb):
+class Melee(Attacking):
     """Strike at the zombies in one's own Zone."""
 
     name = "melee"
@@ -153,7 +211,7 @@ class Melee(Verb):
         if figure.zone in game.state.zombies:
             for weapon, card in wielded(game, figure):
                 if card.melee:
-                    yield (weapon,), ONE_ACTION
+                    yield (weapon,), cost_with(weapon)
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         if figure.zone not in game.state.zombies:
@@ -163,12 +221,12 @@ class Melee(Verb):
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         return f"Strike with the {weapon_name(game, args[0])}"
 
-    def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        _launch(game, Attack(figure.id, "melee", args[0], figure.zone))
+    def attack(self, figure: Figure, args: Args) -> Attack:
+        return Attack(figure.id, "melee", args[0], figure.zone)
 
 
 @rule.offers
-class Shoot(RangedVerb):
+class Shoot(Attacking, RangedVerb):
     """Fire a weapon."""
 
     name = "shoot"
@@ -180,5 +238,5 @@ class Shoot(RangedVerb):
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         return f"Shoot {args[0]} with the {weapon_name(game, args[1])}"
 
-    def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        _launch(game, Attack(figure.id, "ranged", args[1], args[0]))
+    def attack(self, figure: Figure, args: Args) -> Attack:
+        return Attack(figure.id, "ranged", args[1], args[0])

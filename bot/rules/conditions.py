@@ -7,8 +7,11 @@ from bot.content.names import listed
 from bot.content.story import Condition
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import RuleState
+from bot.rules.cars.fleet import Cars
+from bot.rules.hits import Killed
 from bot.rules.objectives import Objectives, matching
 
 
@@ -24,6 +27,24 @@ class FlagRaised(Event):
     """A trigger noted something."""
 
     flag: str
+
+
+@record
+class Trophies(RuleState):
+    """The kinds and families of zombie that have been killed."""
+
+    kinds: tuple[str, ...] = ()
+
+
+rule = Rule()
+
+
+@rule.reacts(Killed)
+def _note_trophies(game: Game, event: Killed) -> None:
+    known = game.get(Trophies).kinds
+    slain = {name for kind in event.horde for name in (kind, game.components.zombie[kind].family) if name}
+    if not slain.issubset(known):
+        game.put(Trophies(tuple(sorted(slain.union(known)))))
 
 
 class Progress(NamedTuple):
@@ -48,7 +69,7 @@ def goals(game: Game) -> list[Progress]:
 
 
 def _measure(game: Game, condition: Condition) -> Progress:
-    figures = game.state.figures.values()
+    figures = [figure for figure in game.state.figures.values() if figure.leader or not figure.companion]
     match condition:
         case Condition(taken=str(which)):
             placed = matching(game.mission.objectives, which)
@@ -63,6 +84,14 @@ def _measure(game: Game, condition: Condition) -> Progress:
         case Condition(cleared=tuple(zones)):
             clear = sum(zone not in game.state.zombies for zone in zones)
             return Progress(f"Clear {listed(zones)} of zombies", clear, len(zones))
+        case Condition(rallied="all"):
+            lost = [game.state.figures.get(name) for name in game.mission.companions]
+            text = f"Rally {listed(map(game.name, game.mission.companions))}"
+            return Progress(text, sum(bool(figure and figure.leader) for figure in lost), len(lost))
+        case Condition(parked=str(zone)):
+            return Progress(f"Drive a car to {zone}", any(car.zone == zone for car in game.get(Cars).fleet))
+        case Condition(killed=str(kind)):
+            return Progress(f"Kill any {kind.replace('-', ' ').title()}", kind in game.get(Trophies).kinds)
         case Condition(round=int(number)):
             return Progress(f"Hold out until round {number}", min(number, game.state.round), number)
         case Condition(danger=str(level)):

@@ -6,14 +6,16 @@ from bot.content.names import listed
 from bot.engine.board import Edge
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure, RuleState
 from bot.engine.step import Step
 from bot.engine.terrain import SURVIVOR, Barrier
 from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
-from bot.rules.inventory import in_backpack
+from bot.rules.inventory import in_backpack, in_hand
 from bot.rules.noise import AddNoise
+
+TOOLS: Value[Figure, tuple[str, ...]] = Value("the cards that a Survivor opens doors with")
 
 rule = Rule()
 
@@ -80,7 +82,8 @@ def closed_doors(game: Game, zone: str) -> dict[str, str]:
 def _tools(game: Game, figure: Figure) -> list[str]:
     """Return the cards in Hand that open doors, the quietest first."""
     cards = game.components.card
-    tools = dict.fromkeys(item.card for item in figure.hands if cards[item.card].door)
+    held = tuple(item.card for item in in_hand(game, figure) if cards[item.card].door)
+    tools = dict.fromkeys(game.value_for(figure, TOOLS, held))
     return sorted(tools, key=lambda tool: cards[tool].door == "noisy")
 
 
@@ -96,7 +99,8 @@ def _how_to_open(game: Game, door: str) -> str:
     ]
     if carried:
         return f"{listed(carried[:3], 'or')} can open it."
-    return f"Search for a {listed((card.name for card in cards.values() if card.door), 'or')} to open it."
+    findable = (cards[card] for card in game.components.deck["equipment"].cards)
+    return f"Search for a {listed((card.name for card in findable if card.door), 'or')} to open it."
 
 
 def _explain(game: Game, edge: Edge, goal: str) -> str:
@@ -112,6 +116,7 @@ class OpenDoor(Verb):
 
     name = "open"
     slots = ("zone", "tool")
+    kinds = ("door",)
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         for zone, door in closed_doors(game, figure.zone).items():

@@ -7,11 +7,14 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from bot.content.components import Skill
 from bot.content.library import load_mission, shipped_missions
 from bot.content.mission import Box
+from bot.content.model import Model
 from bot.engine.hooks import Rank, Rule
 from bot.engine.scenario import Scenario
 from bot.rules import (
+    abomination_fest,
     abominations,
     activation,
     adrenaline,
@@ -19,13 +22,18 @@ from bot.rules import (
     beacon,
     buildings,
     combat,
+    companions,
+    conditions,
     crates,
+    dark_zones,
     do_nothing,
     doors,
     equipment,
     escape,
     food,
     inventory,
+    kids,
+    large_teams,
     molotov,
     movement,
     noise,
@@ -36,16 +44,23 @@ from bot.rules import (
     spawning,
     trade,
     triggers,
+    ultrared,
     victory,
     wounds,
+    zombie_deck,
 )
+from bot.rules.cars import contents, driving, fleet, seats  # noqa: F401 (each adds its hooks)
 
 
 class Edition(NamedTuple):
-    """A name for people, and the rules. Their order is only the order in which actions are listed."""
+    """A name for people, and the rules. Their order is only the order in which actions are listed.
+
+    A rule in `by_key` is in force only in missions that use that key.
+    """
 
     name: str
     rules: list[Rule]
+    by_key: Mapping[str, Rule]
 
 
 class OptionalRule(NamedTuple):
@@ -81,11 +96,21 @@ EDITIONS = {
             activation.rule,
             spawning.rule,
             abominations.rule,
+            kids.rule,
+            large_teams.rule,
+            conditions.rule,
         ],
+        {"companions": companions.rule, "cars": fleet.rule},
     ),
 }
 
-OPTIONAL_RULES = {"beacon": OptionalRule(beacon.Beacon, beacon.rule_for)}
+OPTIONAL_RULES = {
+    "beacon": OptionalRule(beacon.Beacon, beacon.rule_for),
+    "zombie-deck": OptionalRule(zombie_deck.ZombieDeck, zombie_deck.rule_for),
+    "dark-zones": OptionalRule(Model, lambda _: dark_zones.rule),
+    "abomination-fest": OptionalRule(abomination_fest.Fest, abomination_fest.rule_for),
+    ultrared.NAME: OptionalRule(Model, lambda _: ultrared.rule),
+}
 
 
 def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Rule] | None = None) -> Scenario:
@@ -94,10 +119,22 @@ def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Ru
     optional = [(OPTIONAL_RULES[name], given) for name, given in mission.rules.items()]
     own = [rule.build(rule.parameters.model_validate(given)) for rule, given in optional]
     own += [triggers.rule_for(mission), victory.rule_for(mission)]
-    general = [*EDITIONS[mission.edition].rules, *extra]
+    edition = EDITIONS[mission.edition]
+    general = [*(rule for key, rule in edition.by_key.items() if getattr(mission, key)), *edition.rules, *extra]
+    general += skills.modules_for(_skills_in_reach(box))
     modules = [*((Rank.GENERAL, rule) for rule in general), *((Rank.MISSION, rule) for rule in own)]
     printed = {skill.id: skills.rule_for(skill) for skill in box.components.skills}
     return Scenario(box, modules, {**printed, **(extra_skills or {})})
+
+
+def _skills_in_reach(box: Box) -> Iterable[Skill]:
+    components = box.components
+    if ultrared.NAME in box.mission.rules:
+        return components.skills
+    trees = [skill for survivor in components.survivors for level in survivor.skills.values() for skill in level]
+    taught = [effect.teach for trigger in box.mission.triggers for effect in trigger.do if effect.teach]
+    named = {*trees, *taught, *(skill for card in components.cards for skill in card.skills)}
+    return (skill for skill in components.skills if skill.id in named)
 
 
 def load_box(path: Path) -> Box:

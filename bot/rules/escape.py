@@ -8,6 +8,7 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Args, Option, Verb
+from bot.rules.companions import followers
 from bot.rules.conditions import progress
 
 rule = Rule()
@@ -50,8 +51,9 @@ class Escape(Verb):
         return "Escape"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        figure.fate = "escaped"
-        game.emit(Escaped(figure.id, figure.zone))
+        for leaving in (figure, *followers(game, figure)):
+            leaving.fate = "escaped"
+            game.emit(Escaped(leaving.id, leaving.zone))
 
     def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
         return True

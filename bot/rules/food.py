@@ -9,7 +9,7 @@ from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Args, Option, Verb
 from bot.rules import decks
-from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.adrenaline import GainAdrenaline, next_skill_at
 from bot.rules.inventory import item_name, names, take_out
 
 rule = Rule()
@@ -53,4 +53,4 @@ class Eat(Verb):
     def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
         # Food keeps, unless it would bring a new Skill into this very turn.
         meal = sum(game.components.card[item.card].food for item in figure.inventory)
-        return any(figure.adrenaline < start <= figure.adrenaline + meal for start in game.components.levels.values())
+        return bool(meal and (start := next_skill_at(game, figure)) and start <= figure.adrenaline + meal)

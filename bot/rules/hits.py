@@ -1,5 +1,8 @@
 """Which zombies an attack's hits kill."""
 
+from collections.abc import Iterator
+from typing import NamedTuple
+
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure
@@ -8,16 +11,27 @@ from bot.engine.state import Horde
 from bot.rules import horde
 from bot.rules.adrenaline import GainAdrenaline
 from bot.rules.attacks import Attack, Profile
-from bot.rules.sharing import Share, Sharing
+from bot.rules.sharing import Share, Sharing, ways_to_share
 
 
 @record
 class Killed(Event):
-    """A Survivor killed these zombies."""
+    """A Survivor killed these zombies, with a Combat Action unless they ran them over."""
 
     survivor: str
     zone: str
     horde: Horde
+    run_over: bool = False
+
+
+class Quarry(NamedTuple):
+    """What hits can do in a Zone: kill `most` zombies, and one for free from the hit numbered `reaps_at` on."""
+
+    most: int
+    reaps_at: int | None
+
+    def kills(self, hits: int) -> int:
+        return min(self.most, hits + (self.reaps_at is not None and hits >= self.reaps_at))
 
 
 @Procedure
@@ -37,18 +51,33 @@ def killable(game: Game, zone: str, figures: Profile) -> list[Horde]:
     return ranks
 
 
-def most_kills(game: Game, zone: str, figures: Profile) -> int:
-    return sum(sum(rank.values()) for rank in killable(game, zone, figures))
+def quarry(game: Game, zone: str, figures: Profile) -> Quarry:
+    most, reaps_at = 0, None
+    for rank in killable(game, zone, figures):
+        if figures.reaper and reaps_at is None and max(rank.values()) > 1:
+            reaps_at = most + 1
+        most += sum(rank.values())
+    return Quarry(most, reaps_at)
 
 
 @Procedure
 def assign_hits(game: Game, attack: Attack, figures: Profile, hits: int) -> Horde:
     dead: Horde = {}
+    reaper = figures.reaper
     for rank in killable(game, attack.zone, figures):
-        spent = min(hits, sum(rank.values()))
-        dead |= _asking(game, attack, spent, rank).decide(game, spent, rank)
-        hits -= spent
+        reaps = reaper and hits > 0 and max(rank.values()) > 1
+        spent = min(hits, sum(rank.values()) - reaps)
+        ways = _reaping(spent, rank) if reaps else ways_to_share(spent, list(rank.items()))
+        dead |= _asking(game, attack, spent, rank).choose(game, ways)
+        hits, reaper = hits - spent, reaper and not reaps
     return dead
+
+
+def _reaping(hits: int, rank: Horde) -> Iterator[Share]:
+    """Yield each way to kill one more than the hits, and each plain way that leaves no twin of a victim standing."""
+    limits = list(rank.items())
+    yield from (share for share in ways_to_share(hits + 1, limits) if max(share.values()) > 1)
+    yield from (share for share in ways_to_share(hits, limits) if all(rank[kind] == 1 for kind in share))
 
 
 def _asking(game: Game, attack: Attack, hits: int, rank: Horde) -> Sharing:
@@ -57,15 +86,15 @@ def _asking(game: Game, attack: Attack, hits: int, rank: Horde) -> Sharing:
         return zombie.adrenaline, zombie.actions, zombie.toughness
 
     def worst_first(share: Share) -> list[int]:
-        return [-share.get(kind, 0) for kind in sorted(rank, key=menace, reverse=True)]
+        return [-sum(share.values()), *(-share.get(kind, 0) for kind in sorted(rank, key=menace, reverse=True))]
 
     prompt = f"{game.name(attack.survivor)} has {hits} hit{'s' * (hits != 1)} to spend in {attack.zone}. What falls?"
     return Sharing("hits", attack.survivor, prompt, lambda share: horde.describe(game.components, share), worst_first)
 
 
-def kill(game: Game, survivor: str, zone: str, dead: Horde) -> None:
+def kill(game: Game, survivor: str, zone: str, dead: Horde, *, run_over: bool = False) -> None:
     if dead:
         horde.remove(game.state.zombies, zone, dead)
         points = sum(game.components.zombie[kind].adrenaline * count for kind, count in dead.items())
         game.then(GainAdrenaline(survivor, points))
-        game.emit(Killed(survivor, zone, dead))
+        game.emit(Killed(survivor, zone, dead, run_over))

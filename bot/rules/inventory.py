@@ -19,6 +19,7 @@ BACKPACK = 3
 JOIN = "+"
 
 CAPACITY: Value[Figure, int] = Value("the cards that a Survivor can carry")
+IN_HAND: Value[Figure, tuple[Item, ...]] = Value("the cards that count as in Hand")
 
 rule = Rule()
 
@@ -71,15 +72,25 @@ class Gain(Step):
             _set_free_reorganize(game, figure.id, allowed=True)
 
     def _ask_what_goes(self, game: Game, figure: Figure, arriving: list[Item], excess: int) -> str:
-        def dispensable_first(item: Item) -> tuple[bool, ...]:
-            card = game.components.card[item.card]
-            return item in figure.hands, bool(card.door), card.is_weapon, bool(card.skills)
-
-        items = sorted([*arriving, *figure.inventory], key=dispensable_first)
-        choices = {item.key: Choice(item.key, f"Drop {item_name(game, item.key)}") for item in items}
+        choices = drop_choices(game, figure, [*arriving, *figure.inventory])
         too_many = "one card too many" if excess == 1 else f"{excess} cards too many"
         prompt = f"With {names(game, (item.key for item in arriving))}, {game.name(figure.id)} has {too_many}."
-        return game.ask(Question("room", figure.id, f"{prompt} What goes?", tuple(choices.values())))
+        return game.ask(Question("room", figure.id, f"{prompt} What goes?", choices))
+
+
+def drop_choices(game: Game, figure: Figure, items: Iterable[Item]) -> tuple[Choice, ...]:
+    """Return a choice for each kind of card, the most dispensable first."""
+
+    def worth(item: Item) -> tuple[bool, ...]:
+        card = game.components.card[item.card]
+        return item in figure.hands, bool(card.door), card.is_weapon, bool(card.skills)
+
+    keys = dict.fromkeys(item.key for item in sorted(items, key=worth))
+    return tuple(Choice(key, f"Drop {item_name(game, key)}") for key in keys)
+
+
+def in_hand(game: Game, figure: Figure) -> tuple[Item, ...]:
+    return game.value_for(figure, IN_HAND, figure.hands) if figure.backpack else figure.hands
 
 
 def card_of(key: str) -> str:
@@ -89,7 +100,8 @@ def card_of(key: str) -> str:
 def item_name(game: Game, key: str) -> str:
     """Return the name of the card that an `Item.key` stands for, or the key itself if there is no such card."""
     card, _, mark = key.partition("~")
-    name = game.components.card[card].name if card in game.components.card else f"'{card}'"
+    piece = game.components.card.get(card) or game.components.survivor.get(card)  # a Companion is traded like a card
+    name = piece.name if piece else f"'{card}'"
     return f"{name} ({mark})" if mark else name
 
 
@@ -131,7 +143,8 @@ def free_slots(game: Game, figure: Figure) -> int:
 
 def take_out(figure: Figure, key: str, *, from_hand: bool = False) -> Item:
     """Remove a card from the inventory. Of two alike, the one in the Backpack goes."""
-    in_backpack = not from_hand and any(item.key == key for item in figure.backpack)
+    held = from_hand and any(item.key == key for item in figure.hands)
+    in_backpack = not held and any(item.key == key for item in figure.backpack)
     items = list(figure.backpack if in_backpack else figure.hands)
     taken = items.pop([item.key for item in items].index(key))
     if in_backpack:

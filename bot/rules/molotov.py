@@ -25,6 +25,7 @@ class Thrown(Event):
     survivor: str
     card: str
     zone: str
+    deck: str
 
 
 @record
@@ -56,5 +57,5 @@ class Throw(RangedVerb):
         zone, weapon = args
         item = take_out(figure, weapon, from_hand=True)
         decks.discard(game, item.deck, item.card)
-        game.emit(Thrown(figure.id, item.card, zone))
+        game.emit(Thrown(figure.id, item.card, zone, item.deck))
         game.then(AddNoise(figure.zone), Blaze(figure.id, zone))

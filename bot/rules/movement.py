@@ -1,6 +1,7 @@
 """Moving. A far Zone is one choice, paid for as the Move Actions that reach it."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.engine.budget import budget, pay
@@ -18,13 +19,24 @@ Path = tuple[str, ...]
 
 
 class Gait(NamedTuple):
-    """How a Survivor moves: the Zones that their next Move may cover, and whether zombies get in their way."""
+    """How a Survivor moves: the Zones that a Move covers, and whether zombies get in their way.
+
+    Their next Move may cover `burst` Zones instead, and with `slip` one Move gets past zombies all the same.
+    """
 
     stride: int = 1
     hindered: bool = True
+    burst: int = 0
+    slip: bool = False
+
+    def moves_for(self, zones: int) -> int:
+        """Return the Move Actions that cover this many Zones."""
+        return 1 + max(0, -((max(self.stride, self.burst) - zones) // self.stride))
 
 
 WALKING = Gait()
+UNHINDERED = Gait(hindered=False)
+STILL = Gait(stride=0)
 
 GAIT: Value[Figure, Gait] = Value("how a Survivor moves")
 
@@ -33,12 +45,17 @@ rule = Rule()
 
 @record
 class Moved(Event):
-    """A Survivor took one Move Action along `path`, paying `toll` more Actions for the zombies left behind."""
+    """A Survivor went along `path`, paying `toll` more Actions for the zombies left behind.
+
+    `how` is "move" for a Move Action, and otherwise names what carried them. They `slipped` if zombies let them by.
+    """
 
     survivor: str
     origin: str
     path: Path
     toll: int
+    how: str = "move"
+    slipped: bool = False
 
 
 @record
@@ -51,14 +68,15 @@ class Walk(Step):
 
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
-        gait = game.value_for(figure, GAIT, WALKING)
-        toll = _toll(game, figure, gait)
-        if figure.fate or (self.under_way and toll):
+        gait, zombies = game.value_for(figure, GAIT, WALKING), game.state.zombies
+        toll, reach = _toll(game, figure, gait), max(gait.stride, gait.burst)
+        covered, rest = self.path[:reach], self.path[reach:]
+        slipped = any(zone in zombies for zone in (figure.zone, *covered[:-1])) and not toll
+        if figure.fate or (self.under_way and (toll or (slipped and gait.hindered and not gait.slip))):
             return
         pay(game, figure, MOVE, Cost(1, toll))
-        covered, rest = self.path[: gait.stride], self.path[gait.stride :]
         origin, figure.zone = figure.zone, covered[-1]
-        game.emit(Moved(figure.id, origin, covered, toll))
+        game.emit(Moved(figure.id, origin, covered, toll, slipped=slipped))
         if rest:
             game.then(Walk(figure.id, rest, under_way=True))
 
@@ -75,21 +93,25 @@ class Move(Verb):
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         left, gait = budget(game, figure), game.value_for(figure, GAIT, WALKING)
         most, cost = left.ordinary + left.free.count("move"), Cost(1, _toll(game, figure, gait))
+        reach = max(gait.stride, gait.burst)
         for path in _paths(game, figure.zone, gait) if most else ():
-            if len(path) >= gait.stride + cost.actions:  # one Move farther than the paths so far
+            if len(path) > reach:  # one Move farther than the paths so far
                 if cost.actions == most:
                     return
-                cost = Cost(cost.actions + 1, cost.extra)
+                cost, reach = Cost(cost.actions + 1, cost.extra), reach + gait.stride
             yield path[-1:], cost
 
     def cost(self, game: Game, figure: Figure, args: Args) -> Cost | None:
         # Beyond the Actions in hand too, so that a refusal can say what the trip would take.
         gait = game.value_for(figure, GAIT, WALKING)
         path = _path_to(game, figure.zone, args[0], gait)
-        return Cost(1 + max(0, len(path) - gait.stride), _toll(game, figure, gait)) if path else None
+        return Cost(gait.moves_for(len(path)), _toll(game, figure, gait)) if path else None
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         return f"Move to {game.board.zones[args[0]].label}"
+
+    def destination(self, game: Game, figure: Figure, args: Args) -> str:
+        return args[0]
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         game.then(Walk(figure.id, _path_to(game, figure.zone, args[0], game.value_for(figure, GAIT, WALKING))))
@@ -105,7 +127,7 @@ class Move(Verb):
             return no_such_zone(figure, goal)
         if goal == figure.zone:
             return f"{name} is already in {goal}."
-        if path := _path_to(game, figure.zone, goal, Gait(hindered=False)):
+        if path := _path_to(game, figure.zone, goal, UNHINDERED):
             stop = next(zone for zone in path if zone in game.state.zombies)
             return f"Zombies in {stop} would stop {name} on the way to {goal}. Move to {stop} first."
         return _what_blocks(game, figure.zone, goal)
@@ -127,8 +149,25 @@ def no_such_zone(figure: Figure, typed: str) -> str:
     return f"There is no Zone '{typed}' on this map. Use a name from the board, like {figure.zone}."
 
 
+def short_trips(game: Game, figure: Figure, zones: int, *, hindered: bool = True) -> dict[str, Path]:
+    """Return a path to each Zone within so many, for movement that is no Move Action."""
+    gait = game.value_for(figure, GAIT, WALKING)
+    paths = _paths(game, figure.zone, Gait(gait.stride, gait.hindered and hindered))
+    return {path[-1]: path for path in takewhile(lambda path: len(path) <= zones, paths)}
+
+
+def leaving_toll(game: Game, figure: Figure) -> int:
+    """Return what the zombies here add to movement that is no Move Action."""
+    return _toll(game, figure, game.value_for(figure, GAIT, WALKING)._replace(slip=False))
+
+
+def relocate(game: Game, figure: Figure, path: Path, how: str, toll: int = 0) -> None:
+    origin, figure.zone = figure.zone, path[-1]
+    game.emit(Moved(figure.id, origin, path, toll, how))
+
+
 def _toll(game: Game, figure: Figure, gait: Gait) -> int:
-    return count_in(game, figure.zone) if gait.hindered else 0
+    return count_in(game, figure.zone) if gait.hindered and not gait.slip else 0
 
 
 def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
@@ -142,21 +181,29 @@ def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
 def _paths(game: Game, origin: str, gait: Gait) -> Iterator[Path]:
     """Yield a shortest path to each Zone in reach, nearest first."""
     neighbours, zombies = game.terrain.neighbours(SURVIVOR), game.state.zombies
-    seen = {origin}
-    frontier: list[tuple[str, Path]] = [(origin, ())]
-    for zone, path in frontier:
+    seen, passed = {origin}, {origin}
+    # Each with the number of the Move that slips past zombies, or 0 while none has had to.
+    frontier: list[tuple[str, Path, int]] = [(origin, (), int(origin in zombies))] if gait.stride else []
+    for zone, path, slipping in frontier:
         for other in neighbours[zone]:
+            if other in passed or (slipping and other in seen):
+                continue
+            longer, now_slipping = (*path, other), slipping
             if other not in seen:
                 seen.add(other)
-                longer = (*path, other)
                 yield longer
-                if not (gait.hindered and other in zombies):
-                    frontier.append((other, longer))
+            if not slipping:
+                passed.add(other)
+            if gait.hindered and other in zombies:
+                now_slipping = gait.moves_for(len(longer) + 1)
+                if not gait.slip or slipping not in (0, now_slipping):
+                    continue
+            frontier.append((other, longer, now_slipping))
 
 
 def _what_blocks(game: Game, origin: str, goal: str) -> str:
     """Name the barrier nearest to the goal that can be walked up to."""
-    reachable = {origin, *(path[-1] for path in _paths(game, origin, Gait(hindered=False)))}
+    reachable = {origin, *(path[-1] for path in _paths(game, origin, UNHINDERED))}
     beyond = [goal]
     for zone in beyond:
         for edge, other in game.board.exits[zone]:

@@ -1,28 +1,88 @@
-"""What an attack is likely to do."""
+"""The exact chances of an attack, for a player who takes the suggested answer to every question about it."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
-from bot.dice.pools import Pool
+from bot.dice.chances import NEGLIGIBLE, Chances
+from bot.dice.pools import Pool, binomial
 from bot.engine.game import Game
 from bot.rules.attacks import Attack, profile
-from bot.rules.combat import bystanders
-from bot.rules.hits import most_kills
+from bot.rules.combat import prospect
+from bot.rules.prospect import Prospect
+
+# The hits and the sixes of a roll.
+_Roll = tuple[int, int]
 
 
 class Odds(NamedTuple):
-    """`kill` is the chance of at least one kill, with every re-roll taken on a blank. The rest are for one roll."""
+    """The chance of each number of zombies killed, and of Wounds dealt to friends."""
 
-    kill: float
-    mean_kills: float
-    friendly_fire: float
+    kills: Chances
+    wounds: Chances
+
+    @property
+    def kill(self) -> float:
+        return self.kills.between(1)
+
+    @property
+    def mean_kills(self) -> float:
+        return self.kills.mean
+
+    @property
+    def friendly_fire(self) -> float:
+        return self.wounds.between(1)
 
 
 def odds(game: Game, attack: Attack) -> Odds:
-    figures = profile(game, attack)
-    chances = Pool(figures.dice, figures.accuracy).hits
-    most = most_kills(game, attack.zone, figures)
-    return Odds(
-        1 - chances[0] ** (1 + len(figures.rerolls)) if most else 0,
-        sum(chance * min(hits, most) for hits, chance in chances.items()),
-        1 - chances[figures.dice] if bystanders(game, attack, figures) else 0,
-    )
+    return _odds(prospect(game, attack, profile(game, attack)))
+
+
+@lru_cache(4096)
+def _odds(target: Prospect) -> Odds:
+    figures, kills, wounds = target.figures, defaultdict[int, float](float), defaultdict[int, float](float)
+    for (hits, sixes), chance in _standing_roll(target).items():
+        damage = figures.damage + sixes * figures.six_damage
+        wounds[(figures.dice - hits) * damage * target.friends] += chance
+        for (all_hits, all_sixes), share in _with_extra_dice(target, hits, sixes):
+            kills[target.kills(all_hits, all_sixes)] += chance * share
+    return Odds(Chances(sorted(kills.items())), Chances(sorted(wounds.items())))
+
+
+def _fall(target: Prospect, dice: int) -> dict[_Roll, float]:
+    figures = target.figures
+    hits = Pool(dice, figures.accuracy).hits
+    if not (figures.six_dice or figures.six_damage):
+        return {(count, 0): chance for count, chance in hits.items()}
+    return {
+        (count, sixes): chance * share
+        for count, chance in hits.items()
+        for sixes, share in binomial(count, 1 / (7 - figures.accuracy)).items()
+        if share
+    }
+
+
+def _standing_roll(target: Prospect) -> Mapping[_Roll, float]:
+    """Return the chances of the roll that stands after any re-rolls."""
+    fresh = standing = _fall(target, target.figures.dice)
+    kept = {roll: chance for roll, chance in fresh.items() if not target.reroll(*roll).again}
+    again = sum(chance for roll, chance in fresh.items() if roll not in kept)
+    for _ in target.figures.rerolls:
+        standing = {roll: kept.get(roll, 0) + again * chance for roll, chance in standing.items()}
+    return standing
+
+
+def _with_extra_dice(target: Prospect, hits: int, sixes: int) -> Iterator[tuple[_Roll, float]]:
+    """Follow the dice that 6s add, one at a time, for as long as they could kill more."""
+    each = 0 if target.friends else target.figures.six_dice
+    most, under_way = target.quarries[-1].most, {(hits, sixes, sixes * each): 1.0}
+    while under_way:
+        following: dict[tuple[int, int, int], float] = defaultdict(float)
+        for (hits, sixes, left), chance in under_way.items():
+            if not left or chance < NEGLIGIBLE or target.kills(hits, sixes) == most:
+                yield (hits, sixes), chance
+                continue
+            for (hit, six), share in _fall(target, 1).items():
+                following[hits + hit, sixes + six, left - 1 + six * each] += chance * share
+        under_way = following

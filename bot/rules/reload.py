@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure, Item
-from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
+from bot.engine.verbs import FREE, ONE_ACTION, Action, Args, Option, Verb
 from bot.rules.attacks import PAIR, weapon_name, wielded
 from bot.rules.combat import Attacked, attack_of
-from bot.rules.inventory import card_of, item_name
+from bot.rules.inventory import card_of, in_hand, item_name
 
 EMPTY = "empty"
 _MARK = f"~{EMPTY}"
+
+FREE_RELOAD: Value[Figure, bool] = Value("whether reloading costs nothing, and so happens by itself")
 
 rule = Rule()
 
@@ -28,9 +30,10 @@ class Reloaded(Event):
 
 def _mark(figure: Figure, weapon: str, mark: str) -> None:
     """Mark one weapon in Hand, or both of a pair."""
-    matching = [index for index, item in enumerate(figure.hands) if item.key == weapon.removesuffix(PAIR)]
-    chosen = matching if weapon.endswith(PAIR) else matching[:1]
-    figure.hands = tuple(item._replace(mark=mark) if i in chosen else item for i, item in enumerate(figure.hands))
+    matching = [index for index, item in enumerate(figure.inventory) if item.key == weapon.removesuffix(PAIR)]
+    chosen = matching[: 2 if weapon.endswith(PAIR) else 1]
+    items = tuple(item._replace(mark=mark) if i in chosen else item for i, item in enumerate(figure.inventory))
+    figure.hands, figure.backpack = items[: len(figure.hands)], items[len(figure.hands) :]
 
 
 def _loaded(items: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -39,13 +42,14 @@ def _loaded(items: tuple[Item, ...]) -> tuple[Item, ...]:
 
 @rule.reacts(Attacked)
 def _empty(game: Game, event: Attacked) -> None:
-    if event.attack.line(game).reload:
-        _mark(game.state.figures[event.attack.survivor], event.attack.weapon, EMPTY)
+    figure = game.state.figures[event.attack.survivor]
+    if event.attack.line(game).reload and not game.value_for(figure, FREE_RELOAD, False):
+        _mark(figure, event.attack.weapon, EMPTY)
 
 
 @rule.forbids("shoot")
 def _not_while_empty(game: Game, action: Action) -> str | None:
-    hands = game.state.figures[action.survivor].hands
+    hands = in_hand(game, game.state.figures[action.survivor])
     empty = [item.card for item in hands if item.mark == EMPTY]
     if empty and (attack := attack_of(game, action)) and card_of(attack.key) in empty:
         # A player may well call an empty weapon by its plain name.
@@ -63,11 +67,11 @@ class Reload(Verb):
     slots = ("weapon",)
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if any(item.mark for item in figure.hands):
+        if any(item.mark for item in figure.inventory):
             empty = [weapon for weapon, _ in wielded(game, figure) if _MARK in weapon]
             for weapon in empty:
                 if weapon + PAIR not in empty:
-                    yield (weapon,), ONE_ACTION
+                    yield (weapon,), FREE if game.value_for(figure, FREE_RELOAD, False) else ONE_ACTION
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         return f"{game.name(figure.id)} has no {'such ' if args else ''}empty weapon in Hand."

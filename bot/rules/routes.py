@@ -1,12 +1,29 @@
 """Where zombies want to go, and how a horde splits when several ways are as good."""
 
 from collections.abc import Mapping
+from typing import Literal, NamedTuple
 
 from bot.content.names import listed
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Procedure
 from bot.engine.seating import first_in_order
 from bot.rules.sharing import Share, Sharing
+
+
+class Lure(NamedTuple):
+    """Why zombies go where they do: the Zones that draw them, how loud those are, and the first steps there."""
+
+    cause: Literal["sight", "noise", "taunt"]
+    goals: tuple[str, ...]
+    noise: int
+    ways: tuple[str, ...]
+
+
+def lure_of(game: Game, zombie: Viewer, noise: Mapping[str, int], prey: str | None = None) -> Lure:
+    goals = [game.state.figures[prey].zone] if prey else destinations(game, zombie, noise)
+    seen = goals and goals[0] in game.sight(zombie) and game.survivors_in(goals[0])
+    loudness, ways = noise.get(goals[0], 0) if goals else 0, tuple(next_steps(game, zombie, goals))
+    return Lure("taunt" if prey else "sight" if seen else "noise", tuple(goals), loudness, ways)
 
 
 @Procedure

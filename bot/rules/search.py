@@ -11,8 +11,14 @@ from bot.rules.equipment import DrawEquipment
 
 SEARCH_DECK: Value[Figure, str] = Value("the deck that a Search draws from")
 SEARCH_CARDS: Value[Figure, int] = Value("the cards that a Search draws")
+SEARCHES_STREETS: Value[Figure, bool] = Value("whether a Survivor can Search outdoors")
+SEARCHES_AGAIN: Value[Figure, bool] = Value("whether a Survivor can Search more than once a turn")
 
 rule = Rule()
+
+
+def _may_search(game: Game, figure: Figure) -> bool:
+    return not is_used(game, figure, Search.name) or game.value_for(figure, SEARCHES_AGAIN, False)
 
 
 @rule.offers
@@ -21,14 +27,18 @@ class Search(Verb):
 
     name = "search"
     kinds = ("search",)
+    weapons_only = False
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        indoors = game.board.zones[figure.zone].indoors
-        if indoors and figure.zone not in game.state.zombies and not is_used(game, figure, self.name):
+        if self.fits(game, figure) and figure.zone not in game.state.zombies and _may_search(game, figure):
             yield (), ONE_ACTION
 
+    def fits(self, game: Game, figure: Figure) -> bool:
+        """Whether the Survivor stands where there is something to search."""
+        return game.board.zones[figure.zone].indoors or game.value_for(figure, SEARCHES_STREETS, False)
+
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
-        if not game.board.zones[figure.zone].indoors:
+        if not self.fits(game, figure):
             return f"{figure.zone} is a street. Go into a room to search."
         if figure.zone in game.state.zombies:
             return f"There are zombies in {figure.zone}. Clear them out before searching."
@@ -38,6 +48,6 @@ class Search(Verb):
         return "Search"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        use_up(game, self.name)
+        use_up(game, Search.name)
         deck, count = game.value_for(figure, SEARCH_DECK, "equipment"), game.value_for(figure, SEARCH_CARDS, 1)
-        game.then(DrawEquipment(figure.id, deck, self.name, count))
+        game.then(DrawEquipment(figure.id, deck, Search.name, count, self.weapons_only))

@@ -1,6 +1,6 @@
 """Asks how to share something out: Wounds among Survivors, hits among zombies, odd zombies among routes."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from bot.engine.game import Game
@@ -22,8 +22,12 @@ class Sharing:
     preference: Callable[[Share], list[int]]
 
     def decide(self, game: Game, total: int, limits: Mapping[str, int]) -> Share:
-        """Return how much of `total` each name gets. Too many ways to list are narrowed down one unit at a time."""
-        shares = sorted(ways_to_share(total, list(limits.items())), key=self.preference)
+        """Return how much of `total` each name gets."""
+        return self.choose(game, ways_to_share(total, list(limits.items())))
+
+    def choose(self, game: Game, ways: Iterable[Share]) -> Share:
+        """Too many ways to list are narrowed down one unit at a time."""
+        shares = sorted(ways, key=self.preference)
         settled: Share = {}
         while len(shares) > 1:
             whole = {_value(share): share for share in (shares if len(shares) <= MAX_CHOICES else shares[:1])}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Procedure, Rule
+from bot.engine.hooks import Procedure, Rule, Value
 from bot.engine.records import record
 from bot.engine.state import RuleState
 from bot.engine.step import Step
@@ -13,6 +13,9 @@ from bot.rules.activation import Activate, ActivateAll
 from bot.rules.adrenaline import danger
 
 DECK = "zombies"
+
+ZOMBIE_DECK: Value[None, list[str]] = Value("the cards of the zombie deck")
+SPAWN_CARDS: Value[None, list[str]] = Value("the Zone of each card of a Spawn Step")
 
 rule = Rule()
 
@@ -43,12 +46,13 @@ class ZombieCardDrawn(Event):
 
 @record
 class ZombiesPlaced(Event):
-    """New zombies entered the board."""
+    """New zombies entered the board. They were `drawn` if a zombie card brought them."""
 
     zone: str
     zombie: str
     count: int
     rush: bool = False
+    drawn: bool = False
 
 
 @record
@@ -60,14 +64,13 @@ class OutOfMiniatures(Event):
 
 @record
 class DrawZombieCard(Step):
-    """Draws one card for a Zone."""
+    """Draws one card for a Zone, unless its `card` was drawn beforehand."""
 
     zone: str
+    card: str | None = None
 
     def run(self, game: Game) -> None:
-        card = decks.draw(game, DECK, reshuffle=True)
-        assert card is not None
-        decks.discard(game, DECK, card)
+        card = self.card or draw_zombie_card(game)
         amount = game.components.zombie_card[card].amounts[danger(game)]
         game.emit(ZombieCardDrawn(self.zone, card, amount))
         game.then(ResolveZombieCard(self.zone, card, amount))
@@ -88,7 +91,7 @@ class ResolveZombieCard(Step):
         if card.effect == "activation":
             game.then(ActivateAll(card.zombie))
         else:
-            game.then(PlaceZombies(self.zone, card.zombie, self.amount, rush=card.effect == "rush"))
+            game.then(PlaceZombies(self.zone, card.zombie, self.amount, card.effect == "rush", drawn=True))
 
 
 @record
@@ -99,12 +102,13 @@ class PlaceZombies(Step):
     zombie: str
     count: int
     rush: bool = False
+    drawn: bool = False
 
     def run(self, game: Game) -> None:
         placed = min(self.count, horde.spare_miniatures(game, self.zombie))
         if placed:
             horde.add(game.state.zombies, self.zone, {self.zombie: placed})
-            game.emit(ZombiesPlaced(self.zone, self.zombie, placed, self.rush))
+            game.emit(ZombiesPlaced(self.zone, self.zombie, placed, self.rush, self.drawn))
             if self.rush:
                 game.then(Activate({self.zone: {self.zombie: placed}}))
         if placed < self.count:
@@ -116,6 +120,19 @@ class PlaceZombies(Step):
 def run_short(game: Game, zombie: str) -> None:
     """What happens when the box has too few of a kind."""
     game.then(ActivateAll(zombie))
+
+
+@Procedure
+def spawn_in(game: Game, zones: list[str]) -> None:
+    """Play the Spawn Step, with a card for each entry."""
+    game.then(*map(DrawZombieCard, zones))
+
+
+def draw_zombie_card(game: Game) -> str:
+    card = decks.draw(game, DECK, reshuffle=True)
+    assert card is not None
+    decks.discard(game, DECK, card)
+    return card
 
 
 def placing(hordes: Mapping[str, Mapping[str, int]]) -> Iterator[Step]:
@@ -136,10 +153,10 @@ def switch_spawns(game: Game, colour: str, *, active: bool) -> None:
 
 @rule.during("setup")
 def _set_up(game: Game) -> None:
-    decks.shuffle(game, DECK, game.components.zombie_card)
+    decks.shuffle(game, DECK, game.value(ZOMBIE_DECK, None, list(game.components.zombie_card)))
     game.then(*placing(game.mission.zombies))
 
 
 @rule.during("spawn")
 def _spawn(game: Game) -> None:
-    game.then(*map(DrawZombieCard, active_spawns(game)))
+    spawn_in(game, game.value(SPAWN_CARDS, None, active_spawns(game)))

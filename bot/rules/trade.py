@@ -6,13 +6,14 @@ from bot.content.names import listed
 from bot.engine.budget import pay
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Value
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Args, Cost, Option, Verb
 from bot.rules.inventory import (
     Gain,
+    card_of,
     free_slots,
     grant_free_reorganize,
     lacks,
@@ -21,6 +22,8 @@ from bot.rules.inventory import (
     split_keys,
     take_out,
 )
+
+FOLLOWERS: Value[Figure, tuple[str, ...]] = Value("who can be traded like a card, taking no slot")
 
 rule = Rule()
 
@@ -44,7 +47,16 @@ class TradeDeclined(Event):
 
 
 def partners(game: Game, figure: Figure) -> list[Figure]:
-    return [other for other in game.survivors_in(figure.zone) if other is not figure]
+    return [other for other in game.survivors_in(figure.zone) if other is not figure and not other.companion]
+
+
+def tradable(game: Game, figure: Figure) -> list[str]:
+    return [*(item.key for item in figure.inventory), *game.value(FOLLOWERS, figure, ())]
+
+
+def _cards(game: Game, holder: Figure, keys: list[str]) -> list[str]:
+    followers = game.value(FOLLOWERS, holder, ())
+    return [key for key in keys if key not in followers]
 
 
 @rule.offers
@@ -74,12 +86,12 @@ class Trade(Verb):
             game.emit(TradeDeclined(figure.id, partner.id))
             return
         pay(game, figure, self, ONE_ACTION)
-        given = tuple(take_out(figure, key) for key in gift)
-        received = tuple(take_out(partner, key) for key in request)
+        given = tuple(take_out(figure, key) for key in _cards(game, figure, gift))
+        received = tuple(take_out(partner, key) for key in _cards(game, partner, request))
         grant_free_reorganize(game, figure)
         grant_free_reorganize(game, partner)
         game.then(Gain(figure.id, received), Gain(partner.id, given))
-        game.emit(Traded(figure.id, partner.id, tuple(i.card for i in given), tuple(i.card for i in received)))
+        game.emit(Traded(figure.id, partner.id, tuple(map(card_of, gift)), tuple(map(card_of, request))))
 
     def _fault(self, game: Game, figure: Figure, args: Args) -> str | None:
         here = {other.id: other for other in partners(game, figure)}
@@ -89,14 +101,14 @@ class Trade(Verb):
             return f"In {figure.zone}, {game.name(figure.id)} can trade with {listed(map(game.name, here), 'or')}."
         gift, request = split_keys(args[1]), split_keys(args[2])
         for holder, keys in ((figure, gift), (here[args[0]], request)):
-            if missing := lacks(holder, keys):
+            if missing := lacks(holder, _cards(game, holder, keys)):
                 return not_carried(game, holder, missing)
         return None if gift or request else "Choose at least one card to give or to take."
 
 
 def _consents(game: Game, figure: Figure, partner: Figure, gift: list[str], request: list[str]) -> bool:
     """A gift that fits costs the partner nothing, so only other trades wait for their word."""
-    if partner.seat == figure.seat or (not request and len(gift) <= free_slots(game, partner)):
+    if partner.seat == figure.seat or (not request and len(_cards(game, figure, gift)) <= free_slots(game, partner)):
         return True
     name, other = game.name(figure.id), game.name(partner.id)
     offer = f"{name} offers {other} {names(game, gift)}" if gift else f"{name} asks {other}"

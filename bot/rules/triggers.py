@@ -10,17 +10,19 @@ from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.seating import first_in_order
-from bot.engine.state import Item, RuleState
+from bot.engine.state import Grant, Item, RuleState
 from bot.engine.step import Step
 from bot.rules.adrenaline import GainAdrenaline, LevelReached
+from bot.rules.companions import Rallied
 from bot.rules.conditions import FlagRaised, Flags, progress
 from bot.rules.doors import DoorOpened, SwingOpen, unlock
-from bot.rules.equipment import Found
+from bot.rules.equipment import SPARE, Found
 from bot.rules.hits import Killed
 from bot.rules.inventory import Gain
 from bot.rules.movement import Moved
 from bot.rules.noise import AddNoise
 from bot.rules.objectives import Objectives, ObjectiveTaken
+from bot.rules.search import Search
 from bot.rules.spawning import placing, switch_spawns
 
 STORY = "story"
@@ -41,6 +43,21 @@ class Told(Event):
 
 
 @record
+class Tip(RuleState):
+    """Advice that stays before the players until other advice replaces it."""
+
+    text: str = ""
+
+
+@record
+class Taught(Event):
+    """The story gave a Survivor a Skill."""
+
+    survivor: str
+    skill: str
+
+
+@record
 class FireTrigger(Step):
     """Runs a trigger whose cue has come, if its conditions hold. `survivor` is whoever set it off."""
 
@@ -53,7 +70,7 @@ class FireTrigger(Step):
             return
         if not trigger.repeat:
             game.put(FiredTriggers((*fired, self.number)))
-        survivor = self.survivor or first_in_order(game, game.survivors).id
+        survivor = self.survivor or first_in_order(game, game.team).id
         game.then(*(ApplyEffect(self.number, index, survivor) for index in range(len(trigger.do))))
 
 
@@ -71,8 +88,14 @@ class ApplyEffect(Step):
 
 
 def _give(game: Game, card: str, survivor: str) -> None:
-    game.then(Gain(survivor, (Item(card, STORY),)))
-    game.emit(Found(survivor, card, STORY, STORY))
+    game.then(Gain(survivor, (Item(card, SPARE),)))
+    game.emit(Found(survivor, card, SPARE, STORY))
+
+
+def _teach(game: Game, skill: str, survivor: str) -> None:
+    figure = game.state.figures[survivor]
+    figure.learned = (*figure.learned, Grant(skill, STORY))
+    game.emit(Taught(survivor, skill))
 
 
 def _raise_flag(game: Game, flag: str, _: str) -> None:
@@ -84,6 +107,7 @@ def _raise_flag(game: Game, flag: str, _: str) -> None:
 
 _EFFECTS: dict[str, Callable[[Game, Any, str], None]] = {
     "say": lambda game, text, _: game.emit(Told(text)),
+    "tip": lambda game, text, _: game.put(Tip(text)),
     "unlock": lambda game, colour, _: unlock(game, colour),
     "open": lambda game, door, _: game.then(SwingOpen(door)),
     "activate": lambda game, colour, _: switch_spawns(game, colour, active=True),
@@ -91,6 +115,7 @@ _EFFECTS: dict[str, Callable[[Game, Any, str], None]] = {
     "spawn": lambda game, hordes, _: game.then(*placing(hordes)),
     "noise": lambda game, tokens, _: game.then(*(AddNoise(zone, count) for zone, count in tokens.items())),
     "give": _give,
+    "teach": _teach,
     "adrenaline": lambda game, points, survivor: game.then(GainAdrenaline(survivor, points)),
     "flag": _raise_flag,
     "lose": lambda game, reason, _: game.end(won=False, reason=reason),
@@ -101,10 +126,16 @@ def _is_taken(game: Game, event: ObjectiveTaken, which: str) -> bool:
     return not game.get(Objectives).left if which == "all" else which in (event.colour, event.zone)
 
 
+def _is_searched(game: Game, event: Found, zone: str) -> bool:
+    return event.source == Search.name and game.state.figures[event.survivor].zone == zone
+
+
 _CUES: dict[str, tuple[type[Event], Callable[[Game, Any, Any], bool]]] = {
     "taken": (ObjectiveTaken, _is_taken),
     "opened": (DoorOpened, lambda _, event, door: event.door == door),
     "entered": (Moved, lambda _, event, zone: zone in event.path),
+    "searched": (Found, _is_searched),
+    "rallied": (Rallied, lambda _, event, companion: event.companion == companion),
     "killed": (Killed, lambda game, event, name: any(kind in event.horde for kind in game.components.kinds(name))),
     "round": (RoundBegan, lambda _, event, number: event.round == number),
     "danger": (LevelReached, lambda _, event, level: event.level == level),

@@ -8,6 +8,7 @@ from bot.engine.records import record
 from bot.engine.step import Step
 from bot.rules.activation import ZombiesMoved
 from bot.rules.adrenaline import LevelReached
+from bot.rules.companions import Rallied
 from bot.rules.conditions import FlagRaised, goals
 from bot.rules.escape import Escaped
 from bot.rules.hits import Killed
@@ -19,6 +20,9 @@ _CAN_FULFIL: dict[str, tuple[type[Event], ...]] = {
     "escaped": (Escaped,),
     "gathered": (Moved,),
     "cleared": (Killed, ZombiesMoved),
+    "rallied": (Rallied,),
+    "parked": (Moved,),
+    "killed": (Killed,),
     "flag": (FlagRaised,),
     "round": (RoundBegan,),
     "danger": (LevelReached,),
@@ -32,7 +36,7 @@ class CheckGoals(Step):
     def run(self, game: Game) -> None:
         if all(goal.met for goal in goals(game)):
             game.end(won=True, reason=game.mission.victory or "Every goal is met.")
-        elif not game.survivors:
+        elif not game.team:
             game.end(won=False, reason="Nobody is left to finish the job.")
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Procedure, Rule
+from bot.engine.hooks import Procedure, Rule, Value
 from bot.engine.records import record
 from bot.engine.seating import first_in_order
 from bot.engine.state import Figure
@@ -14,17 +14,22 @@ from bot.rules.sharing import Share, Sharing
 
 Cause = Literal["zombies", "friendly fire", "fire"]
 
+FULL_HEALTH: Value[Figure, int] = Value("the most Health that a Survivor can have")
+TOUGHNESS: Value[Figure, int] = Value("the Wounds that a Survivor ignores, of each lot")
+RESERVES: Value[Figure, int] = Value("the Wounds that a Survivor could cancel at a price")
+
 rule = Rule()
 
 
 @record
 class Wounded(Event):
-    """A Survivor took Wounds, which left them with `health`."""
+    """A Survivor took Wounds, which left them with `health`, and `ignored` some more."""
 
     survivor: str
     wounds: int
     health: int
     cause: Cause
+    ignored: int = 0
 
 
 @record
@@ -43,6 +48,7 @@ class Wound(Step):
     survivor: str
     wounds: int
     cause: Cause
+    ignored: int = 0
 
     @property
     def subject(self) -> str:
@@ -54,7 +60,7 @@ class Wound(Step):
         figure.health -= taken
         if not figure.health:
             game.then(Eliminate(figure.id, self.cause))
-        game.emit(Wounded(figure.id, taken, figure.health, self.cause))
+        game.emit(Wounded(figure.id, taken, figure.health, self.cause, self.ignored))
 
 
 @record
@@ -74,32 +80,47 @@ class Eliminate(Step):
         game.emit(Eliminated(figure.id, figure.zone, self.cause))
 
 
+def full_health(game: Game, figure: Figure) -> int:
+    return 1 if figure.companion else game.value_for(figure, FULL_HEALTH, game.components.survivor[figure.id].health)
+
+
+def can_bear(game: Game, figure: Figure) -> int:
+    """Return the Wounds that a Survivor can be dealt at once, and live."""
+    return figure.health - 1 + game.value_for(figure, TOUGHNESS, 0) + game.value_for(figure, RESERVES, 0)
+
+
 @Procedure
 def share_blows(game: Game, victims: Sequence[Figure], blows: int, damage: int, cause: Cause) -> list[Step]:
     """Return the steps that deal some blows of `damage` Wounds each, shared out as the players choose.
 
     One death loses the mission, so a share that kills is not offered while another exists.
     """
-    bearable = {figure.id: (figure.health - 1) // damage for figure in victims}
+    bearable = {figure.id: can_bear(game, figure) // damage for figure in victims}
     excess = blows - sum(bearable.values())
     if excess > 0:
         doomed = min(victims, key=lambda figure: figure.health).id
         share = {**{name: n for name, n in bearable.items() if name != doomed}, doomed: bearable[doomed] + excess}
     else:
         share = _asking(game, victims, blows * damage, damage, cause).decide(game, blows, bearable)
-    return [Wound(survivor, count * damage, cause) for survivor, count in share.items() if count]
+    return [_wound(game, survivor, count * damage, cause) for survivor, count in share.items() if count]
+
+
+def _wound(game: Game, survivor: str, wounds: int, cause: Cause) -> Wound:
+    ignored = min(wounds, game.value_for(game.state.figures[survivor], TOUGHNESS, 0))
+    return Wound(survivor, wounds - ignored, cause, ignored)
 
 
 def _asking(game: Game, victims: Sequence[Figure], wounds: int, damage: int, cause: Cause) -> Sharing:
     health = {figure.id: figure.health for figure in victims}
 
+    def left(name: str, share: Share) -> int:
+        return health[name] - _wound(game, name, share.get(name, 0) * damage, cause).wounds
+
     def label(share: Share) -> str:
-        return ", ".join(
-            f"{game.name(name)} {health[name]}→{health[name] - count * damage}" for name, count in share.items()
-        )
+        return ", ".join(f"{game.name(name)} {health[name]}→{max(0, left(name, share))}" for name in share)
 
     def weakest_best_off(share: Share) -> list[int]:
-        return [-left for left in sorted(health[name] - share.get(name, 0) * damage for name in health)]
+        return [-each for each in sorted(left(name, share) for name in health)]
 
     taken = "the Wound" if wounds == 1 else f"the {wounds} Wounds"
     prompt = f"Who takes {taken} from {cause} in {victims[0].zone}?"

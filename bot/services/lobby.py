@@ -84,7 +84,7 @@ class Lobby:
             _require_lobby(table)
             require_host(table, caller, "start the game")
             taken = table.party.taken
-            free = [survivor for survivor in table.scenario.box.components.survivor if survivor not in taken]
+            free = [survivor for survivor in table.scenario.box.playable if survivor not in taken]
             party = seats.dealt(table.party, free[: TEAM - len(taken)])
             outcome = play.start(table.scenario, [player.survivors for player in party.players], self._new_seed())
             after, scenes = posts.after_move(

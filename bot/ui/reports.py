@@ -29,7 +29,9 @@ def status(table: Table) -> Message:
         return message(f"### {title} · not started\n👤 {players}\n{waiting}")
     game = table.game.public()
     team = [
-        f"**{game.name(figure.id)}** ({plain(party.owner(figure.id).name)}) {vitals(game, figure)}"
+        f"**{game.name(figure.id)}** {vitals(game, figure)}"
+        if figure.companion
+        else f"**{game.name(figure.id)}** ({plain(party.owner(figure.id).name)}) {vitals(game, figure)}"
         f"\n-# {gear(game, figure)}"
         for figure in game.state.figures.values()
     ]

@@ -9,6 +9,7 @@ from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.rules.inventory import item_name, join_keys
+from bot.rules.trade import tradable
 from bot.ui.controls import Control
 from bot.ui.layout import option
 
@@ -19,7 +20,7 @@ def trade_form(game: Game, figure: Figure, partner: Figure, control: Control) ->
     form = ui.Modal(title=f"{game.name(figure.id)} trades with {game.name(partner.id)}"[:45], custom_id=control.id)
     for side, holder in zip(_SIDES, (figure, partner), strict=True):
         # Values must differ, and two cards may be alike.
-        cards = [option(item_name(game, item.key), f"{slot}/{item.key}") for slot, item in enumerate(holder.inventory)]
+        cards = [option(item_name(game, key), f"{slot}/{key}") for slot, key in enumerate(tradable(game, holder))]
         if cards:
             menu: ui.Select[Any] = ui.Select(
                 custom_id=side,

@@ -25,7 +25,7 @@ def moves(game):
 
 def begin(mission, seed):
     scenario = shipped()[mission]
-    return play.start(scenario, [list(scenario.box.components.survivor)], seed).game
+    return play.start(scenario, [scenario.box.team], seed).game
 
 
 def wins_by(position, last_round):

@@ -15,7 +15,7 @@ GUIDE = Path(__file__).parents[2] / "docs" / "missions.md"
 
 
 def begin(box):
-    return play.start(assemble(box), [list(box.components.survivor)], "seed")
+    return play.start(assemble(box), [box.team], "seed")
 
 
 @pytest.mark.parametrize("mission", shipped_missions())
@@ -41,4 +41,4 @@ def test_the_example_in_the_guide_loads_and_starts(tmp_path):
 def test_the_guide_names_every_key_word_and_optional_rule():
     models = [Mission, Place, Condition, Cue, Effect, *(rule.parameters for rule in OPTIONAL_RULES.values())]
     words = {*OPTIONAL_RULES, *(name for model in models for name in model.model_fields)}
-    assert words - set(re.findall(r"`(\w+)", GUIDE.read_text(encoding="utf-8"))) == set()
+    assert words - set(re.findall(r"`([\w-]+)", GUIDE.read_text(encoding="utf-8"))) == set()

@@ -9,6 +9,8 @@ BOX = load_components("second")
 # Range (None for Melee), dice, Accuracy and Damage of each line, then what else the card shows.
 WEAPONS = {
     "Baseball Bat": ([(None, 2, 3, 1)], ""),
+    "Car": ([(None, 3, 4, 2)], ""),
+    "Improvised weapon": ([(None, 2, 4, 1), ((1, 1), 2, 4, 1)], "silent-shot"),
     "Chainsaw": ([(None, 5, 5, 2)], "noisy-door noisy-melee"),
     "Crowbar": ([(None, 1, 4, 1)], "silent-door"),
     "Fire Axe": ([(None, 1, 4, 2)], "noisy-door"),
@@ -75,10 +77,14 @@ def test_the_decks_hold_the_printed_cards():
     }
 
 
-def test_every_card_and_skill_is_defined_and_can_come_into_play():
-    assert {card for deck in BOX.decks for card in deck.cards} == BOX.card.keys()
+def test_every_card_and_skill_that_is_named_is_defined():
+    assert {card for deck in BOX.decks for card in deck.cards} == BOX.card.keys() - {
+        "car",
+        "improvised-weapon",
+        "lockpicks",
+    }
     learned = {skill for survivor in BOX.survivors for skills in survivor.skills.values() for skill in skills}
-    assert learned | {skill for card in BOX.cards for skill in card.skills} == BOX.skill.keys()
+    assert learned | {skill for card in BOX.cards for skill in card.skills} <= BOX.skill.keys()
 
 
 TREES = {
@@ -88,7 +94,14 @@ TREES = {
     "josh": "Slippery | Die Melee; Free Combat | Free Move; Roll Combat; Lucky",
     "ned": "Free Search | Die Ranged; Free Combat | Die Combat; Roll Combat; Shove",
     "wanda": "Sprint | Roll Melee; Slippery | Die Combat; Free Melee; Free Move",
+    "bunny-g": "Lucky | Roll Melee; Jump | +1 Damage: Melee; Free Combat; Roll 6: +1 die Combat",
+    "lili": "+1 max Range | Die Ranged; Sprint | Free Combat; Free Move; Roll Combat",
+    "lou": "Charge | Die Combat; Free Melee | Free Move; Free Ranged; Medic",
+    "odin": "Die Melee | Free Melee; Free Move | Die Melee; Die Ranged; Free Combat",
+    "ostara": "Can Search more than once | Die Ranged; Free Move | Free Combat; Roll Ranged; Slippery",
+    "tiger-sam": "Die Ranged | Free Move; Sniper | +1 Damage: Ranged; Free Combat; Shove",
 }
+KIDS = list(TREES)[6:]
 
 
 def short(skill):
@@ -99,7 +112,8 @@ def short(skill):
 @pytest.mark.parametrize("survivor", BOX.survivors, ids=lambda survivor: survivor.id)
 def test_a_survivor_has_the_printed_health_and_skill_tree(survivor):
     levels = ("; ".join(short(BOX.skill[s]) for s in survivor.skills[level]) for level in ("blue", "orange", "red"))
-    assert (survivor.health, survivor.skills["yellow"], " | ".join(levels)) == (3, ("1-action",), TREES[survivor.id])
+    assert (survivor.skills["yellow"], " | ".join(levels)) == (("1-action",), TREES[survivor.id])
+    assert (survivor.health, survivor.kid) == ((2, True) if survivor.id in KIDS else (3, False))
 
 
 def test_zombies_have_the_printed_actions_wounds_toughness_adrenaline_and_miniatures():

@@ -74,7 +74,7 @@ def test_shooters_fire_at_range_before_the_card_places_and_one_more_joins_it():
     assert position.saw((Wounded, ZombiesPlaced)) == [
         Wounded("amy", 1, 2, "zombies"),
         Wounded("ned", 1, 2, "zombies"),
-        ZombiesPlaced("F1", "fatty", 1),
+        ZombiesPlaced("F1", "fatty", 1, drawn=True),
         ZombiesPlaced("F1", "shooter", 1),
     ]
 

@@ -19,10 +19,10 @@ from bot.engine.state import State
 from bot.engine.verbs import Action, IllegalMoveError
 from bot.rules.adrenaline import GainAdrenaline
 from bot.rules.editions import shipped
+from bot.rules.equipment import SPARE, TakeCard
 from bot.rules.hits import Killed
 from bot.rules.inventory import Gain
 from bot.rules.spawning import ZombiesPlaced
-from bot.rules.triggers import STORY
 
 EVENTS = TypeAdapter(list[Stored[Event]])
 MOST_MOVES = 1500
@@ -59,8 +59,9 @@ def check_cards(game):
     state = game.state
     arriving = (item for step in state.agenda if isinstance(step, Gain) for item in step.items)
     held = (item for figure in state.figures.values() for item in figure.inventory)
-    cards = Counter((item.deck, item.card) for item in (*held, *arriving) if item.deck != STORY)
-    cards.update((name, card) for name, deck in state.decks.items() if name != STORY for card in sum(deck, ()))
+    cards = Counter((item.deck, item.card) for item in (*held, *arriving) if item.deck != SPARE)
+    cards.update((step.draw.deck, step.card) for step in state.agenda if isinstance(step, TakeCard) and step.card)
+    cards.update((name, card) for name, deck in state.decks.items() if name != SPARE for card in sum(deck, ()))
     standing = Counter()
     for horde in state.zombies.values():
         assert horde
@@ -96,7 +97,7 @@ def check_survivors(game):
         assert len(figure.hands) <= 2
         assert len(figure.backpack) <= 3
         assert game.state.ending or 1 <= figure.health <= 3
-        assert len(figure.learned) == figure.level + 1
+        assert figure.companion or len(figure.learned) > figure.level
 
 
 def check_listed_actions(game):
@@ -107,7 +108,7 @@ def check_listed_actions(game):
 
 
 def begin(scenario, seed, random, head_start):
-    team = random.sample(list(scenario.box.components.survivor), 6)
+    team = random.sample(scenario.box.playable, len(scenario.box.team))
     players = random.choice([1, 3, 6])
     game = play.start(scenario, [team[seat::players] for seat in range(players)], seed).game
     # Short missions end before anyone reaches Orange or Red, so some games begin there.

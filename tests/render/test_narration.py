@@ -109,7 +109,7 @@ def test_big_moments_get_a_line_that_varies_but_never_changes():
 @pytest.mark.parametrize("mission", shipped())
 def test_what_has_been_told_reads_the_same_however_the_game_goes_on(mission):
     scenario = shipped()[mission]
-    first, events, _ = play.start(scenario, [list(scenario.box.components.survivor)], "told")
+    first, events, _ = play.start(scenario, [scenario.box.team], "told")
     game = first
     while not game.state.ending:
         game, more, _ = play.apply(game, choose(game))

@@ -4,7 +4,7 @@ import pytest
 
 from bot.content.library import load_components
 from bot.rules.combat import Rolled
-from bot.rules.skills.support import Healed
+from bot.rules.skills.surviving import Healed
 from tests.positions import HOUSE, Position
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.content.story import Condition, Cue, Effect
 from bot.rules.conditions import Flags
-from bot.rules.triggers import Told
+from bot.rules.triggers import Tip, Told
 from tests.positions import HOUSE, Position
 
 SAY = {"say": "Now."}
@@ -31,12 +31,16 @@ CUES = [
     ({"entered": "C2"}, walk("B2", "D2")),
     ({"round": 3}, [("end",), ("end",)]),
     ({"danger": "yellow"}, BOTH),
+    ({"searched": "A1"}, [("open", "A1", "fire-axe"), ("move", "A1"), ("search",)]),
+    ({"rallied": "Lili"}, [("move", "B2"), ("rally", "lili")]),
 ]
 
 
 @pytest.mark.parametrize(("cue", "actions"), CUES, ids=str)
 def test_a_cue_fires_at_its_moment_and_not_before(cue, actions):
-    assert told_after_each(story({"when": cue, "do": SAY}), actions) == [False] * (len(actions) - 1) + [True]
+    assert told_after_each(story({"when": cue, "do": SAY}, companions={"Lili": "B2"}), actions) == [False] * (
+        len(actions) - 1
+    ) + [True]
 
 
 def test_a_kill_cue_names_a_kind_or_a_family():
@@ -88,6 +92,8 @@ EFFECTS = [
     ({"spawn": {"D2": {"Runners": 2}}}, {}, lambda p: p.zombies, {"D2": {"runner": 2}}),
     ({"noise": {"D2": 3}}, {}, lambda p: p.tokens, {"D2": 3}),
     ({"give": "Ma's Shotgun"}, {}, lambda p: p.cards("ned")[0], ["fire-axe", "mas-shotgun"]),
+    ({"tip": "Run."}, {}, lambda p: p.game.get(Tip).text, "Run."),
+    ({"teach": "+1 Action"}, {}, lambda p: p.actions("ned"), 5),
     ({"adrenaline": 1}, {}, lambda p: p["ned"].adrenaline, 6),
     ({"flag": "Power On"}, {}, lambda p: p.game.get(Flags).raised, ("power-on",)),
     ({"lose": "Boom."}, {}, lambda p: (p.state.ending.won, p.state.ending.reason), (False, "Boom.")),
@@ -115,6 +121,8 @@ def test_a_door_opened_by_the_mission_wakes_its_building():
     assert position.stack("zombies", 9).do("ned", "take").zombies == {"B1": {"fatty": 1}}
 
 
+DRIVE = [("drive", "C2", "B2"), ("drive", "D2", "")]
+SWING = ("melee", "fire-axe")
 FLAG = {"when": {"entered": "C2"}, "do": {"flag": "there"}}
 # The goal, the rest of the mission, and actions of which only the last should meet it.
 GOALS = [
@@ -126,6 +134,9 @@ GOALS = [
     ({"flag": "there"}, {}, walk("B2", "C2")),
     ({"round": 3}, {}, [("end",), ("end",)]),
     ({"danger": "yellow"}, {}, BOTH),
+    ({"rallied": "all"}, {"companions": {"Lili": "A2", "Lou": "A2"}}, [("rally", "lili"), ("rally", "lou")]),
+    ({"parked": "D2"}, {"cars": {"A2": "pimpmobile"}}, [("get-in", "pimpmobile", "driver"), *DRIVE]),
+    ({"killed": "Fatty"}, {"zombies": {"A2": {"Walker": 1}, "B2": {"Fatty": 1}}}, [SWING, ("move", "B2"), SWING]),
 ]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.render.narration import cards, fighting, moving, rounds, zombies  # noqa: F401 (each registers its wording)
+from bot.render.narration import allies, cards, fighting, moving, rounds, zombies  # noqa: F401 (each registers its wording)
 from bot.render.narration.telling import Mishap, Tail, tell
 from bot.rules.doors import DoorOpened
 from bot.rules.noise import NoiseMade

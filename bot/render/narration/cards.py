@@ -6,7 +6,7 @@ from bot.render.narration.telling import Tail, tell
 from bot.rules.equipment import Dealt, Found
 from bot.rules.food import Ate
 from bot.rules.inventory import Discarded, Reorganized, item_name, names
-from bot.rules.skills.support import TWIN
+from bot.rules.skills.finding import CORPSES, TWIN
 from bot.rules.trade import Traded, TradeDeclined
 from bot.rules.triggers import STORY
 
@@ -24,6 +24,8 @@ def _(event: Found, game: Game, before: Event | None) -> str:
         return Tail(", and its twin")
     if event.source == STORY:
         return f"🎁 {name} gets {card}"
+    if event.source == CORPSES:
+        return f"🔦 {name} goes through the bodies: {card}"
     if event.source == "crate":
         return f"📦 {name} opens the crate: {card}"
     return Tail(f" and {card}") if isinstance(before, Found) else f"🔦 {name} searches: {card}"

@@ -1,6 +1,5 @@
 """Words for attacks and what comes of them."""
 
-from bot.content.names import listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
@@ -18,8 +17,7 @@ from bot.rules.molotov import Thrown
 from bot.rules.noise import NoiseMade
 from bot.rules.objectives import ObjectiveTaken
 from bot.rules.reload import Reloaded
-from bot.rules.skills.moving import Shoved
-from bot.rules.skills.support import Healed
+from bot.rules.skills.surviving import Healed
 from bot.rules.wounds import Eliminated, Wounded
 
 MULTI_KILL = 3
@@ -29,6 +27,8 @@ MULTI_KILL = 3
 def _(event: Attacked, game: Game, before: Event | None) -> str:
     attack = event.attack
     name, weapon = game.name(attack.survivor), weapon_name(game, attack.weapon)
+    if attack.style == "car":
+        return Tail(", into the zombies")
     if attack.style == "melee":
         return f"🪓 {name} swings the {weapon}"
     return f"🔫 {name} fires the {weapon} at {attack.zone}"
@@ -37,6 +37,8 @@ def _(event: Attacked, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: Rolled, game: Game, before: Event | None) -> str:
     dice = dice_row(event.dice, event.accuracy)
+    if event.extra:
+        return Tail(f" + {dice}")
     roll = f"🎲 {dice}" if event.reroll else f"🎲 {dice} ({event.accuracy}+)"
     again = f" {event.reroll}:" if event.reroll else ""
     return Tail(f" ·{again} {roll}{'' if event.hits else ' miss'}")
@@ -73,11 +75,6 @@ def _(event: FireSmothered, game: Game, before: Event | None) -> str:
 
 
 @tell.register
-def _(event: Shoved, game: Game, before: Event | None) -> str:
-    return f"💪 {game.name(event.survivor)} shoves"
-
-
-@tell.register
 def _(event: AdrenalineGained, game: Game, before: Event | None) -> str:
     if isinstance(before, Killed | NoiseMade | ObjectiveTaken | Ate | Healed):
         return Tail(f" ⚡+{event.points}")
@@ -94,18 +91,15 @@ def _(event: LevelReached, game: Game, before: Event | None) -> str:
 def _(event: Wounded, game: Game, before: Event | None) -> str:
     figure = game.state.figures[event.survivor]
     wounds = f"**{game.name(figure.id)}** takes {counted(event.wounds, 'Wound')}"
+    if event.ignored:
+        wounds = f"{wounds}, shrugging off {event.ignored}" if event.wounds else f"**{game.name(figure.id)}** is unhurt"
     health = hearts(game, figure, event.health)
     if event.cause == "zombies":
         return f"🩸 {wounds} {health}"
-    return Mishap(f"🩸 {wounds} from {event.cause} {health}")
+    return Mishap(f"🩸 {wounds} {'from' if event.wounds else 'by'} {event.cause} {health}")
 
 
 @tell.register
 def _(event: Eliminated, game: Game, before: Event | None) -> str:
     name = game.name(event.survivor)
     return f"☠️ **{name} is dead**{flavour.aside(flavour.DEATH, event, name=name)}"
-
-
-@tell.register
-def _(event: Healed, game: Game, before: Event | None) -> str:
-    return f"🩹 {game.name(event.survivor)} patches up {listed(map(game.name, event.patients))}"

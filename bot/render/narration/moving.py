@@ -6,6 +6,7 @@ from bot.engine.game import Game
 from bot.render.narration.telling import Tail, tell
 from bot.render.wording import counted, zone_name
 from bot.rules.buildings import BuildingOpened
+from bot.rules.cars.seats import RIDE
 from bot.rules.combat import Rolled, Shrugged
 from bot.rules.do_nothing import Waited
 from bot.rules.doors import DoorOpened, Unlocked
@@ -16,15 +17,22 @@ from bot.rules.molotov import Thrown
 from bot.rules.movement import Moved
 from bot.rules.noise import NoiseMade
 from bot.rules.objectives import ObjectiveTaken
+from bot.rules.skills.feats import SkillUsed
 
 
 @tell.register
 def _(event: Moved, game: Game, before: Event | None) -> str:
+    if event.how == RIDE:
+        return ""
     way = " → ".join((*event.path[:-1], zone_name(game, event.path[-1])))
-    if isinstance(before, Moved) and before.survivor == event.survivor and not event.toll:
-        return Tail(f" → {way}")
-    verb = "breaks away" if event.toll else "sprints" if len(event.path) > 1 else "moves"
     toll = f" ({counted(event.toll, 'extra Action')})" if event.toll else ""
+    if isinstance(before, Moved) and before.survivor == event.survivor and event.how == "move" and not toll:
+        return Tail(f" → {way}")
+    if isinstance(before, SkillUsed) and before.survivor == event.survivor and event.how != "move":
+        return Tail(f"{toll}: {event.origin} → {way}")
+    verb = "breaks away" if toll else "slips away" if event.slipped else "sprints" if event.path[1:] else "moves"
+    if event.how != "move":
+        verb = "is pulled clear"
     return f"👣 {game.name(event.survivor)} {verb}{toll}: {event.origin} → {way}"
 
 

@@ -5,12 +5,19 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import tell
 from bot.render.wording import plain, quoted
+from bot.rules.activation import ZombiesStayed
+from bot.rules.combat import Landed
 from bot.rules.conditions import FlagRaised
 from bot.rules.triggers import Told
 
 
 @tell.register
 def _(event: events.TurnBegan | events.TurnEnded | events.Spent | FlagRaised, game: Game, before: Event | None) -> str:
+    return ""
+
+
+@tell.register
+def _(event: Landed | ZombiesStayed, game: Game, before: Event | None) -> str:
     return ""
 
 

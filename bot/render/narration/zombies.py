@@ -8,7 +8,7 @@ from bot.render.narration.telling import Tail, tell
 from bot.render.wording import zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved
-from bot.rules.skills.moving import Shoved
+from bot.rules.skills.feats import SkillUsed
 from bot.rules.spawning import OutOfMiniatures, SpawnsSwitched, ZombieCardDrawn, ZombiesPlaced
 
 
@@ -23,8 +23,8 @@ def _(event: ZombiesMoved, game: Game, before: Event | None) -> str:
     if isinstance(before, ZombiesPlaced) and before.rush:
         return Tail(f" → {event.zone}")
     move = f"{horde.describe(game.components, event.horde)} {event.origin} → {event.zone}"
-    if isinstance(before, Shoved):
-        return Tail(f" {move}")
+    if isinstance(before, SkillUsed):
+        return Tail(f": {move}")
     if isinstance(before, ZombiesMoved) and before.action == event.action:
         return Tail(f" · {move}")
     return f"💨 Again: {move}" if event.action > 1 else f"🧟 {move}"

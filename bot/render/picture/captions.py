@@ -15,6 +15,7 @@ from bot.render.wording import goal_text, moment
 from bot.rules.adrenaline import danger
 from bot.rules.conditions import goals
 from bot.rules.inventory import item_name
+from bot.rules.wounds import full_health
 
 SIDE = 20
 
@@ -80,6 +81,11 @@ def _card(theme: Theme, game: Game, figure: Figure, *, is_up: bool) -> Image.Ima
     name = words(theme, game.name(figure.id), 34, theme.text, panel, right - status.width - zone.width - 106)
     x = name.paste(card, 86, 25)
     zone.paste(card, x + 8, 26)
+    if figure.companion:
+        _hearts(theme, game, figure, card)
+        role = f"Follows {game.name(figure.leader)}" if figure.leader else "Waits to be rallied"
+        words(theme, "" if figure.fate else role, 28, theme.muted, panel, right - 12).paste(card, 12, 102)
+        return card
     level = LEVELS[figure.level]
     x = icon(theme, "bolt", 26, theme.colours[level], panel).paste(card, _hearts(theme, game, figure, card) + 14, 64)
     words(theme, f"{figure.adrenaline} {level.title()}", 30, theme.colours[level], panel, right - x).paste(card, x, 64)
@@ -89,14 +95,14 @@ def _card(theme: Theme, game: Game, figure: Figure, *, is_up: bool) -> Image.Ima
 
 
 def _status(game: Game, figure: Figure) -> str:
-    if figure.fate or game.state.ending or game.state.phase != "players":
+    if figure.fate or figure.companion or game.state.ending or game.state.phase != "players":
         return figure.fate
     return "done" if figure.acted else "to act"
 
 
 def _hearts(theme: Theme, game: Game, figure: Figure, card: Image.Image) -> int:
     """Draw a Survivor's health on their card, and return where it ends."""
-    x, full = 86, game.components.survivor[figure.id].health
+    x, full = 86, full_health(game, figure)
     heart = icon(theme, "heart", 28, theme.colours["red"], theme.panel)
     if full > _MOST_HEARTS:
         marks = [heart, words(theme, f"{figure.health}/{full}", 30, theme.text, theme.panel)]

@@ -7,6 +7,7 @@ from unicodedata import normalize
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.render.picture.theme import Shape, Theme
+from bot.rules.cars.fleet import POLICE, Cars, car_name, car_of
 from bot.rules.crates import Crates
 from bot.rules.noise import din
 from bot.rules.objectives import Objectives
@@ -49,7 +50,11 @@ def survivor_token(theme: Theme, game: Game, figure: Figure) -> Token:
     letters = _initials(game)[figure.id]
     if figure.fate == "dead":
         return Token("marker", "headstone", theme.muted, "Fell here", letters)
-    colour = theme.survivors[list(game.components.survivor).index(figure.id) % len(theme.survivors)]
+    colour = theme.survivors[list(game.state.figures).index(figure.id) % len(theme.survivors)]
+    if figure.companion:
+        return Token("survivor", "circle", colour, "Companion", letters, style="hollow")
+    if car_of(game, figure):
+        return Token("survivor", "rounded", colour, "In a car", letters)
     return Token("survivor", "circle", colour, letters=letters)
 
 
@@ -89,6 +94,10 @@ def _zombies(theme: Theme, game: Game) -> Iterator[tuple[str, Token]]:
 
 def _markers(theme: Theme, game: Game) -> Iterator[tuple[str, Token]]:
     colours, active = theme.colours, active_spawns(game)
+    for car in game.get(Cars).fleet:
+        police = car.kind == POLICE
+        colour, icon = (colours["blue"], "car-on") if police else (colours["yellow"], "car-side")
+        yield car.zone, Token("zombie", "rounded", colour, car_name(car.kind), icon=icon)
     for zone, hue in game.get(Objectives).left.items():
         yield zone, Token("pointed", "diamond", colours[hue], f"{hue.title()} Objective", hue[0].upper())
     for zone, count in din(game).items():

@@ -1,74 +1,87 @@
-"""Skills that move Survivors or zombies."""
+"""Skills that change how a Survivor Moves."""
 
 from collections.abc import Iterator
 
 from bot.content.components import Skill
-from bot.content.names import listed
-from bot.engine.budget import is_used, turn_of, use_up
-from bot.engine.events import Event
+from bot.engine.budget import forget, is_fresh, is_playing, is_used, use_up
+from bot.engine.events import Spent
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
-from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Args, Option, Verb
-from bot.rules.activation import move_zombies
-from bot.rules.movement import GAIT, Gait, Moved
+from bot.rules.hits import Killed
+from bot.rules.movement import GAIT, WALKING, Gait, Moved, Path, relocate, short_trips
+from bot.rules.skills.feats import SkillUsed
 
-
-@record
-class Shoved(Event):
-    """A Survivor is about to push their Zone's zombies away."""
-
-    survivor: str
-
-
-class Shove(Verb):
-    """Push every zombie in one's Zone into a neighbouring one."""
-
-    name = "shove"
-    slots = ("zone",)
-
-    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        kinds = game.state.zombies.get(figure.zone)
-        if kinds and not is_used(game, figure, self.name):
-            for zone in sorted(set.intersection(*(set(game.terrain.neighbours(kind)[figure.zone]) for kind in kinds))):
-                yield (zone,), FREE
-
-    def explain(self, game: Game, figure: Figure, args: Args) -> str:
-        if zones := [zone for (zone,), _ in self.options(game, figure)]:
-            return f"From {figure.zone}, zombies can be shoved to {listed(zones, 'or')}."
-        return "Shove works once a turn, on zombies in one's own Zone that have somewhere to go."
-
-    def describe(self, game: Game, figure: Figure, args: Args) -> str:
-        return f"Shove the zombies to {args[0]}"
-
-    def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        use_up(game, self.name)
-        game.emit(Shoved(figure.id))
-        move_zombies(game, figure.zone, args[0], dict(game.state.zombies[figure.zone]))
-
-    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
-        return True
-
-
-def shove(rule: Rule, skill: Skill) -> None:
-    rule.offers(Shove)
+_SPRINT = 3
 
 
 def slippery(rule: Rule, skill: Skill) -> None:
     rule.changes(GAIT, Stage.SET)(lambda game, figure, gait: gait._replace(hindered=False))
 
 
+def long_stride(rule: Rule, skill: Skill) -> None:
+    rule.changes(GAIT, Stage.ADD)(lambda game, figure, gait: gait._replace(stride=gait.stride + 1))
+
+
 def sprint(rule: Rule, skill: Skill) -> None:
     @rule.changes(GAIT, Stage.SET)
     def _lengthen(game: Game, figure: Figure, gait: Gait) -> Gait:
-        own_turn = turn_of(game, figure).lent is None
-        return gait if is_used(game, figure, skill.id) or not own_turn else gait._replace(stride=3)
+        return gait._replace(burst=_SPRINT) if is_fresh(game, figure, skill.id) else gait
 
     @rule.watches(Moved)
     def _tire(game: Game, figure: Figure, event: Moved) -> None:
-        if event.survivor == figure.id and len(event.path) > 1:
+        mine = event.survivor == figure.id and event.how == "move"
+        if mine and len(event.path) > game.value_for(figure, GAIT, WALKING).stride:
             use_up(game, skill.id)
 
 
-EFFECTS = [shove, slippery, sprint]
+def free_steps(game: Game, figure: Figure) -> dict[str, Path]:
+    """Return where one Move can go, when the zombies left behind do not count."""
+    return short_trips(game, figure, game.value_for(figure, GAIT, WALKING).stride)
+
+
+class Run(Verb):
+    """The free Move that a kill has just earned. It lapses with the next Action."""
+
+    name = "run"
+    slots = ("zone",)
+    fits_lent_turn = True
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        if is_used(game, figure, self.name):
+            yield from (((zone,), FREE) for zone in free_steps(game, figure))
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        return "Hit & run is one Move, right after an attack that kills."
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Hit & run to {game.board.zones[args[0]].label}"
+
+    def destination(self, game: Game, figure: Figure, args: Args) -> str:
+        return args[0]
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        forget(game, self.name)
+        game.emit(SkillUsed(figure.id, "Hit & run"))
+        relocate(game, figure, free_steps(game, figure)[args[0]], self.name)
+
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        return True
+
+
+def hit_and_run(rule: Rule, skill: Skill) -> None:
+    rule.offers(Run)
+
+    @rule.watches(Killed)
+    def _earn(game: Game, figure: Figure, event: Killed) -> None:
+        if event.survivor == figure.id and not event.run_over and is_playing(game, figure):
+            use_up(game, Run.name)
+
+    @rule.watches(Spent)
+    def _lapse(game: Game, figure: Figure, event: Spent) -> None:
+        if event.survivor == figure.id:
+            forget(game, Run.name)
+
+
+EFFECTS = [slippery, long_stride, sprint, hit_and_run]

@@ -1,0 +1,19 @@
+"""An optional rule: an Abomination card wakes those on the board and then adds another."""
+
+from pydantic import Field
+
+from bot.content.model import Model
+from bot.engine.hooks import Rule, Stage
+from bot.rules.abominations import MOST_AT_ONCE
+
+
+class Fest(Model):
+    """How many Abominations the board can hold."""
+
+    most: int = Field(4, ge=2, le=4)
+
+
+def rule_for(fest: Fest) -> Rule:
+    rule = Rule()
+    rule.changes(MOST_AT_ONCE, Stage.SET)(lambda game, _, most: fest.most)
+    return rule

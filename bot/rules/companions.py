@@ -1,0 +1,103 @@
+"""Companions: they follow a Leader, lend them a Skill, and die to any Wound."""
+
+from collections.abc import Iterator
+
+from bot.content.names import listed
+from bot.engine.events import Event
+from bot.engine.game import SKILLS, Game
+from bot.engine.hooks import Rule, Stage
+from bot.engine.records import record
+from bot.engine.seating import first_in_order
+from bot.engine.state import Figure, Grant
+from bot.engine.step import Step
+from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
+from bot.rules.movement import Moved
+from bot.rules.trade import FOLLOWERS, Traded
+
+_NO_SEAT = -1
+
+rule = Rule()
+
+
+@record
+class Rallied(Event):
+    """A Survivor became a Companion's Leader."""
+
+    survivor: str
+    companion: str
+
+
+@record
+class PlaceCompanions(Step):
+    """Comes after the rest of the set-up, since a Companion is dealt no card and opens no building."""
+
+    def run(self, game: Game) -> None:
+        first = first_in_order(game, game.team)
+        for name, zone in game.mission.companions.items():
+            game.state.figures[name] = Figure(name, _NO_SEAT, zone or first.zone, 1, acted=True, companion=True)
+            if not zone:
+                _rally(game, first, name)
+
+
+def followers(game: Game, leader: Figure) -> list[Figure]:
+    return [figure for figure in game.survivors if figure.leader == leader.id]
+
+
+def _rally(game: Game, figure: Figure, companion: str) -> None:
+    game.state.figures[companion].leader = figure.id
+    game.emit(Rallied(figure.id, companion))
+
+
+@rule.offers
+class Rally(Verb):
+    """Take charge of a Companion in one's Zone who has no Leader."""
+
+    name = "rally"
+    slots = ("companion",)
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        for other in game.survivors_in(figure.zone):
+            if other.companion and not other.leader:
+                yield (other.id,), ONE_ACTION
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        alone = [other for other in game.survivors if other.companion and not other.leader]
+        if not alone:
+            return "Every Companion has a Leader. Trade to change who that is."
+        places = listed(f"{game.name(each.id)} is in {each.zone}" for each in alone)
+        return f"{places}. Go there to rally them."
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"Rally {game.name(args[0])}"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        _rally(game, figure, args[0])
+
+
+@rule.during("setup")
+def _place(game: Game) -> None:
+    game.then(PlaceCompanions())
+
+
+@rule.reacts(Moved)
+def _follow(game: Game, event: Moved) -> None:
+    for follower in followers(game, game.state.figures[event.survivor]):
+        follower.zone = event.path[-1]
+
+
+@rule.changes(SKILLS, Stage.ADD)
+def _lend_a_skill(game: Game, figure: Figure, skills: tuple[Grant, ...]) -> tuple[Grant, ...]:
+    cards = game.components.survivor
+    return (*skills, *(Grant(cards[each.id].skills["blue"][0], each.id) for each in followers(game, figure)))
+
+
+@rule.changes(FOLLOWERS, Stage.ADD)
+def _can_be_traded(game: Game, figure: Figure, others: tuple[str, ...]) -> tuple[str, ...]:
+    return (*others, *(follower.id for follower in followers(game, figure)))
+
+
+@rule.reacts(Traded)
+def _change_hands(game: Game, event: Traded) -> None:
+    for traded, leader in ((event.given, event.partner), (event.received, event.survivor)):
+        for companion in game.mission.companions.keys() & traded:
+            game.state.figures[companion].leader = leader

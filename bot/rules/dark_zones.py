@@ -1,0 +1,22 @@
+"""An optional rule: dark rooms are hard to see into, and hard to shoot into without a light."""
+
+from collections.abc import Mapping
+
+from bot.engine.game import SIGHT, Game, Viewer
+from bot.engine.hooks import Rule, Stage
+from bot.rules.attacks import ACCURACY, Attack
+
+rule = Rule()
+
+
+@rule.changes(SIGHT, Stage.CLAMP)
+def _seen_only_from_near(game: Game, viewer: Viewer, ranges: Mapping[str, int]) -> Mapping[str, int]:
+    return {zone: far for zone, far in ranges.items() if far <= 1 or not game.board.zones[zone].place.dark}
+
+
+@rule.changes(ACCURACY, Stage.SET)
+def _shot_in_the_dark(game: Game, attack: Attack, accuracy: int) -> int:
+    if attack.style != "ranged" or not game.board.zones[attack.zone].place.dark:
+        return accuracy
+    carried = game.state.figures[attack.survivor].inventory
+    return accuracy if any(game.components.card[item.card].light for item in carried) else 6

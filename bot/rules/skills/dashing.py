@@ -1,0 +1,147 @@
+"""Skills that carry a Survivor two Zones, once a turn."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import ClassVar
+
+from bot.content.components import Skill
+from bot.engine.budget import earn
+from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.state import Figure
+from bot.engine.verbs import Args, Cost, Option
+from bot.rules import horde
+from bot.rules.combat import Shoot
+from bot.rules.molotov import Throw
+from bot.rules.movement import Path, leaving_toll, relocate, short_trips
+from bot.rules.skills.feats import Feat
+from bot.rules.skills.surviving import heal
+from bot.rules.wounds import full_health
+
+REACH = 2
+
+
+class Dash(Feat):
+    """Goes up to two Zones by the rules of movement, to a Zone that suits. It may earn a free Action there."""
+
+    slots: ClassVar[tuple[str, ...]] = ("zone",)
+    actions: ClassVar[int] = 1
+    earns: ClassVar[str] = ""
+
+    @abstractmethod
+    def suits(self, game: Game, figure: Figure, path: Path) -> bool: ...
+
+    def trips(self, game: Game, figure: Figure) -> dict[str, Path]:
+        return short_trips(game, figure, REACH)
+
+    def toll(self, game: Game, figure: Figure) -> int:
+        return leaving_toll(game, figure)
+
+    def ways(self, game: Game, figure: Figure) -> Iterator[Option]:
+        cost = Cost(self.actions, self.toll(game, figure))
+        return (((zone,), cost) for zone, path in self.trips(game, figure).items() if self.suits(game, figure, path))
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return f"{self.title} to {game.board.zones[args[0]].label}"
+
+    def destination(self, game: Game, figure: Figure, args: Args) -> str:
+        return args[0]
+
+    def use(self, game: Game, figure: Figure, args: Args) -> None:
+        if args[0] != figure.zone:
+            relocate(game, figure, self.trips(game, figure)[args[0]], self.name, self.toll(game, figure))
+        if self.earns:
+            earn(game, self.earns)
+
+
+class _IntoZombies(Dash):
+    needs = "into a Zone with zombies within two"
+
+    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
+        return path[-1] in game.state.zombies
+
+
+class Charge(_IntoZombies):
+    """A free dash in among zombies."""
+
+    name, title = "charge", "Charge"
+    actions = 0
+
+
+class Blitz(Dash):
+    """A dash to a firing position, and a free shot."""
+
+    name, title = "blitz", "Blitz"
+    needs = "to a Zone within two from which a weapon in Hand has a target"
+    earns = "ranged"
+
+    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
+        return any(verb.has_target_from(game, figure, path[-1]) for verb in (Shoot(), Throw()))
+
+
+class Jump(Dash):
+    """Exactly two Zones, over whatever is between. Move Skills do not help, so zombies left behind always count."""
+
+    name, title = "jump", "Jump"
+    needs = "to a Zone exactly two away"
+
+    def trips(self, game: Game, figure: Figure) -> dict[str, Path]:
+        return {zone: path[-1:] for zone, path in short_trips(game, figure, REACH, hindered=False).items() if path[1:]}
+
+    def toll(self, game: Game, figure: Figure) -> int:
+        return horde.count_in(game, figure.zone)
+
+    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
+        return True
+
+
+class FieldMedic(Dash):
+    """A dash to another Survivor, then a Wound healed for anyone there."""
+
+    name, title = "field-medic", "Field medic"
+    slots = ("zone", "patient")
+    needs = "in a Zone with another Survivor within two"
+
+    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
+        return any(other is not figure for other in game.survivors_in(path[-1]))
+
+    def ways(self, game: Game, figure: Figure) -> Iterator[Option]:
+        here = [((figure.zone,), Cost())] if self.suits(game, figure, (figure.zone,)) else []
+        for (zone,), cost in (*here, *super().ways(game, figure)):
+            present = {each.id: each for each in (*game.survivors_in(zone), figure)}
+            hurt = [name for name, each in present.items() if each.health < full_health(game, each)]
+            yield from (((zone, patient), cost) for patient in hurt or [""] * (zone != figure.zone))
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        zone, patient = args
+        return f"Field medic: heal {game.name(patient)} in {zone}" if patient else f"Field medic: run to {zone}"
+
+    def use(self, game: Game, figure: Figure, args: Args) -> None:
+        super().use(game, figure, args)
+        if args[1]:
+            heal(game, figure, [game.state.figures[args[1]]])
+
+
+def charge(rule: Rule, skill: Skill) -> None:
+    rule.offers(Charge)
+
+
+def blitz(rule: Rule, skill: Skill) -> None:
+    rule.offers(Blitz)
+
+
+def jump(rule: Rule, skill: Skill) -> None:
+    rule.offers(Jump)
+
+
+def field_medic(rule: Rule, skill: Skill) -> None:
+    rule.offers(FieldMedic)
+
+
+def bloodlust(rule: Rule, skill: Skill) -> None:
+    @rule.offers
+    class Bloodlust(_IntoZombies):
+        name, title, earns = skill.id, skill.name, skill.scope
+
+
+EFFECTS = [charge, blitz, jump, field_medic, bloodlust]

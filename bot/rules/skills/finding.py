@@ -1,0 +1,123 @@
+"""Skills that find, keep and carry Equipment."""
+
+from bot.content.components import Skill
+from bot.engine.budget import use_up
+from bot.engine.events import Event, RoundBegan
+from bot.engine.game import Game
+from bot.engine.hooks import Rule, Stage
+from bot.engine.questions import Choice, Question
+from bot.engine.records import record
+from bot.engine.state import Deck, Figure, Item
+from bot.engine.step import Step
+from bot.rules import decks, search
+from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.equipment import DrawEquipment, Found, TakeCard, deal
+from bot.rules.hits import Killed
+from bot.rules.inventory import CAPACITY, HANDS, IN_HAND, Gain, free_slots, item_name, throw_away
+from bot.rules.molotov import Thrown
+from bot.rules.skills.feats import SkillUsed
+
+TWIN = "twin"
+CORPSES = "corpses"
+
+_SECOND_COCKTAIL = 4
+
+
+@record
+class RolledToKeep(Event):
+    """A Survivor rolled to get a thrown card back."""
+
+    survivor: str
+    die: int
+    kept: bool
+
+
+def deep_search(rule: Rule, skill: Skill) -> None:
+    rule.changes(search.SEARCH_CARDS, Stage.SET)(lambda game, figure, cards: 2)
+
+
+def search_again(rule: Rule, skill: Skill) -> None:
+    rule.changes(search.SEARCHES_AGAIN, Stage.SET)(lambda game, figure, may: True)
+
+
+def scavenger(rule: Rule, skill: Skill) -> None:
+    rule.changes(search.SEARCHES_STREETS, Stage.SET)(lambda game, figure, may: True)
+
+
+def hoard(rule: Rule, skill: Skill) -> None:
+    rule.changes(CAPACITY, Stage.ADD)(lambda game, figure, slots: slots + 2)
+
+
+def webbing(rule: Rule, skill: Skill) -> None:
+    rule.changes(IN_HAND, Stage.SET)(lambda game, figure, held: figure.inventory)
+
+
+def matching_set(rule: Rule, skill: Skill) -> None:
+    @rule.watches(Found)
+    def _(game: Game, figure: Figure, found: Found) -> None:
+        if found.survivor != figure.id or found.source != search.Search.name or not found.card:
+            return
+        if game.components.card[found.card].dual and decks.pull(game, found.deck, found.card):
+            game.then(Gain(figure.id, (Item(found.card, found.deck),)))
+            game.emit(Found(figure.id, found.card, found.deck, TWIN))
+
+
+def hold_your_nose(rule: Rule, skill: Skill) -> None:
+    @rule.watches(Killed)
+    def _(game: Game, figure: Figure, event: Killed) -> None:
+        if event.zone == figure.zone and event.zone not in game.state.zombies:
+            game.then(DrawEquipment(figure.id, "equipment", CORPSES))
+
+
+def destiny(rule: Rule, skill: Skill) -> None:
+    @rule.intercepts(TakeCard)
+    def _(game: Game, step: TakeCard) -> Step:
+        figure, mark = game.state.figures[step.subject], f"{skill.id}:{step.subject}"
+        if not (step.card and game.state.turns) or mark in game.state.turns[-1].used:
+            return step
+        choices = [Choice("keep", "Keep it"), Choice("again", "Draw again")]
+        if game.components.card[step.card].ambush:
+            choices.reverse()
+        prompt = f"{game.name(figure.id)} draws {item_name(game, step.card)}. Use {skill.name}?"
+        if game.ask(Question("destiny", figure.id, prompt, tuple(choices))) == "keep":
+            return step
+        use_up(game, mark)
+        game.emit(SkillUsed(figure.id, skill.name))
+        throw_away(game, figure, Item(step.card, step.draw.deck))
+        return step.draw
+
+
+def second_cocktail(rule: Rule, skill: Skill) -> None:
+    @rule.watches(Thrown)
+    def _(game: Game, figure: Figure, event: Thrown) -> None:
+        if event.survivor != figure.id:
+            return
+        [die] = game.state.chance.roll(1)
+        game.emit(RolledToKeep(figure.id, die, die >= _SECOND_COCKTAIL))
+        if die >= _SECOND_COCKTAIL:
+            pile, discards = game.state.decks[event.deck]
+            game.state.decks[event.deck], back = Deck(pile, discards[:-1]), Item(event.card, event.deck)
+            if free_slots(game, figure) > HANDS - len(figure.hands):
+                figure.backpack = (*figure.backpack, back)
+            else:
+                figure.hands = (*figure.hands, back)
+
+
+def starts_with_card(rule: Rule, skill: Skill) -> None:
+    @rule.watches(RoundBegan)
+    def _(game: Game, figure: Figure, event: RoundBegan) -> None:
+        if event.round == 1:
+            deal(game, figure, skill.scope)
+
+
+def starts_with_adrenaline(rule: Rule, skill: Skill) -> None:
+    @rule.watches(RoundBegan)
+    def _(game: Game, figure: Figure, event: RoundBegan) -> None:
+        if event.round == 1:
+            game.then(GainAdrenaline(figure.id, skill.amount))
+
+
+EFFECTS = [
+    *(deep_search, search_again, scavenger, hoard, webbing, matching_set, hold_your_nose, destiny, second_cocktail),
+    *(starts_with_card, starts_with_adrenaline),
+]

@@ -1,0 +1,93 @@
+"""Skills that heal Wounds or keep them off."""
+
+from dataclasses import replace
+
+from bot.content.components import Skill
+from bot.engine.events import Event, PhaseBegan, RoundBegan
+from bot.engine.game import Game
+from bot.engine.hooks import Rule, Stage
+from bot.engine.questions import Choice, Question
+from bot.engine.records import record
+from bot.engine.state import Figure
+from bot.rules.activation import HARMLESS
+from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.combat import LOW_PROFILE
+from bot.rules.inventory import drop_choices, take_out, throw_away
+from bot.rules.wounds import FULL_HEALTH, RESERVES, TOUGHNESS, Wound, full_health
+
+_TAKE_IT = "wound"
+
+
+@record
+class Healed(Event):
+    """Each of these Survivors got Health back."""
+
+    survivor: str
+    patients: tuple[str, ...]
+
+
+def heal(game: Game, healer: Figure, patients: list[Figure], wounds: int = 1) -> None:
+    for patient in patients:
+        patient.health += wounds
+    game.emit(Healed(healer.id, tuple(patient.id for patient in patients)))
+
+
+def medic(rule: Rule, skill: Skill) -> None:
+    @rule.watches(PhaseBegan)
+    def _(game: Game, figure: Figure, event: PhaseBegan) -> None:
+        hurt = [other for other in game.survivors_in(figure.zone) if other.health < full_health(game, other)]
+        if event.phase == "end" and hurt:
+            heal(game, figure, hurt)
+            game.then(GainAdrenaline(figure.id, len(hurt)))
+
+
+def regeneration(rule: Rule, skill: Skill) -> None:
+    @rule.watches(PhaseBegan)
+    def _(game: Game, figure: Figure, event: PhaseBegan) -> None:
+        if event.phase == "end" and (wounds := full_health(game, figure) - figure.health):
+            heal(game, figure, [figure], wounds)
+
+
+def starts_with_health(rule: Rule, skill: Skill) -> None:
+    rule.changes(FULL_HEALTH, Stage.SET)(lambda game, figure, health: skill.amount)
+
+    @rule.watches(RoundBegan)
+    def _(game: Game, figure: Figure, event: RoundBegan) -> None:
+        if event.round == 1:
+            figure.health = skill.amount
+
+
+def tough(rule: Rule, skill: Skill) -> None:
+    rule.changes(TOUGHNESS, Stage.SET)(lambda game, figure, ignored: 1)
+
+
+def low_profile(rule: Rule, skill: Skill) -> None:
+    rule.changes(LOW_PROFILE, Stage.SET)(lambda game, figure, low: True)
+
+
+def dreadnought(rule: Rule, skill: Skill) -> None:
+    @rule.changes(HARMLESS, Stage.ADD)
+    def _(game: Game, figure: Figure, kinds: tuple[str, ...]) -> tuple[str, ...]:
+        return (*kinds, *(kind for kind in game.components.zombie if skill.scope in kind.split("-")))
+
+
+def parry_with_cards(rule: Rule, skill: Skill) -> None:
+    rule.changes(RESERVES, Stage.SET)(lambda game, figure, wounds: len(figure.inventory))
+
+    @rule.intercepts(Wound)
+    def _(game: Game, step: Wound) -> Wound:
+        figure = game.state.figures[step.survivor]
+        while step.wounds and figure.inventory and step.wounds - len(figure.inventory) < figure.health:
+            choices = drop_choices(game, figure, figure.inventory)
+            if step.wounds < figure.health:
+                choices = (Choice(_TAKE_IT, "Keep the cards"), *choices)
+            prompt = f"{game.name(figure.id)} would lose {step.wounds} of {figure.health} Health. Drop a card instead?"
+            key = game.ask(Question("parry", figure.id, prompt, choices))
+            if key == _TAKE_IT:
+                break
+            throw_away(game, figure, take_out(figure, key))
+            step = replace(step, wounds=step.wounds - 1, ignored=step.ignored + 1)
+        return step
+
+
+EFFECTS = [medic, regeneration, starts_with_health, tough, low_profile, dreadnought, parry_with_cards]
