@@ -1,5 +1,6 @@
 """Small positions to test rules on: a map written in the test, a few figures and scripted dice."""
 
+from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -45,19 +46,20 @@ def _with_pieces(loaded, pieces):
 
 
 class Position:
-    """A game in its first turn. Everyone is empty-handed, and the first seat goes first.
+    """A game in its first turn. Everyone is empty-handed unless `dealt` is set, and the first seat goes first.
 
     `seats` holds each player's Survivors, `extra` more rule modules, `skills` more Skills by id, `pieces` more
     components by key, and `keys` the rest of the mission file.
     """
 
-    def __init__(self, drawing=STREET, seats=(("ned",),), extra=(), skills=None, pieces=None, **keys):
+    def __init__(self, drawing=STREET, seats=(("ned",),), extra=(), skills=None, pieces=None, dealt=False, **keys):
+        self._made_of = {"drawing": drawing, "seats": seats, "extra": extra, "skills": skills, "pieces": pieces, **keys}
         loaded = _with_pieces(box(drawing, **keys), pieces) if pieces else box(drawing, **keys)
         self.game, self.events, _ = play.start(assemble(loaded, extra, skills), seats, "test")
         while self.questions:  # a lone Survivor is dealt more cards than they can carry
             self.answer(self.questions[0].default)
         self.state.first_seat = 0
-        for figure in self.state.figures.values():
+        for figure in () if dealt else self.state.figures.values():
             figure.hands = figure.backpack = ()
 
     @property
@@ -100,6 +102,20 @@ class Position:
         return self.state.figures[survivor]
 
     # Setting up
+
+    def twin(self):
+        """Return a copy, to try something on."""
+        twin = copy(self)
+        twin.game = self.game.fork()
+        return twin
+
+    def with_keys(self, drawing=None, **keys):
+        """Set up afresh with a changed mission, keeping the Skills that were taught."""
+        fresh = Position(**self._made_of | keys | ({"drawing": drawing} if drawing else {}))
+        for name, figure in self.state.figures.items():
+            fresh[name].learned = figure.learned
+            fresh[name].zone = figure.zone
+        return fresh
 
     def give(self, survivor, *hands, backpack=()):
         self[survivor].hands = tuple(Item(card, "equipment") for card in hands)
@@ -149,7 +165,7 @@ class Position:
     def end_round(self):
         """End every turn that is left, so that the zombies play. It stops early at a question."""
         started = self.state.round
-        while self.up and self.state.round == started:
+        while self.up and (self.state.round, self.state.phase) == (started, "players"):
             self.do(self.up[0], "end")
         return self
 
