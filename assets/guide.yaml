@@ -5,12 +5,12 @@ pages:
     summary: From an empty channel to your first turn
     text: |
       You are six Survivors in a town full of zombies. You win or lose together, and the bot runs the zombies.
-      1. `/game new` opens a lobby. Friends press **Join** or tap the Survivors they want.
+      1. `/game new` opens a lobby. Friends press **Join** or tap the Survivors they want. **Add computer** fills a seat.
       2. The host presses **Quick start**. One person can play all six.
-      3. When you are pinged, press **Take turn**. Your private panel lists what you can do, with costs and odds.
+      3. When you are pinged, press **Take turn**. Your private panel lists what you can do, with costs and odds. **Suggest** offers a move.
       4. Meet every 🎯 goal to win. If one Survivor dies, everyone loses.
 
-      Take as long as you like: the game keeps for days or months. `/turn` brings your panel back at any time.
+      New to Zombicide? `/tutorial` teaches it in ten minutes, in private. Take as long as you like: the game keeps for days or months. `/turn` brings your panel back at any time.
 
   turn:
     title: Your turn
@@ -49,7 +49,7 @@ pages:
       3. Runners then act a second time.
       4. Each ☣️ Spawn Zone draws a card. After a **Rush** the new zombies act at once, and with an **Extra Activation** a whole kind acts again.
 
-      Where the rules leave you a choice that matters, such as who takes a Wound, the bot asks one player. The blue button is the safe answer.
+      Where the rules leave you a choice that matters, such as who takes a Wound, the bot asks one player. The blue button is the safe answer. **Forecast** shows what is coming, and **Why?** explains what came.
 
   board:
     title: Reading the board
@@ -57,6 +57,7 @@ pages:
     text: |
       - A **Zone** is a room or a stretch of street, named in its corner. Dashed lines part street Zones.
       - A **circle** is a Survivor. **4W**, **2F** and **1R** are 4 Walkers, 2 Fatties and 1 Runner. The skull is an Abomination.
+      - A **hollow circle** is a Companion, and a Survivor in a **rounded square** sits in the car beside them.
       - A **diamond** is an Objective, with the letter of its colour.
       - A **bar** in a wall is a closed door, and a padlock on it waits for the mission's key. A **gap** is a way through.
       - A room with a **moon** is dark: zombies may be in it when its building is first opened.
@@ -69,8 +70,8 @@ pages:
     summary: Everything the buttons do, typed
     text: |
       **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `end`
-      **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now.
-      **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/survivor` and `/card` show a sheet.
+      **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
+      **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
       **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.
 
       Name a Zone by any of its cells (`c4`) or by its name (`diner`). Answers to commands are private, except for dice.

@@ -19,6 +19,7 @@ from bot.services.lobby import Lobby
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
 from bot.services.turns import Turns
+from bot.services.tutorial import Tutorial
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.saved_rolls import SavedRolls
@@ -50,7 +51,8 @@ class ZombicideBot(commands.AutoShardedBot):
         games = Games(database)
         tables = Tables(games)
         roller = Roller(SavedRolls(database))
-        self.desk = Desk(tables, Lobby(tables, new_seed), Turns(tables), roller, Courier(self, games.outbox))
+        lobby, tutorial = Lobby(tables, new_seed), Tutorial(tables, new_seed)
+        self.desk = Desk(tables, lobby, Turns(tables), tutorial, roller, Courier(self, games))
 
     @property
     def invite_link(self) -> str:

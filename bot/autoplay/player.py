@@ -1,6 +1,6 @@
 """Chooses a move by comparing simple plans for the rest of a turn: where to end it, and what to do there or here."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from bot.autoplay.chores import worth
@@ -27,14 +27,25 @@ class _Chore(NamedTuple):
     action: Action
 
 
+class Suggestion(NamedTuple):
+    """A move, and why."""
+
+    move: Move
+    reason: str
+
+
 def choose(game: Game) -> Move:
     """Return the next move of an unfinished game."""
-    game = game.public()
+    return suggest(game).move
+
+
+def suggest(game: Game, among: Collection[str] | None = None) -> Suggestion:
+    game, among = game.public(), among or game.state.figures
     if pause := game.state.pause:
-        number, question = next(iter(pause.open.items()))
-        return Answer(number, _answer(game, question))
-    steps = route(game)
-    return _act(game, min(up(game), key=lambda figure: _can_wait(game, figure)), steps)
+        number, question = next(each for each in pause.open.items() if each[1].survivor in among)
+        return Suggestion(Answer(number, _answer(game, question)), "It gives up the least.")
+    figure = min((each for each in up(game) if each.id in among), key=lambda figure: _can_wait(game, figure))
+    return Suggestion(_act(game, figure, route(game)), "It weighs best between the goals and the danger.")
 
 
 def _answer(game: Game, question: Question) -> str:

@@ -24,6 +24,7 @@ from bot.cli.serve import serve
 from bot.cli.settings import load_settings
 from bot.content.document import ContentError
 from bot.content.library import shipped_missions
+from bot.content.mission import LARGEST_TEAM
 from bot.content.names import hint, slug
 from bot.dice.limits import DiceError
 from bot.engine.scenario import Scenario
@@ -31,6 +32,9 @@ from bot.render.picture.board import draw_board, png
 from bot.render.preview import preview
 from bot.render.wording import counted, unmarked
 from bot.rules.editions import EDITIONS, assemble, load_box, shipped
+from bot.rules.table_options import TABLE_OPTIONS
+from bot.services.caller import RefusedError
+from bot.services.lobby import set_up
 from bot.services.rolls.reading import read
 from bot.services.rolls.throwing import throw
 from bot.simulator.demo import run_demo
@@ -40,6 +44,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 MissionArgument = Annotated[str, typer.Argument(metavar="MISSION", help="A mission's id, or its file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
+
+
+_Option = StrEnum("_Option", {key: key for key in TABLE_OPTIONS})  # type: ignore[misc]
 
 
 class Policy(StrEnum):
@@ -120,10 +127,15 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many games.")] = 100,
     seed: Seed = 1,
     policy: Annotated[Policy, typer.Option(help="The computer player, or random legal moves.")] = Policy.AUTO,
+    option: Annotated[list[_Option] | None, typer.Option(help="A table option. Repeat it for several.")] = None,
+    survivors: Annotated[int | None, typer.Option(min=1, max=LARGEST_TEAM, help="The size of the team.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games in the engine alone, to see how hard a mission is."""
-    scenario, progress = _scenario(mission), Console(stderr=True)
+    try:
+        scenario, progress = set_up(_scenario(mission), option or (), survivors), Console(stderr=True)
+    except RefusedError as error:
+        raise Failure(str(error)) from error
     seeds = [f"{seed}/{number}" for number in range(games)]
     began = time.perf_counter()
     results = [

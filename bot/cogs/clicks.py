@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 import discord
 from discord.ext import commands
 
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.desk import DeskCog, Visit, caller_of
 from bot.cogs.dice import show_odds, show_roll
 from bot.cogs.game import show_log
+from bot.cogs.turn import show_forecast
 from bot.content.names import listed
 from bot.engine.play import Answer
 from bot.render.guide import FIRST_PAGE, GUIDE
@@ -16,7 +17,8 @@ from bot.rules.trade import Trade
 from bot.services.caller import RefusedError
 from bot.services.rolls.reading import read
 from bot.services.rolls.roller import Wish
-from bot.ui import dice, reports
+from bot.services.tables import started
+from bot.ui import advice, dice, reports
 from bot.ui.controls import Control, Kind, unspell
 from bot.ui.permissions import missing_to_open_thread
 from bot.ui.replies import Reply
@@ -37,8 +39,10 @@ class _Route(NamedTuple):
 _ROUTES: dict[Kind, _Route] = {}
 
 
-def _on(kind: Kind, acknowledge: Acknowledge = Reply.in_place, *, playing: bool = False) -> Callable[[Handler], None]:
-    return lambda handle: _ROUTES.update({kind: _Route(handle, acknowledge, playing)})
+def _on(
+    kind: Kind, acknowledge: Acknowledge = Reply.in_place, *, playing: bool = False
+) -> Callable[[Handler], Handler]:
+    return lambda handle: _ROUTES.setdefault(kind, _Route(handle, acknowledge, playing)).handle
 
 
 class ClicksCog(DeskCog):
@@ -54,7 +58,7 @@ class ClicksCog(DeskCog):
             control = control._replace(value=chosen[0])
         if not await self._opens_trade_form(interaction, control):
             route = _ROUTES[control.kind]
-            async with self.visit(interaction, route.acknowledge, playing=route.playing) as visit:
+            async with self.visit(interaction, route.acknowledge, playing=route.playing, game=control.game) as visit:
                 await route.handle(visit, control)
 
     async def _opens_trade_form(self, interaction: discord.Interaction, control: Control) -> bool:
@@ -62,7 +66,9 @@ class ClicksCog(DeskCog):
         action = unspell(control.value)
         if control.kind != Kind.ACT or action.verb != Trade.name:
             return False
-        table = await self.desk.tables.find(interaction.channel_id or 0)
+        table = await self.desk.tables.find(
+            (await self.desk.tables.seated(caller_of(interaction), control.game)).channel
+        )
         if not (table and table.game and (table.id, table.revision) == (control.game, control.number)):
             return False
         figure, partner = (table.game.state.figures[survivor] for survivor in (action.survivor, *action.args))
@@ -95,6 +101,24 @@ async def _start(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.start(visit.caller, control.game)
 
 
+@_on(Kind.COMPUTER, Reply.if_needed)
+async def _seat_computer(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.seat_computer(visit.caller, control.game, wanted=bool(control.number))
+
+
+@_on(Kind.OPTION, Reply.if_needed)
+async def _toggle(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.toggle(visit.caller, control.game, control.value)
+
+
+@_on(Kind.REMATCH, Reply.if_needed)
+async def _rematch(visit: Visit, control: Control) -> None:
+    if (await visit.table(control.game)).private:
+        await visit.show_panel(await visit.desk.tutorial.open(visit.caller))
+    else:
+        await visit.desk.lobby.rematch(visit.caller, control.game)
+
+
 @_on(Kind.THREAD, Reply.if_needed)
 async def _move_to_thread(visit: Visit, control: Control) -> None:
     channel, table = visit.interaction.channel, await visit.desk.lobby.check_move(visit.caller, control.game)
@@ -116,10 +140,23 @@ async def _panel(visit: Visit, control: Control) -> None:
     await visit.show_panel(await visit.table(control.game), focus=control.value)
 
 
+@_on(Kind.FOLLOW, playing=True)
 @_on(Kind.ACT, playing=True)
 async def _act(visit: Visit, control: Control) -> None:
     action = unspell(control.value)
     await visit.show_panel(await visit.desk.turns.click(visit.caller, control.game, control.number, action))
+
+
+@_on(Kind.END_ALL, playing=True)
+async def _end_all(visit: Visit, control: Control) -> None:
+    await visit.show_panel(await visit.desk.turns.end_all(visit.caller, control.game, control.number))
+
+
+@_on(Kind.SURE, playing=True)
+async def _anyway(visit: Visit, control: Control) -> None:
+    turns, at = visit.desk.turns, (visit.caller, control.game, control.number)
+    done = turns.click(*at, unspell(control.value), sure=True) if control.value else turns.end_all(*at, sure=True)
+    await visit.show_panel(await done)
 
 
 @_on(Kind.TRADE, playing=True)
@@ -132,6 +169,30 @@ async def _trade(visit: Visit, control: Control) -> None:
 async def _answer(visit: Visit, control: Control) -> None:
     answer = Answer(control.number, control.value)
     await visit.show_panel(await visit.desk.turns.answer(visit.caller, control.game, answer))
+
+
+# Advice
+
+
+@_on(Kind.SUGGEST, playing=True)
+async def _suggest(visit: Visit, control: Control) -> None:
+    table, suggestion = await visit.desk.turns.suggestion(visit.caller, control.game)
+    await visit.show_panel(table, advice=suggestion)
+
+
+@_on(Kind.FORECAST)
+async def _forecast(visit: Visit, control: Control) -> None:
+    await show_forecast(visit, control.game, control.value)
+
+
+@_on(Kind.WHY)
+async def _why(visit: Visit, control: Control) -> None:
+    table, round_ = await visit.table(control.game), int(control.value.partition("/")[0])
+    events, playing = (
+        await visit.desk.tables.games.log.whole(table),
+        table.live and table.party.player(visit.caller.user),
+    )
+    await visit.show(advice.why(table, started(table), events, round_, control.number, on_panel=bool(playing)))
 
 
 # Dice
@@ -162,9 +223,9 @@ async def _saved(visit: Visit, control: Control) -> None:
 # Everything else
 
 
-@_on(Kind.BOARD, Reply.apart)
+@_on(Kind.BOARD)
 async def _board(visit: Visit, control: Control) -> None:
-    await visit.show(await reports.board(await visit.table(control.game)))
+    await visit.show(await reports.board(await visit.table(control.game), control.value))
 
 
 @_on(Kind.LOG)

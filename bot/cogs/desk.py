@@ -2,22 +2,26 @@
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 from discord.ext import commands
 
+from bot.autoplay.player import Suggestion
 from bot.content.names import listed
 from bot.dice.limits import DiceError
-from bot.render.wording import clipped, plain
+from bot.render.wording import clipped, plain, quoted
 from bot.services.caller import Caller, RefusedError
 from bot.services.lobby import Lobby
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
-from bot.services.turns import Turns
+from bot.services.turns import Turns, UnsureError
+from bot.services.tutorial import Tutorial
 from bot.store.table import Table
 from bot.ui import dice, reports
+from bot.ui.advice import second_thought
 from bot.ui.courier import Courier
+from bot.ui.finale import draw_finale
 from bot.ui.layout import Message
 from bot.ui.panel import draw_panel
 from bot.ui.permissions import missing_to_post
@@ -33,6 +37,7 @@ class Desk:
     tables: Tables
     lobby: Lobby
     turns: Turns
+    tutorial: Tutorial
     roller: Roller
     courier: Courier
 
@@ -55,11 +60,23 @@ class Visit:
     async def say(self, words: str) -> None:
         await self.show(reports.text(words))
 
-    async def show_panel(self, table: Table, notice: str = "", focus: str = "") -> None:
-        if missing := missing_to_post(self.interaction):
+    async def show_panel(
+        self, table: Table, notice: str = "", focus: str = "", advice: Suggestion | None = None
+    ) -> None:
+        log = self.desk.tables.games.log
+        if table.private and table.game and table.game.state.ending:  # no channel will sum this one up
+            parting = (
+                f"{quoted(table.game.state.ending.reason)}\nThat is the tutorial. `/game new` starts a real mission."
+            )
+            history = await log.history(table.id)
+            await self.show(
+                await draw_finale(table.id, table.game.public(), table.party, history, parting, "Play again")
+            )
+            return
+        if not table.private and (missing := missing_to_post(self.interaction)):
             notice += f"\n⚠️ The channel is falling behind. A moderator must give the bot {listed(missing)} here."
-        news = await self.desk.tables.games.log.since_last_acted(table, self.caller.user)
-        await self.show(await draw_panel(table, self.caller.user, news, notice.strip(), focus))
+        news = await log.since_last_acted(table, self.caller.user)
+        await self.show(await draw_panel(table, self.caller.user, news, notice.strip(), focus, advice))
 
     async def refuse(self, error: RefusedError, *, with_panel: bool) -> None:
         notice = f"⚠️ {plain(clipped(str(error), _NOTICE))}"
@@ -83,13 +100,17 @@ class DeskCog(commands.Cog):
         acknowledge: Callable[[discord.Interaction], Awaitable[Reply]] = Reply.in_place,
         *,
         playing: bool = False,
+        game: int = 0,
     ) -> AsyncIterator[Visit]:
         """Acknowledge at once, then answer privately. Someone `playing` gets a fresh panel with any refusal."""
         visit = Visit(self.desk, interaction, caller_of(interaction), await acknowledge(interaction))
         try:
+            visit = replace(visit, caller=await self.desk.tables.seated(visit.caller, game))
             yield visit
         except RefusedError as error:
             await visit.refuse(error, with_panel=playing)
+        except UnsureError as error:
+            await visit.show(second_thought(error))
         except DiceError as error:
             await visit.show(dice.mistake(error))
         except Exception as error:

@@ -1,6 +1,7 @@
 """`/game`: opening, joining, following and ending the channel's game."""
 
 import asyncio
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -8,11 +9,12 @@ from discord import app_commands
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Text
+from bot.content.mission import LARGEST_TEAM, TEAM
 from bot.content.names import listed
 from bot.render.wording import counted, plain
 from bot.rules.editions import shipped
 from bot.services.caller import RefusedError
-from bot.services.lobby import mission_named
+from bot.services.lobby import mission_named, set_up
 from bot.ui import reports
 from bot.ui.permissions import missing_to_post
 
@@ -23,15 +25,26 @@ class GameCog(DeskCog):
     game = app_commands.Group(name="game", description="Start, join and follow a game of Zombicide", guild_only=True)
 
     @game.command(description="Open a lobby in this channel")
-    @app_commands.describe(mission="Which mission. Leave it out for the short first one")
-    async def new(self, interaction: discord.Interaction, mission: Text | None = None) -> None:
+    @app_commands.describe(
+        mission="Which mission. Leave it out for the short first one",
+        zombies="Use only the easier or the harder half of the zombie deck",
+        survivors="How many Survivors play. Leave it out for six",
+    )
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        mission: Text | None = None,
+        zombies: Literal["easier", "harder"] | None = None,
+        survivors: app_commands.Range[int, TEAM, LARGEST_TEAM] | None = None,
+    ) -> None:
         async with self.visit(interaction) as visit:
             if missing := missing_to_post(interaction):
                 raise RefusedError(
                     f"The bot cannot run a game here without {listed(missing)}. "
                     "Ask a moderator to grant that in this channel's permissions, or use another channel."
                 )
-            table = await self.desk.lobby.open(visit.caller, mission_named(mission))
+            scenario = set_up(mission_named(mission), [zombies] if zombies else [], survivors)
+            table = await self.desk.lobby.open(visit.caller, scenario)
             if await self.desk.courier.is_shut_out(table.channel):
                 raise RefusedError(
                     "Discord does not let the bot post here. In a private thread, mention the bot to let it in; "
@@ -63,9 +76,10 @@ class GameCog(DeskCog):
             )
 
     @game.command(description="Leave the game. The other players take over your Survivors")
-    async def leave(self, interaction: discord.Interaction) -> None:
+    @app_commands.describe(computer="Have the computer take them over instead")
+    async def leave(self, interaction: discord.Interaction, computer: bool = False) -> None:
         async with self.visit(interaction) as visit:
-            await self.desk.lobby.leave(visit.caller)
+            await self.desk.lobby.leave(visit.caller, to_computer=computer)
             await visit.say("You have left the game.")
 
     @game.command(description="Start the game, dealing out any Survivors that nobody has picked")

@@ -6,9 +6,9 @@ from discord import app_commands
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog
 from bot.cogs.options import Text, anywhere
-from bot.content.components import Card, Components, Skill, Zombie
+from bot.content.components import Components
 from bot.content.names import hint, slug
-from bot.render import look, sheets
+from bot.render import look, rulebook, sheets
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.render.preview import preview
 from bot.services.caller import RefusedError
@@ -61,16 +61,33 @@ class ReferenceCog(DeskCog):
     async def card(self, interaction: discord.Interaction, name: Text) -> None:
         async with self.visit(interaction) as visit:
             components = await self._components(interaction)
-            cards = _cards(components)
-            found = next((card for card in cards if card.id == slug(name)), None)
+            cards = rulebook.cards(components)
+            found = cards.get(slug(name))
             if found is None:
-                raise RefusedError(f"There is no card called '{name}'. {hint(name, (card.name for card in cards))}")
+                names = (card.name for card in cards.values())
+                raise RefusedError(f"There is no card called '{name}'. {hint(name, names)}")
             await visit.say(sheets.card_sheet(components, found))
 
     @card.autocomplete("name")
     async def _card_names(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        cards = _cards(await self._components(interaction))
+        cards = rulebook.cards(await self._components(interaction)).values()
         return suggestions.best_matches(typed, ((card.name, card.name) for card in cards))
+
+    @anywhere
+    @app_commands.command(description="Explain any rule, Skill or card")
+    @app_commands.describe(topic="A name or a few words, such as friendly fire")
+    async def rules(self, interaction: discord.Interaction, topic: Text) -> None:
+        async with self.visit(interaction) as visit:
+            found = rulebook.look_up(await self._components(interaction), topic.partition(" · ")[0])
+            if found is None:
+                raise RefusedError(f"Nothing is called '{topic}'. {hint('', (each.name for each in rulebook.TOPICS))}")
+            await visit.say(found)
+
+    @rules.autocomplete("topic")
+    async def _topics(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+        entries = rulebook.entries(await self._components(interaction))
+        labelled = ((each.name, f"{each.name} · {', '.join(each.also) or each.kind}") for each in entries)
+        return suggestions.best_matches(typed, labelled)
 
     @anywhere
     @app_commands.command(description="How to play, and how to roll dice")
@@ -83,7 +100,3 @@ class ReferenceCog(DeskCog):
     async def _components(self, interaction: discord.Interaction) -> Components:
         table = await self.desk.tables.find(interaction.channel_id or 0)
         return (table.scenario if table and table.live else mission_named(None)).box.components
-
-
-def _cards(components: Components) -> list[Card | Zombie | Skill]:
-    return [*components.cards, *components.zombies, *components.skills]

@@ -82,7 +82,11 @@ def own_survivors(table: Table, interaction: discord.Interaction) -> Labelled:
 def free_survivors(table: Table, interaction: discord.Interaction) -> Labelled:
     components = table.scenario.box.components
     for survivor in components.survivors:
-        if table.status == "lobby" and survivor.id not in table.party.taken:
+        if (
+            table.status == "lobby"
+            and survivor.id in table.scenario.box.playable
+            and survivor.id not in table.party.taken
+        ):
             yield survivor.name, f"{survivor.name} · {components.skill[survivor.skills['blue'][0]].name}"
 
 

@@ -4,9 +4,12 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog
-from bot.cogs.options import Text
+from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.options import Text, anywhere
+from bot.services.caller import RefusedError
 from bot.services.orders import read_offer, read_order
+from bot.services.tables import started
+from bot.ui.advice import draw_forecast
 
 _WHO = "Which of your Survivors, if more than one could act"
 
@@ -28,6 +31,18 @@ class TurnCog(DeskCog):
     async def turn(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
             await visit.show_panel(await visit.table())
+
+    @app_commands.command(description="See where the zombies would go and whom they would wound, if they acted now")
+    async def forecast(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await show_forecast(visit)
+
+    @anywhere
+    @app_commands.command(description="Learn to play in ten minutes, in a private game of your own")
+    @app_commands.describe(restart="Begin again, instead of going on where you left off")
+    async def tutorial(self, interaction: discord.Interaction, restart: bool = False) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.show_panel(await self.desk.tutorial.open(visit.caller, afresh=restart))
 
     @app_commands.command(description="Do anything that you can do now, picked from a list")
     @app_commands.describe(action="Start typing, then pick one")
@@ -133,3 +148,13 @@ class TurnCog(DeskCog):
     @app_commands.autocomplete(survivor=suggestions.own_survivors)
     async def end_turn(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
         await self._order(interaction, survivor, "end")
+
+
+async def show_forecast(visit: Visit, game: int | None = None, focus: str = "") -> None:
+    table = await visit.table(game)
+    now = started(table)
+    if not table.live:
+        raise RefusedError("That game is over. Start another with /game new.")
+    if now.state.phase != "players":
+        raise RefusedError("The zombies are in the middle of their phase. Ask again once the next round has begun.")
+    await visit.show(await draw_forecast(table, now.public(), focus))

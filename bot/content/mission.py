@@ -130,6 +130,13 @@ class Box(Model):
     id: str
     mission: Mission
     components: Components
+    table_rules: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    table_size: int = 0
+
+    @property
+    def rules(self) -> dict[str, dict[str, Any]]:
+        """The mission's optional rules, with those that the table chose."""
+        return self.mission.rules | self.table_rules
 
     @property
     def playable(self) -> list[str]:
@@ -140,4 +147,4 @@ class Box(Model):
     @property
     def team(self) -> list[str]:
         """The Survivors who play if nobody chooses."""
-        return self.playable[: len(self.mission.survivors) or self.mission.team_size]
+        return self.playable[: len(self.mission.survivors) or self.table_size or self.mission.team_size]

@@ -8,10 +8,12 @@ from bot.engine.game import Game
 from bot.engine.legal import check, legal_actions
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, IllegalMoveError
+from bot.render.cautions import coming
 from bot.render.look import contents
-from bot.render.wording import counted
+from bot.render.wording import counted, percent
 from bot.rules import horde
-from bot.rules.combat import attack_of
+from bot.rules.attacks import Attack, profile
+from bot.rules.combat import attacks_of
 from bot.rules.inventory import join_keys
 from bot.rules.odds import odds
 from bot.rules.trade import Trade, partners, tradable
@@ -55,24 +57,45 @@ def trade_partners(game: Game, figure: Figure) -> list[Figure]:
     return able
 
 
-def percent(chance: float) -> str:
-    """Round a chance without making it look certain or impossible."""
-    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)}%"
-
-
 def _outlook(game: Game, action: Action) -> tuple[str, float]:
-    if attack := attack_of(game, action):
-        chances, targets = odds(game, attack), horde.describe(game.components, game.state.zombies[attack.zone])
-        kill = f"{percent(chances.kill)} to kill one" if chances.kill else "too little Damage to kill"
-        risk = f"⚠️ {percent(chances.friendly_fire)} Friendly Fire · " if chances.friendly_fire else ""
-        return f"{risk}{kill} · {targets}", chances.mean_kills
+    figure = game.state.figures[action.survivor]
+    attacks = attacks_of(game, action)
+    if zone := game.hooks(figure).verbs[action.verb].destination(game, figure, action.args):
+        harm = coming(game, figure, zone) if game.state.phase == "players" else ""
+        on_the_way = [f"{attack.zone}: {_chances(game, attack)}" for attack in attacks]
+        there = "⚠️ " * (zone in game.state.zombies and not harm) + ", ".join(contents(game, zone))
+        return " · ".join(filter(None, [*on_the_way, harm and f"⚠️ {harm}", there])), 0
+    if attacks:
+        [attack] = attacks
+        return f"{_chances(game, attack)} · {_targets(game, attack)}", odds(game, attack).mean_kills
     match action:
         case (_, "throw", (zone, _)):
             if friends := listed(game.name(figure.id) for figure in game.survivors_in(zone)):
                 return f"⚠️ would burn {friends} too", 0
             return f"burns {horde.describe(game.components, game.state.zombies[zone])}", horde.count_in(game, zone)
-        case (_, "move" | "shove", (zone,)):
-            return "⚠️ " * (zone in game.state.zombies) + ", ".join(contents(game, zone)), 0
+        case (_, "shove" | "taunt", (zone,)):
+            return ", ".join(contents(game, zone)), 0
         case (_, "open", (_, tool)):
             return str(game.components.card[tool].door), 0
     return "", 0
+
+
+def _chances(game: Game, attack: Attack) -> str:
+    chances, rerolls = odds(game, attack), profile(game, attack).rerolls
+    risk = f"⚠️ {percent(chances.friendly_fire)} Friendly Fire · " if chances.friendly_fire else ""
+    if not chances.kill:
+        return f"{risk}too little Damage to kill"
+    most = max(chances.kills)
+    more = [f"{percent(chances.kills.between(count))} for {count}" for count in sorted({2, most}) if 1 < count <= most]
+    helped = f" with {listed(rerolls)}" * bool(rerolls)
+    return f"{risk}{', '.join([f'{percent(chances.kill)} to kill one', *more])}{helped}"
+
+
+def _targets(game: Game, attack: Attack) -> str:
+    """Name the zombies there: in the order that hits must take them, where it is not free."""
+    there, kinds = game.state.zombies[attack.zone], game.components.zombie
+    if profile(game, attack).free_aim:
+        return horde.describe(game.components, there)
+    ranks = sorted({kinds[kind].priority for kind in there})
+    groups = ({kind: count for kind, count in there.items() if kinds[kind].priority == rank} for rank in ranks)
+    return ", then ".join(horde.describe(game.components, group) for group in groups)

@@ -35,7 +35,8 @@ def gear(game: Game, figure: Figure) -> str:
 
 def actions_left(game: Game, figure: Figure) -> str:
     left = budget(game, figure)
-    return " + ".join([counted(left.ordinary, "Action"), *(f"free {kind.title()}" for kind in left.free)])
+    ordinary = [counted(left.ordinary, "Action")] * bool(left.ordinary or not left.free)
+    return " + ".join([*ordinary, *(f"free {kind.title()}" for kind in left.free)])
 
 
 def figure_sheet(game: Game, figure: Figure) -> str:
@@ -56,7 +57,7 @@ def figure_sheet(game: Game, figure: Figure) -> str:
 
 
 def survivor_sheet(components: Components, survivor: Survivor) -> str:
-    return f"{_title(survivor)}\n{'❤️' * survivor.health}\n{_skill_tree(components, survivor, {})}"
+    return f"{title(survivor)}\n{'❤️' * survivor.health}\n{_skill_tree(components, survivor, {})}"
 
 
 def card_sheet(components: Components, card: Card | Zombie | Skill) -> str:
@@ -65,7 +66,7 @@ def card_sheet(components: Components, card: Card | Zombie | Skill) -> str:
             copies = [
                 f"{deck.cards[card.id]} in the {deck.name} deck" for deck in components.decks if card.id in deck.cards
             ]
-            facts = [*_card_facts(components, card), f"-# {', '.join(copies)}" if copies else ""]
+            facts = [*_card_facts(components, card), *_campaign_facts(card), f"-# {', '.join(copies)}" * bool(copies)]
         case Zombie():
             facts = [
                 f"{counted(card.actions, 'Action')} · {counted(card.wounds, 'Wound')} an attack",
@@ -75,10 +76,10 @@ def card_sheet(components: Components, card: Card | Zombie | Skill) -> str:
             ]
         case Skill():
             facts = [card.text]
-    return "\n".join(filter(None, [_title(card), *facts]))
+    return "\n".join(filter(None, [title(card), *facts]))
 
 
-def _title(piece: Named) -> str:
+def title(piece: Named) -> str:
     return f"### {piece.name}" + "\n-# These figures are stand-ins, not checked against the box." * piece.stand_in
 
 
@@ -108,6 +109,17 @@ def _card_facts(components: Components, card: Card) -> list[str]:
         card.text,
     ]
     return [fact for fact in facts if fact]
+
+
+def _campaign_facts(card: Card) -> list[str]:
+    figures = {
+        "All-Out": card.all_out,
+        "Steam": card.steam,
+        "Keep": card.keep,
+        "Armor": card.armor and f"{card.armor}+",
+    }
+    printed = ", ".join(f"{name} {figure}" for name, figure in figures.items() if figure)
+    return [f"-# With the campaign boxes: {printed}"] * bool(printed)
 
 
 def _attack(style: str, line: AttackLine) -> str:

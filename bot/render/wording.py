@@ -34,6 +34,11 @@ def dice_row(dice: Iterable[int], accuracy: int) -> str:
     return " ".join(f"**{die}**" if die >= accuracy else f"~~{die}~~" for die in dice)
 
 
+def percent(chance: float) -> str:
+    """Round a chance without making it look certain or impossible."""
+    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)}%"
+
+
 def clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
 

@@ -183,6 +183,13 @@ class Attacking(Verb):
         return DUAL_ACTION in game.value_for(figure, FREE_ACTIONS, ())
 
 
+class RunsOver(Verb):
+    """A verb that attacks on its way."""
+
+    @abstractmethod
+    def attacks(self, game: Game, figure: Figure, args: Args) -> list[Attack]: ...
+
+
 def attack_of(game: Game, action: Action) -> Attack | None:
     """Return the attack that an action would roll, if it is one."""
     figure = game.state.figures[action.survivor]
@@ -192,6 +199,15 @@ def attack_of(game: Game, action: Action) -> Attack | None:
         if isinstance(verb, Attacking) and len(action.args) == len(verb.slots)
         else None
     )
+
+
+def attacks_of(game: Game, action: Action) -> list[Attack]:
+    """Return every attack that an action would roll."""
+    figure = game.state.figures[action.survivor]
+    verb = game.hooks(figure).verbs[action.verb]
+    if isinstance(verb, RunsOver):
+        return verb.attacks(game, figure, action.args)
+    return [attack] if (attack := attack_of(game, action)) else []
 
 
 def launch(game: Game, attack: Attack) -> None:

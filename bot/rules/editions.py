@@ -70,6 +70,8 @@ class OptionalRule(NamedTuple):
     build: Callable[[Any], Rule]
 
 
+TUTORIAL = "first-night"
+
 EDITIONS = {
     "second": Edition(
         "2nd Edition",
@@ -116,7 +118,7 @@ OPTIONAL_RULES = {
 def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Rule] | None = None) -> Scenario:
     """Put a mission together with its rules, and with any general rules and Skills beyond its edition's."""
     mission = box.mission
-    optional = [(OPTIONAL_RULES[name], given) for name, given in mission.rules.items()]
+    optional = [(OPTIONAL_RULES[name], given) for name, given in box.rules.items()]
     own = [rule.build(rule.parameters.model_validate(given)) for rule, given in optional]
     own += [triggers.rule_for(mission), victory.rule_for(mission)]
     edition = EDITIONS[mission.edition]
@@ -129,7 +131,7 @@ def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Ru
 
 def _skills_in_reach(box: Box) -> Iterable[Skill]:
     components = box.components
-    if ultrared.NAME in box.mission.rules:
+    if ultrared.NAME in box.rules:
         return components.skills
     trees = [skill for survivor in components.survivors for level in survivor.skills.values() for skill in level]
     taught = [effect.teach for trigger in box.mission.triggers for effect in trigger.do if effect.teach]
@@ -144,6 +146,8 @@ def load_box(path: Path) -> Box:
 
 @cache
 def shipped() -> dict[str, Scenario]:
-    """Return the missions that come with the bot by id, the smallest first."""
-    boxes = sorted(map(load_box, shipped_missions().values()), key=lambda box: (box.mission.grid.tiles, box.id))
+    """Return the missions that come with the bot by id: the smallest first, and the tutorial last."""
+    boxes = sorted(
+        map(load_box, shipped_missions().values()), key=lambda box: (box.id == TUTORIAL, box.mission.grid.tiles, box.id)
+    )
     return {box.id: assemble(box) for box in boxes}

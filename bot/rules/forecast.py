@@ -9,7 +9,6 @@ from bot.engine.game import Game
 from bot.engine.records import record
 from bot.engine.rounds import BeginPhase
 from bot.engine.step import Step
-from bot.rules.activation import ZombiesAttacked
 from bot.rules.wounds import Eliminated, Wounded
 
 
@@ -31,11 +30,6 @@ class Forecast(NamedTuple):
     @property
     def deaths(self) -> list[Eliminated]:
         return [event for event in self.events if isinstance(event, Eliminated)]
-
-    def attackers(self, zone: str) -> int:
-        return sum(
-            sum(each.horde.values()) for each in self.events if isinstance(each, ZombiesAttacked) and each.zone == zone
-        )
 
 
 @record

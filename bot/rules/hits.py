@@ -1,17 +1,20 @@
 """Which zombies an attack's hits kill."""
 
-from collections.abc import Iterator
+from collections import Counter
 from typing import NamedTuple
 
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure
+from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Horde
 from bot.rules import horde
 from bot.rules.adrenaline import GainAdrenaline
 from bot.rules.attacks import Attack, Profile
-from bot.rules.sharing import Share, Sharing, ways_to_share
+from bot.rules.sharing import Share, Sharing
+
+_NO_PAIR = "none"
 
 
 @record
@@ -62,34 +65,43 @@ def quarry(game: Game, zone: str, figures: Profile) -> Quarry:
 
 @Procedure
 def assign_hits(game: Game, attack: Attack, figures: Profile, hits: int) -> Horde:
-    dead: Horde = {}
-    reaper = figures.reaper
+    dead, reaper = Counter[str](), figures.reaper
     for rank in killable(game, attack.zone, figures):
-        reaps = reaper and hits > 0 and max(rank.values()) > 1
-        spent = min(hits, sum(rank.values()) - reaps)
-        ways = _reaping(spent, rank) if reaps else ways_to_share(spent, list(rank.items()))
-        dead |= _asking(game, attack, spent, rank).choose(game, ways)
-        hits, reaper = hits - spent, reaper and not reaps
-    return dead
+        if reaper and hits and (twins := _reaped(game, attack, hits, rank)):
+            dead[twins], hits, reaper = 2, hits - 1, False
+            rank = {**rank, twins: rank[twins] - 2}
+        spent = min(hits, sum(rank.values()))
+        dead.update(_asking(game, attack, spent, rank).decide(game, spent, rank))
+        hits -= spent
+    return dict(dead)
 
 
-def _reaping(hits: int, rank: Horde) -> Iterator[Share]:
-    """Yield each way to kill one more than the hits, and each plain way that leaves no twin of a victim standing."""
-    limits = list(rank.items())
-    yield from (share for share in ways_to_share(hits + 1, limits) if max(share.values()) > 1)
-    yield from (share for share in ways_to_share(hits, limits) if all(rank[kind] == 1 for kind in share))
+def _reaped(game: Game, attack: Attack, hits: int, rank: Horde) -> str | None:
+    """Return the kind of which one hit kills two. A player may pass that up, to spend every hit on lone zombies."""
+    kinds = [kind for kind in _worst_first(game, rank) if rank[kind] > 1]
+    if not kinds or hits + 1 >= sum(rank.values()):
+        return next(iter(kinds), None)
+    choices = [Choice(kind, game.components.zombie[kind].counted(2)) for kind in kinds]
+    choices += [Choice(_NO_PAIR, "None: spend the hits on the others")] * (len(rank) - len(kinds) >= hits)
+    prompt = f"One of {game.name(attack.survivor)}'s hits in {attack.zone} kills two alike. Which?"
+    chosen = game.ask(Question("reap", attack.survivor, prompt, tuple(choices)))
+    return None if chosen == _NO_PAIR else chosen
 
 
-def _asking(game: Game, attack: Attack, hits: int, rank: Horde) -> Sharing:
+def _worst_first(game: Game, rank: Horde) -> list[str]:
     def menace(kind: str) -> tuple[int, int, int]:
         zombie = game.components.zombie[kind]
         return zombie.adrenaline, zombie.actions, zombie.toughness
 
-    def worst_first(share: Share) -> list[int]:
-        return [-sum(share.values()), *(-share.get(kind, 0) for kind in sorted(rank, key=menace, reverse=True))]
+    return sorted(rank, key=menace, reverse=True)
+
+
+def _asking(game: Game, attack: Attack, hits: int, rank: Horde) -> Sharing:
+    def preference(share: Share) -> list[int]:
+        return [-share.get(kind, 0) for kind in _worst_first(game, rank)]
 
     prompt = f"{game.name(attack.survivor)} has {hits} hit{'s' * (hits != 1)} to spend in {attack.zone}. What falls?"
-    return Sharing("hits", attack.survivor, prompt, lambda share: horde.describe(game.components, share), worst_first)
+    return Sharing("hits", attack.survivor, prompt, lambda share: horde.describe(game.components, share), preference)
 
 
 def kill(game: Game, survivor: str, zone: str, dead: Horde, *, run_over: bool = False) -> None:

@@ -1,7 +1,8 @@
 """Asks how to share something out: Wounds among Survivors, hits among zombies, odd zombies among routes."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from bot.engine.game import Game
 from bot.engine.questions import Choice, Question
@@ -22,16 +23,18 @@ class Sharing:
     preference: Callable[[Share], list[int]]
 
     def decide(self, game: Game, total: int, limits: Mapping[str, int]) -> Share:
-        """Return how much of `total` each name gets."""
-        return self.choose(game, ways_to_share(total, list(limits.items())))
-
-    def choose(self, game: Game, ways: Iterable[Share]) -> Share:
-        """Too many ways to list are narrowed down one unit at a time."""
-        shares = sorted(ways, key=self.preference)
+        """Return how much of `total` each name gets. Too many ways to list are narrowed down one unit at a time."""
         settled: Share = {}
-        while len(shares) > 1:
-            whole = {_value(share): share for share in (shares if len(shares) <= MAX_CHOICES else shares[:1])}
-            partial = {} if len(whole) > 1 else _one_more(settled, shares)
+        while True:
+            # Twelve Survivors can share their Wounds in more ways than are worth counting.
+            spare = [(name, limit - settled.get(name, 0)) for name, limit in limits.items()]
+            some = islice(_ways_to_share(total - sum(settled.values()), spare), MAX_CHOICES + 1)
+            shares, partial = [_added(settled, more, limits) for more in some], {}
+            if len(shares) == 1:
+                return shares[0]
+            if len(shares) > MAX_CHOICES:
+                shares, partial = [self._best(settled, total, limits)], _one_more(settled, limits)
+            whole = {_value(share): share for share in sorted(shares, key=self.preference)}
             choices = [Choice(value, self.label(share)) for value, share in whole.items()]
             choices += [Choice(value, f"{self.label(share)}, then choose on") for value, share in partial.items()]
             prompt = f"{self.prompt} So far: {self.label(settled)}." if settled else self.prompt
@@ -39,23 +42,29 @@ class Sharing:
             if chosen in whole:
                 return whole[chosen]
             settled = partial[chosen]
-            shares = [share for share in shares if all(share.get(name, 0) >= n for name, n in settled.items())]
-        return shares[0]
+
+    def _best(self, share: Share, total: int, limits: Mapping[str, int]) -> Share:
+        while sum(share.values()) < total:
+            share = min(_one_more(share, limits).values(), key=self.preference)
+        return share
 
 
-def ways_to_share(total: int, limits: list[tuple[str, int]]) -> Iterator[Share]:
+def _ways_to_share(total: int, limits: list[tuple[str, int]]) -> Iterator[Share]:
     if not total:
         yield {}
-    elif limits:
+    elif total <= sum(limit for _, limit in limits):
         (name, limit), *others = limits
         for count in range(min(total, limit), -1, -1):
-            for rest in ways_to_share(total - count, others):
+            for rest in _ways_to_share(total - count, others):
                 yield {name: count, **rest} if count else rest
 
 
-def _one_more(settled: Share, shares: list[Share]) -> dict[str, Share]:
-    names = dict.fromkeys(name for share in shares for name, count in share.items() if count > settled.get(name, 0))
-    return {f"+{name}": {**settled, name: settled.get(name, 0) + 1} for name in names}
+def _added(share: Share, more: Share, limits: Mapping[str, int]) -> Share:
+    return {name: count for name in limits if (count := share.get(name, 0) + more.get(name, 0))}
+
+
+def _one_more(settled: Share, limits: Mapping[str, int]) -> dict[str, Share]:
+    return {f"+{name}": _added(settled, {name: 1}, limits) for name in limits if settled.get(name, 0) < limits[name]}
 
 
 def _value(share: Share) -> str:

@@ -1,7 +1,8 @@
 """An optional rule: the Adrenaline track starts again at Red, and each lap brings more Skills."""
 
 from collections.abc import Iterator
-from itertools import count, takewhile
+from itertools import count, pairwise, takewhile
+from math import ceil
 
 from bot.content.model import Level
 from bot.engine.events import Event
@@ -61,9 +62,11 @@ def _any_shelf(game: Game, figure: Figure, prompt: str) -> list[str]:
     known = {grant.skill for grant in figure.learned}
     skills = [skill for skill in game.components.skills if skill.id not in known and not skill.is_a_start]
     skills.sort(key=lambda skill: skill.name.casefold())
-    shelves = {skills[first].id: skills[first : first + _SHELF] for first in range(0, len(skills), _SHELF)}
-    if not shelves:
+    if not skills:
         return []
+    stretches = ceil(len(skills) / _SHELF)
+    edges = (len(skills) * number // stretches for number in range(stretches + 1))
+    shelves = {skills[first].id: skills[first:last] for first, last in pairwise(edges)}
     choices = tuple(Choice(key, f"{shelf[0].name} … {shelf[-1].name}") for key, shelf in shelves.items())
     chosen = game.ask(Question("shelf", figure.id, f"{prompt} Any Skill will do: from which of these?", choices))
     return [skill.id for skill in shelves[chosen]]

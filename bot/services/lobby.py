@@ -1,18 +1,21 @@
 """A game's life outside its rules: opening it, joining, starting, leaving and ending."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import reduce
 
 from bot.content.names import hint, listed, slug
 from bot.engine import play
 from bot.engine.agenda import Outcome
 from bot.engine.events import Announced
 from bot.engine.scenario import Scenario
-from bot.rules.editions import shipped
+from bot.rules.editions import assemble, shipped
+from bot.rules.table_options import TABLE_OPTIONS, toggled
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
+from bot.services.moves import Moves
 from bot.services.tables import Tables, entry, require_host
-from bot.store.table import TEAM, Party, Player, Post, Table
+from bot.store.table import COMPUTER, Party, Player, Post, Table
 
 
 class Lobby:
@@ -22,7 +25,7 @@ class Lobby:
         self._tables = tables
         self._new_seed = new_seed
 
-    async def open(self, caller: Caller, scenario: Scenario) -> Table:
+    async def open(self, caller: Caller, scenario: Scenario, party: Party | None = None) -> Table:
         async with self._tables.lock(caller.channel):
             current = await self._tables.games.latest(caller.channel)
             if current and current.live:
@@ -30,19 +33,45 @@ class Lobby:
                     f"{current.scenario.box.mission.title} is already on in this channel. Finish it, have "
                     f"{current.party.host_name} use /game end, or start yours in another channel or a thread."
                 )
-            party = Party(caller.user, (Player(caller.user, caller.name),))
-            table, [scene] = posts.in_lobby(Table(0, caller.guild, caller.channel, scenario, party), party, caller.user)
-            return await self._tables.games.create(table, entry(caller, ("new", scenario.box.id)), scene)
+            party = party or Party(caller.user, (Player(caller.user, caller.name),))
+            post = Post(ping=tuple(player.id for player in party.people if player.id != caller.user))
+            table = Table(0, caller.guild, caller.channel, scenario, party, post=post)
+            table, scenes = posts.in_lobby(table, party, caller.user)
+            return await self._tables.games.create(table, entry(caller, ("new", scenario.box.id)), scenes)
+
+    async def rematch(self, caller: Caller, game: int) -> Table:
+        """Open a lobby for the same mission and options. One of its players gets the same seats too."""
+        last = await self._tables.read(caller, game)
+        same = replace(last.party, host=caller.user) if last.party.player(caller.user) else None
+        return await self.open(caller, last.scenario, same)
+
+    async def seat_computer(self, caller: Caller, game: int, *, wanted: bool) -> Table:
+        async with self._tables.hold(caller, game) as table:
+            _require_lobby(table)
+            require_host(table, caller, "seat the computer")
+            box, party = table.scenario.box, table.party
+            party = seats.joined(party, seats.THE_COMPUTER, box) if wanted else seats.without(party, COMPUTER)
+            change = posts.in_lobby(table, party, caller.user)
+            return await self._tables.commit(caller, table, change, ("computer", wanted))
+
+    async def toggle(self, caller: Caller, game: int, option: str) -> Table:
+        """Switch a table option on or off."""
+        async with self._tables.hold(caller, game) as table:
+            _require_lobby(table)
+            require_host(table, caller, "change the options")
+            changed = replace(table, scenario=assemble(toggled(table.scenario.box, option)))
+            change = posts.in_lobby(changed, table.party, caller.user)
+            return await self._tables.commit(caller, table, change, ("option", option))
 
     async def join(self, caller: Caller, survivor: str | None = None, game: int | None = None) -> Table:
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
             if survivor:
-                party = seats.picked(table.party, caller, *_survivor(table, survivor))
+                party = seats.picked(table.party, caller, _survivor(table, survivor), table.scenario.box)
             elif table.party.player(caller.user):
                 raise RefusedError("You have already joined. Pick Survivors, or let Quick start deal them.")
             else:
-                party = seats.joined(table.party, caller)
+                party = seats.joined(table.party, Player(caller.user, caller.name), table.scenario.box)
             return await self._tables.commit(
                 caller, table, posts.in_lobby(table, party, caller.user), ("join", survivor)
             )
@@ -50,13 +79,15 @@ class Lobby:
     async def put_back(self, caller: Caller, survivor: str, game: int | None = None) -> Table:
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
-            party = seats.put_back(table.party, caller, *_survivor(table, survivor))
+            party = seats.put_back(table.party, caller, _survivor(table, survivor), table.scenario.box)
             return await self._tables.commit(
                 caller, table, posts.in_lobby(table, party, caller.user), ("put back", survivor)
             )
 
-    async def leave(self, caller: Caller, game: int | None = None, *, lobby_only: bool = False) -> Table:
-        """Give up one's seat. In a running game the others take over the Survivors, so it waits on nobody absent."""
+    async def leave(
+        self, caller: Caller, game: int | None = None, *, lobby_only: bool = False, to_computer: bool = False
+    ) -> Table:
+        """Give up one's seat. In a running game others take over the Survivors, so it waits on nobody absent."""
         async with self._tables.hold(caller, game) as table:
             leaver = table.party.player(caller.user)
             if leaver is None:
@@ -65,33 +96,31 @@ class Lobby:
                 raise RefusedError(
                     "The game has started since, and you are in it. /game leave hands your Survivors on."
                 )
-            if len(table.party.players) == 1:
+            if len(table.party.people) == 1:
                 if table.game:
                     raise RefusedError("You are the only player, so leaving would end the game. Use /game end.")
                 return await self._end(caller, table, f"{caller.name} left, and the lobby is closed.")
             party = seats.without(table.party, caller.user)
             if not table.game:
                 return await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("leave",))
-            party = seats.dealt(party, leaver.survivors)
+            party = (seats.with_computer if to_computer else seats.dealt)(party, leaver.survivors)
             heirs = (f"{party.owner(survivor).name} plays {table.game.name(survivor)}" for survivor in leaver.survivors)
             news = Announced(f"{leaver.name} has left. From now on {listed(heirs)}.")
-            change = posts.after_move(table, party, Outcome(table.game, [news], {}), caller.user)
-            return await self._tables.commit(caller, table, change, ("leave",), [news])
+            moves = Moves(caller, table, party)
+            moves.add(Outcome(table.game, [news], {}))
+            return await moves.commit(self._tables, ("leave",))
 
     async def start(self, caller: Caller, game: int | None = None) -> Table:
         """Deal out the Survivors that nobody has picked, and set the mission up."""
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
             require_host(table, caller, "start the game")
-            taken = table.party.taken
-            free = [survivor for survivor in table.scenario.box.playable if survivor not in taken]
-            party = seats.dealt(table.party, free[: TEAM - len(taken)])
-            outcome = play.start(table.scenario, [player.survivors for player in party.players], self._new_seed())
-            after, scenes = posts.after_move(
-                replace(table, post=Post(table.post.number + 1)), party, outcome, caller.user
-            )
-            change = after, [posts.closed(replace(table, party=party)), *scenes]
-            return await self._tables.commit(caller, table, change, ("start",), outcome.events)
+            party = seats.filled(table.party, table.scenario.box)
+            moves = Moves(caller, table, party)
+            moves.scenes.append(posts.closed(replace(table, party=party)))
+            moves.table = replace(table, post=Post(table.post.number + 1))
+            moves.add(play.start(table.scenario, [player.survivors for player in party.players], self._new_seed()))
+            return await moves.commit(self._tables, ("start",))
 
     async def check_move(self, caller: Caller, game: int) -> Table:
         """Refuse now what `move` would refuse, before a thread is made for nothing."""
@@ -137,10 +166,19 @@ def mission_named(typed: str | None) -> Scenario:
     raise RefusedError(f"There is no mission called '{typed}'. {hint(str(typed), titles)}")
 
 
-def _survivor(table: Table, typed: str) -> tuple[str, str]:
-    components = table.scenario.box.components
-    survivor = seats.survivor_named(components, typed)
-    return survivor, components.survivor[survivor].name
+def set_up(scenario: Scenario, options: Sequence[str], survivors: int | None = None) -> Scenario:
+    """Return a mission with these table options on, for a team of at least so many."""
+    box = reduce(toggled, (key for key in options if not TABLE_OPTIONS[key].is_on(scenario.box)), scenario.box)
+    if survivors:
+        if survivors > len(box.playable):
+            raise RefusedError(f"{box.mission.title} has {len(box.playable)} Survivors to choose from. Ask for fewer.")
+        box = box.model_copy(update={"table_size": survivors})
+    return scenario if box is scenario.box else assemble(box)
+
+
+def _survivor(table: Table, typed: str) -> str:
+    box = table.scenario.box
+    return seats.survivor_named(box.components, typed, box.playable)
 
 
 def _require_lobby(table: Table) -> None:

@@ -40,6 +40,8 @@ def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: 
     figure = game.state.figures[_one_survivor(table, user, survivor)]
     if verb == "take" and figure.zone in game.get(Crates).zones and figure.zone not in game.get(Objectives).left:
         verb = "loot"
+    if verb == "search" and not legal_actions(game, figure.id, verb) and legal_actions(game, figure.id, "rummage"):
+        verb = "rummage"
     if verb == "shoot" and _means_throw(game, figure, typed[-1]):
         verb = "throw"
     slots = game.hooks(figure).verbs[verb].slots

@@ -1,7 +1,8 @@
 """Cuts what happens into channel messages: one for the set-up, one a turn and one a Zombie Phase.
 
 A turn's message first calls whoever is up, then grows as they act. An edit notifies nobody, so a message is also
-cut short when the game comes to need someone who is not looking.
+cut short when the game comes to need someone who is not looking. A solo game has one message, which is edited, so
+that nothing pushes the player's panel out of sight.
 """
 
 from dataclasses import replace
@@ -10,15 +11,17 @@ from bot.engine.agenda import Outcome
 from bot.engine.events import Announced, Event, PhaseBegan, RoundBegan, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import State
-from bot.store.table import Party, Post, Scene, Status, Table
+from bot.store.table import COMPUTER, Party, Post, Scene, Status, Table
 
 Change = tuple[Table, list[Scene]]
 
 
 def in_lobby(table: Table, party: Party, actor: int) -> Change:
     """Update the lobby. It is posted afresh to ping a host who is new, or whose team has just become complete."""
-    seated = replace(table, party=party)
-    if party.host != actor and (party.host != table.party.host or party.complete > table.party.complete):
+    seated, box = replace(table, party=party), table.scenario.box
+    if party.host != actor and (
+        party.host != table.party.host or party.is_complete(box) > table.party.is_complete(box)
+    ):
         return reposted(seated, table.channel, Announced("The lobby goes on below."), ping=(party.host,))
     return seated, [Scene(table.post, party, None, open=True)]
 
@@ -26,20 +29,46 @@ def in_lobby(table: Table, party: Party, actor: int) -> Change:
 def closed(table: Table, *last_words: Event) -> Scene:
     """Return the table's open post as it is left behind, with no controls."""
     post = replace(table.post, events=(*table.post.events, *last_words))
-    return Scene(post, table.party, _shown(table.game.state) if table.game else None, open=False)
+    return Scene(post, table.party, shown(table.game.state) if table.game else None, open=False)
 
 
 def reposted(table: Table, channel: int, *last_words: Event, ping: tuple[int, ...] = ()) -> Change:
     """Close the open post, and open a fresh one in `channel`."""
     post = Post(table.post.number + 1, ping=ping)
-    state = _shown(table.game.state) if table.game else None
+    state = shown(table.game.state) if table.game else None
     fresh = Scene(post, table.party, state, open=True, board=True)
     return replace(table, channel=channel, post=post), [closed(table, *last_words), fresh]
 
 
 def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Change:
     """Return the table after a move by the user `actor`, with each post that the move has touched."""
-    game, public = outcome.game, _shown(outcome.game.state)
+    game, ending = outcome.game, outcome.game.state.ending
+    scenes = (_one_post if party.solo else _post_by_post)(table, party, outcome, actor)
+    post = scenes[-1].post
+    if ending:
+        post = Post(post.number + 1)
+        scenes.append(Scene(post, party, scenes[-1].state, open=False, finale=True))
+    status: Status = "playing" if not ending else "won" if ending.won else "lost"
+    return replace(table, party=party, status=status, game=game, post=post), scenes
+
+
+def _one_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[Scene]:
+    """Keep telling the last Zombie Phase and what has happened since."""
+    state, told = outcome.game.state, (*table.post.events, *outcome.events)
+    start = max((index for index, event in enumerate(told) if event == PhaseBegan("activation")), default=0)
+    post = Post(table.post.number, told[start:])
+    scene = Scene(post, party, shown(state), open=not state.ending, board=True)
+    if table.game and not table.party.solo and (absent := _absent(party, outcome.game, actor)):  # the others have left
+        return [closed(table), replace(scene, post=Post(post.number + 1, tuple(outcome.events), absent))]
+    return [scene]
+
+
+def _absent(party: Party, game: Game, actor: int) -> tuple[int, ...]:
+    return tuple(user for user in party.needed(game) if user not in (actor, COMPUTER))
+
+
+def _post_by_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[Scene]:
+    game, public = outcome.game, shown(outcome.game.state)
     scenes: list[Scene] = []
     number, told = table.post.number, list(table.post.events)
 
@@ -50,7 +79,7 @@ def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Chan
 
     for index, event in enumerate(outcome.events):
         if index in outcome.moments:
-            close(_shown(outcome.moments[index]), board=True)
+            close(shown(outcome.moments[index]), board=True)
         told.append(event)
         if isinstance(event, RoundBegan):
             told.pop()  # the next turn's heading has the round
@@ -60,17 +89,15 @@ def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Chan
             close(public, board=False)
 
     waited_for = table.party.needed(table.game) if table.game else []
-    absent = tuple(user for user in party.needed(game) if user != actor)
+    absent = _absent(party, game, actor)
     if number == table.post.number and not set(absent).issubset(waited_for):
         close(public, board=False)
     post = Post(number, tuple(told), table.post.ping if number == table.post.number else absent)
     ending = game.state.ending
-    scenes.append(Scene(post, party, public, open=not ending, board=bool(ending) or _zombies_ask(game)))
-    status: Status = "playing" if not ending else "won" if ending.won else "lost"
-    return replace(table, party=party, status=status, game=game, post=post), scenes
+    return [*scenes, Scene(post, party, public, open=not ending, board=bool(ending) or _zombies_ask(game))]
 
 
-def _shown(state: State) -> State:
+def shown(state: State) -> State:
     """No post shows a deck, and they are half of a state's bytes."""
     return replace(state, decks={}).public()
 

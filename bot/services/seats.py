@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.content.components import Components
+from bot.content.mission import LARGEST_TEAM, Box
 from bot.content.names import hint, slug
 from bot.services.caller import Caller, RefusedError
-from bot.store.table import TEAM, Party, Player
+from bot.store.table import COMPUTER, Party, Player
+
+THE_COMPUTER = Player(COMPUTER, "Computer")
 
 
 def survivor_named(components: Components, typed: str, among: Sequence[str] | None = None) -> str:
@@ -17,25 +20,27 @@ def survivor_named(components: Components, typed: str, among: Sequence[str] | No
     return slug(typed)
 
 
-def joined(party: Party, caller: Caller) -> Party:
-    if party.player(caller.user):
+def joined(party: Party, newcomer: Player, box: Box) -> Party:
+    if party.player(newcomer.id):
         return party
-    if _spoken_for(party) >= TEAM:
-        raise RefusedError(f"All {TEAM} Survivors are spoken for. Ask someone who has several to put one back.")
-    return replace(party, players=(*party.players, Player(caller.user, caller.name)))
+    if party.spoken_for >= _most(box):
+        raise RefusedError(f"All {_most(box)} Survivors are spoken for. Ask someone who has several to put one back.")
+    return replace(party, players=(*party.players, newcomer))
 
 
-def picked(party: Party, caller: Caller, survivor: str, name: str) -> Party:
+def picked(party: Party, caller: Caller, survivor: str, box: Box) -> Party:
+    name = box.components.survivor[survivor].name
     if survivor in party.taken:
         owner = party.owner(survivor)
         raise RefusedError(f"{name} is already {'yours' if owner.id == caller.user else f'played by {owner.name}'}.")
-    party = _given(joined(party, caller), caller.user, [survivor])
-    if _spoken_for(party) > TEAM:
+    party = _given(joined(party, Player(caller.user, caller.name), box), caller.user, [survivor])
+    if party.spoken_for > _most(box):
         raise RefusedError("That would leave another player without a Survivor. Put one of yours back first.")
     return party
 
 
-def put_back(party: Party, caller: Caller, survivor: str, name: str) -> Party:
+def put_back(party: Party, caller: Caller, survivor: str, box: Box) -> Party:
+    name = box.components.survivor[survivor].name
     if survivor not in party.taken:
         raise RefusedError(f"{name} is already free.")
     owner = party.owner(survivor)
@@ -46,9 +51,21 @@ def put_back(party: Party, caller: Caller, survivor: str, name: str) -> Party:
 
 
 def without(party: Party, user: int) -> Party:
-    """Return the party after one of several players has left. If they were the host, the next in order is."""
+    """Return the party after one of several players has left. If they were the host, the next person is."""
     players = tuple(player for player in party.players if player.id != user)
-    return Party(players[0].id if user == party.host else party.host, players)
+    heir = next(player.id for player in players if player.id != COMPUTER)
+    return Party(heir if user == party.host else party.host, players)
+
+
+def filled(party: Party, box: Box) -> Party:
+    """Deal out free Survivors until the team is whole and every player has one."""
+    free = [survivor for survivor in box.playable if survivor not in party.taken]
+    return dealt(party, free[: max(len(box.team), party.spoken_for) - len(party.taken)])
+
+
+def with_computer(party: Party, survivors: Sequence[str]) -> Party:
+    seated = party if party.player(COMPUTER) else replace(party, players=(*party.players, THE_COMPUTER))
+    return _given(seated, COMPUTER, survivors)
 
 
 def dealt(party: Party, survivors: Sequence[str]) -> Party:
@@ -66,6 +83,5 @@ def _given(party: Party, user: int, survivors: Sequence[str]) -> Party:
     return replace(party, players=tuple(players))
 
 
-def _spoken_for(party: Party) -> int:
-    """Count the Survivors picked, and one for each player who has yet to pick."""
-    return sum(max(1, len(player.survivors)) for player in party.players)
+def _most(box: Box) -> int:
+    return min(LARGEST_TEAM, len(box.playable))

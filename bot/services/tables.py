@@ -7,10 +7,11 @@ from weakref import WeakValueDictionary
 
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.engine.state import State
 from bot.services.caller import Caller, RefusedError
 from bot.store.games import Games
 from bot.store.log import AlreadyDoneError, Entry
-from bot.store.table import Scene, Table
+from bot.store.table import Scene, Table, private_channel
 
 
 class Tables:
@@ -26,6 +27,12 @@ class Tables:
     async def find(self, channel: int) -> Table | None:
         async with self.lock(channel):
             return await self.games.latest(channel)
+
+    async def seated(self, caller: Caller, game: int) -> Caller:
+        """Return the caller at their own private table, if that is the game which they mean."""
+        here = await self.find(caller.channel) if game else None
+        own = await self.find(private_channel(caller.user)) if game and not (here and here.id == game) else None
+        return caller._replace(channel=own.channel) if own and own.id == game else caller
 
     async def read(self, caller: Caller, game: int | None = None) -> Table:
         """Return the channel's game, live or over. With `game`, refuse unless it is that one."""
@@ -47,10 +54,11 @@ class Tables:
         change: tuple[Table, Iterable[Scene]],
         command: Sequence[object],
         events: Sequence[Event] = (),
+        frames: Sequence[State] = (),
     ) -> Table:
         after, scenes = change
         try:
-            return await self.games.save(before, after, entry(caller, command, events), scenes)
+            return await self.games.save(before, after, entry(caller, command, events)._replace(frames=frames), scenes)
         except AlreadyDoneError as error:
             raise RefusedError("That arrived twice, and was done once.") from error
 

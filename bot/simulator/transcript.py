@@ -17,7 +17,7 @@ def write_transcript(server: Server, panel: tuple[Screen, bytes] | None, out: Pa
         section = _markdown(server, post)
         for attachment in post.message.attachments:
             boards += 1
-            name = f"board-{boards:03}.png"
+            name = f"board-{boards:03}.png" if attachment.filename.endswith(".png") else attachment.filename
             (out / name).write_bytes(server.download(attachment))
             section += f"\n\n![{_bracketless(attachment.description or '')}]({name})"
         sections.append(section)

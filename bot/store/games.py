@@ -57,7 +57,7 @@ class Games:
         self._keep(table, row["snapshot"], row["post"])
         return table
 
-    async def create(self, table: Table, entry: Entry, scene: Scene) -> Table:
+    async def create(self, table: Table, entry: Entry, scenes: Iterable[Scene]) -> Table:
         """Store a new game, and return it with its id."""
 
         def write(transaction: sqlite3.Connection) -> Table:
@@ -70,7 +70,8 @@ class Games:
             stored = replace(table, id=number)
             _seat(transaction, stored)
             self.log.append(transaction, stored, entry)
-            self.outbox.add(transaction, stored, stored.channel, scene)
+            for scene in scenes:
+                self.outbox.add(transaction, stored, stored.channel, scene)
             return stored
 
         self._latest.pop(table.channel, None)
@@ -93,6 +94,9 @@ class Games:
                     (table.status, table.channel, table.party.host, table.id),
                 )
                 _seat(transaction, table)
+            if table.scenario is not before.scenario:
+                box = self._boxes.add(transaction, table.scenario.box)
+                transaction.execute("UPDATE games SET box_hash = ? WHERE id = ?", (box, table.id))
             for scene in scenes:
                 # A game that moves leaves its last post behind.
                 channel = before.channel if scene.post.number <= before.post.number else table.channel

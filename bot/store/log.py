@@ -11,12 +11,14 @@ from pydantic import TypeAdapter
 
 from bot.engine.events import Event
 from bot.engine.records import Stored
+from bot.engine.state import State
 from bot.store.database import Database
 from bot.store.table import Table
 
 # More moves than a round of twelve Survivors has, and than one message can tell.
 _RECAP_MOVES = 100
 _EVENTS: TypeAdapter[list[Event]] = TypeAdapter(list[Stored[Event]])
+_FRAMES = TypeAdapter(list[State])
 
 
 class AlreadyDoneError(Exception):
@@ -31,6 +33,14 @@ class Entry(NamedTuple):
     at: datetime
     command: Sequence[object]
     events: Sequence[Event] = ()
+    frames: Sequence[State] = ()
+
+
+class History(NamedTuple):
+    """All that happened in a game, and how the board stood at each change of phase."""
+
+    events: list[Event]
+    frames: list[State]
 
 
 class Log:
@@ -42,8 +52,9 @@ class Log:
     def append(self, transaction: sqlite3.Connection, table: Table, entry: Entry) -> None:
         who = (table.id, table.revision, entry.interaction, entry.user, entry.at.isoformat())
         what = (json.dumps(entry.command), _EVENTS.dump_json(list(entry.events)).decode())
+        frames = _FRAMES.dump_json(list(entry.frames)).decode() if entry.frames else None
         try:
-            transaction.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)", (*who, *what))
+            transaction.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*who, *what, frames))
         except sqlite3.IntegrityError as error:
             if "interaction_id" in str(error):
                 raise AlreadyDoneError from error
@@ -52,6 +63,13 @@ class Log:
     async def whole(self, table: Table) -> list[Event]:
         rows = await self._database.rows("SELECT events FROM log WHERE game_id = ? ORDER BY revision", (table.id,))
         return [event for row in rows for event in _EVENTS.validate_json(row["events"])]
+
+    async def history(self, game: int) -> History:
+        rows = await self._database.rows("SELECT events, frames FROM log WHERE game_id = ? ORDER BY revision", (game,))
+        return History(
+            [event for row in rows for event in _EVENTS.validate_json(row["events"])],
+            [frame for row in rows if row["frames"] for frame in _FRAMES.validate_json(row["frames"])],
+        )
 
     async def since_last_acted(self, table: Table, user: int) -> list[Event]:
         """Return what others have caused since the user's last move or, if nothing, what that move did."""

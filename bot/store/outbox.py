@@ -38,6 +38,8 @@ class Outbox:
         self._boxes = boxes
 
     def add(self, transaction: sqlite3.Connection, table: Table, channel: int, scene: Scene) -> None:
+        if table.private:
+            return
         transaction.execute(
             "INSERT INTO outbox (channel_id, game_id, number, revision, scene) VALUES (?, ?, ?, ?, ?)"
             " ON CONFLICT DO UPDATE SET revision = excluded.revision, scene = excluded.scene",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from bot.content.mission import TEAM, Box
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.records import Stored
@@ -10,7 +11,8 @@ from bot.engine.scenario import Scenario
 from bot.engine.seating import needed
 from bot.engine.state import State
 
-TEAM = 6
+# The computer sits at a table like a user, under an id that Discord never gives out.
+COMPUTER = 0
 
 Status = Literal["lobby", "playing", "won", "lost", "ended"]
 
@@ -45,8 +47,21 @@ class Party:
         return [survivor for player in self.players for survivor in player.survivors]
 
     @property
-    def complete(self) -> bool:
-        return len(self.taken) == TEAM
+    def people(self) -> list[Player]:
+        return [player for player in self.players if player.id != COMPUTER]
+
+    @property
+    def solo(self) -> bool:
+        """Whether one person has a whole team to themselves, or shares it only with the computer."""
+        return len(self.people) == 1 and len(self.taken) >= TEAM
+
+    @property
+    def spoken_for(self) -> int:
+        """The Survivors picked, and one for each player who has yet to pick."""
+        return sum(max(1, len(player.survivors)) for player in self.players)
+
+    def is_complete(self, box: Box) -> bool:
+        return len(self.taken) >= max(len(box.team), self.spoken_for)
 
     def needed(self, game: Game) -> list[int]:
         """Return the users whom the game is waiting for."""
@@ -66,7 +81,8 @@ class Post:
 class Scene:
     """A post with all that it takes to draw it, and nothing that players may not see.
 
-    `state` is None in the lobby. An `open` post has the game's controls and will be updated again.
+    `state` is None in the lobby. An `open` post has the game's controls and will be updated again. The `finale`
+    sums a mission up.
     """
 
     post: Post
@@ -74,6 +90,7 @@ class Scene:
     state: State | None
     open: bool
     board: bool = False
+    finale: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,3 +110,12 @@ class Table:
     @property
     def live(self) -> bool:
         return self.status in ("lobby", "playing")
+
+    @property
+    def private(self) -> bool:
+        return self.channel == private_channel(self.party.host)
+
+
+def private_channel(user: int) -> int:
+    """Return where a game is kept that only this user sees. Discord's own ids are never negative."""
+    return -user

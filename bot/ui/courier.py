@@ -9,7 +9,11 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.store.outbox import Outbox, Owed
+from bot.engine.game import Game
+from bot.store.games import Games
+from bot.store.outbox import Owed
+from bot.ui.finale import draw_finale
+from bot.ui.layout import Message
 from bot.ui.posts import draw_post
 
 log = logging.getLogger(__name__)
@@ -23,9 +27,10 @@ _LONGEST_WAIT = timedelta(minutes=15)
 class Courier:
     """Runs a task for each channel that is owed something, and lets it end when the channel is up to date."""
 
-    def __init__(self, client: discord.Client, outbox: Outbox) -> None:
+    def __init__(self, client: discord.Client, games: Games) -> None:
         self._client = client
-        self._outbox = outbox
+        self._outbox = games.outbox
+        self._log = games.log
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
 
@@ -84,9 +89,17 @@ class Courier:
         await self._outbox.delivered(owed, message)
         return True
 
+    async def _draw(self, owed: Owed) -> Message:
+        scene = owed.scene
+        if scene.finale and scene.state:
+            return await draw_finale(
+                owed.game, Game(owed.scenario, scene.state), scene.party, await self._log.history(owed.game)
+            )
+        return await draw_post(owed.game, owed.scenario, scene)
+
     async def _deliver(self, owed: Owed) -> int:
         channel = self._client.get_partial_messageable(owed.channel)
-        post = await draw_post(owed.game, owed.scenario, owed.scene)
+        post = await self._draw(owed)
         pinged = [discord.Object(user) for user in owed.scene.post.ping]
         mentions = discord.AllowedMentions(users=pinged, roles=False, everyone=False)
 

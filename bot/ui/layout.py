@@ -16,12 +16,13 @@ from bot.ui.controls import Control
 TEXT_LIMIT = 4000
 OPTION_LIMIT = 25
 ROW_LIMIT = 5
+ID_LIMIT = 100
 
 Part = ui.Item[Any]
 
 
 class Picture(NamedTuple):
-    """A PNG with its alt text."""
+    """An image file with its alt text."""
 
     name: str
     data: bytes
@@ -73,7 +74,7 @@ def rows(buttons: Sequence[Part], width: int = ROW_LIMIT) -> list[Part]:
 def page_turners(here: Control, count: int, back: str = "Back", on: str = "Next") -> list[Part | str]:
     """Return the page number and buttons for its neighbours, where `here` is the control for this page."""
     turners = [
-        button(label, here._replace(number=max(0, to), value=label), disabled=not 0 <= to < count)
+        button(label, here._replace(number=max(0, to), value=f"{here.value}/{label}"), disabled=not 0 <= to < count)
         for label, to in ((back, here.number - 1), (on, here.number + 1))
     ]
     return [f"-# Page {here.number + 1} of {count}", *rows(turners * (count > 1))]

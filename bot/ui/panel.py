@@ -2,67 +2,75 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle, SelectOption, ui
+from discord import ButtonStyle, ui
 
-from bot.engine.events import Event, RoundBegan
+from bot.autoplay.player import Suggestion
+from bot.engine.events import Event, PhaseBegan, RoundBegan
 from bot.engine.game import Game
 from bot.engine.seating import needed
 from bot.engine.state import Figure
-from bot.engine.verbs import ONE_ACTION, Action
+from bot.engine.verbs import Action
+from bot.render.cautions import coming
 from bot.render.narration import narrate
-from bot.render.offers import Offer, offers, trade_partners
+from bot.render.offers import offers
 from bot.render.sheets import actions_left, gear, vitals
 from bot.render.wording import goal_list, latest, moment, plain
-from bot.rules.attacks import PAIR
+from bot.rules.combat import Attacked
 from bot.rules.inventory import may_reorganize_free
-from bot.rules.trade import Trade
+from bot.rules.triggers import Tip
 from bot.services.orders import candidates
 from bot.services.tables import started
 from bot.store.table import Table
 from bot.ui import pictures
+from bot.ui.actions import action_controls
 from bot.ui.controls import Control, Kind, spell
-from bot.ui.layout import ROW_LIMIT, Message, Part, button, message, option, rows, select
-from bot.ui.posts import WAITING, waiting_line
+from bot.ui.layout import ID_LIMIT, ROW_LIMIT, TEXT_LIMIT, Message, Part, button, message, option, rows, select
+from bot.ui.posts import WAITING, waiting_line, why_button
 from bot.ui.questions import answers, question_text
 
 _RECAP = 1100
-_ATTACKS = 4
-# The verbs that get a button, and how it looks. Everything else is under More.
-_BUTTONS = {
-    "escape": ButtonStyle.success,
-    "take": ButtonStyle.success,
-    "loot": ButtonStyle.success,
-    "search": ButtonStyle.primary,
-    "open": ButtonStyle.primary,
-    "reload": ButtonStyle.primary,
-}
+# Text kept free for the attacks and a suggestion.
+_FOR_SECTIONS = 900
 
 
-async def draw_panel(table: Table, user: int, news: Sequence[Event], notice: str = "", focus: str = "") -> Message:
+async def draw_panel(
+    table: Table, user: int, news: Sequence[Event], notice: str = "", focus: str = "", advice: Suggestion | None = None
+) -> Message:
     """Draw a player's panel, on the Survivor `focus` if that is one of theirs and else on whoever is needed."""
     game = started(table).public()
-    told = narrate(game, (event for event in news if not isinstance(event, RoundBegan)))
-    recap = f"-# Since you last acted\n{latest(told, _RECAP)}" if told else ""
     if not table.live:
-        return message(notice, recap, "-# This game is over. `/game new` starts another.")
+        return message(notice, _recap(game, news), "-# This game is over. `/game new` starts another.")
     player = table.party.player(user)
     mine = [survivor for survivor in player.survivors if not game.state.figures[survivor].fate] if player else []
     if not mine:
         why = "Your Survivors are off the board." if player else "You are not playing in this game."
-        return message(notice, recap if player else None, f"{why}\n{waiting_line(game, table.party)}")
+        return message(notice, _recap(game, news) if player else None, f"{why}\n{waiting_line(game, table.party)}")
+    focus = advice.move.survivor if advice and isinstance(advice.move, Action) else focus
     figure = game.state.figures[focus if focus in mine else candidates(table, user)[0]]
     my_move = user in table.party.needed(game)
+    head = f"{notice}\n-# {plain(game.mission.title)} · {moment(game)}\n{goal_list(game)}".strip()
+    standing = _standing(table, game, figure, my_move=my_move)
+    last = next((event.attack for event in reversed(news) if isinstance(event, Attacked)), None)
+    controls = _question(table, game, mine) or action_controls(table, game, figure, last if game.state.turns else None)
+    written = sum(len(part) for part in (head, standing, *controls) if isinstance(part, str))
+    recap = _recap(game, news, min(_RECAP, TEXT_LIMIT - _FOR_SECTIONS - written))
     return message(
-        notice,
-        f"-# {plain(game.mission.title)} · {moment(game)}\n{goal_list(game)}",
+        head,
         ui.Separator() if recap else None,
         recap,
         await pictures.close_up(game, figure),
-        _standing(table, game, figure, my_move=my_move),
-        *(_question(table, game, mine) or _actions(table, game, figure)),
-        *rows(_switcher(table, game, figure, mine)),
+        standing,
+        _advice(table, game, advice) if advice else None,
+        *controls,
+        *_switcher(table, game, figure, mine),
+        *rows(_tools(table, game, figure, mine, news)),
         accent=WAITING if my_move else None,
     )
+
+
+def _recap(game: Game, news: Sequence[Event], room: int = _RECAP) -> str:
+    told = narrate(game, (event for event in news if not isinstance(event, RoundBegan)))
+    return f"-# Since you last acted\n{latest(told, room)}" if told and room > 0 else ""
 
 
 def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str:
@@ -70,10 +78,14 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     status = f"your move, {actions_left(game, figure)}" if is_up else "done this round" if figure.acted else "waiting"
     title = game.name(figure.id) if my_move and game.state.pause else f"{game.name(figure.id)}: {status}"
     lines = [f"### {title}", vitals(game, figure), gear(game, figure)]
+    if game.state.phase == "players" and (harm := coming(game, figure)):
+        lines.append(f"⚠️ **{harm}** in the Zombie Phase, as things stand.")
     if may_reorganize_free(game, figure) and offers(game, figure.id, "reorganize"):
         lines.append("-# Changing what is in Hand is free until the next Action. It is under More.")
     if not (is_up or (my_move and game.state.pause)):
         lines.append(waiting_line(game, table.party))
+    if tip := game.get(Tip).text:
+        lines.append(f"> 🎓 {plain(tip)}")
     return "\n".join(lines)
 
 
@@ -85,79 +97,39 @@ def _question(table: Table, game: Game, mine: list[str]) -> list[Part | str | No
     return []
 
 
-def _actions(table: Table, game: Game, figure: Figure) -> list[Part | str | None]:
-    def control(value: str) -> Control:
-        return Control(Kind.ACT, table.id, table.revision, value)
+def _advice(table: Table, game: Game, advice: Suggestion) -> Part | str:
+    move, why = advice.move, f"\n-# {plain(advice.reason)}"
+    if not isinstance(move, Action):
+        assert game.state.pause is not None
+        label = next(each.label for each in game.state.pause.open[move.number].choices if each.value == move.value)
+        return f"💡 **{label}**{why}"
+    figure = game.state.figures[move.survivor]
+    text = f"💡 **{plain(game.hooks(figure).verbs[move.verb].describe(game, figure, move.args))}**{why}"
+    follow = Control(Kind.FOLLOW, table.id, table.revision, spell(move))
+    return (
+        ui.Section(text, accessory=button("Do it", follow, ButtonStyle.success)) if len(follow.id) <= ID_LIMIT else text
+    )
 
-    every = offers(game, figure.id)
-    moves = [offer for offer in every if offer.action.verb == "move"]
-    attacks, common = _best_attacks(every), _common(every)
-    ending = [offer for offer in every if offer.action.verb == "end"]
-    more = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending)]
-    buttons = [
-        *(button(_priced(offer), control(spell(offer.action)), _BUTTONS[offer.action.verb]) for offer in common),
-        # Named, because the panel goes straight on to the player's next Survivor.
-        *(button(f"End {game.name(figure.id)}'s turn", control(spell(offer.action))) for offer in ending),
-    ]
+
+def _switcher(table: Table, game: Game, figure: Figure, mine: list[str]) -> list[Part | None]:
+    ready = () if game.state.pause else needed(game)
+    others = {name: f"{'Play' if name in ready else 'See'} {game.name(name)}" for name in mine if name != figure.id}
+    if len(others) > ROW_LIMIT:
+        choices = (option(label, name, vitals(game, game.state.figures[name])) for name, label in others.items())
+        return [select("Another Survivor…", Control(Kind.PANEL, table.id), choices)]
+    return [*rows([button(label, Control(Kind.PANEL, table.id, value=name)) for name, label in others.items()])]
+
+
+def _tools(table: Table, game: Game, figure: Figure, mine: list[str], news: Sequence[Event]) -> list[Part]:
+    my_move = not set(needed(game)).isdisjoint(mine)
+    to_act = sum(not game.state.figures[name].acted for name in mine)
+    can_end = my_move and to_act > 1 and game.state.phase == "players" and not game.state.pause
     return [
-        *(_attack(offer, control(spell(offer.action))) for offer in attacks),
-        select("Move to…", control("move"), (_option(offer, offer.label.removeprefix("Move to ")) for offer in moves)),
-        *rows(buttons),
-        select("More…", control("more"), [*_trades(game, figure), *(_option(offer, offer.label) for offer in more)]),
+        button("Suggest", Control(Kind.SUGGEST, table.id))
+        if my_move
+        else button("Refresh", Control(Kind.PANEL, table.id, 1)),
+        button("Forecast", Control(Kind.FORECAST, table.id, value=figure.id)),
+        button("Whole board", Control(Kind.BOARD, table.id, value=figure.id)),
+        *[why_button(table.id, game)] * (PhaseBegan("activation") in news),
+        *[button("End all", Control(Kind.END_ALL, table.id, table.revision))] * can_end,
     ]
-
-
-def _best_attacks(every: list[Offer]) -> list[Offer]:
-    """Return the attacks worth a button. One weapon of a Dual pair is seldom wanted, so it is under More."""
-    actions = {spell(offer.action) for offer in every}
-    sound = (offer for offer in every if offer.promise and spell(offer.action) + PAIR not in actions)
-    return sorted(sound, key=lambda offer: -offer.promise)[:_ATTACKS]
-
-
-def _common(every: list[Offer]) -> list[Offer]:
-    """Return what gets a button beside End turn: of several tools for a door, the first, which is the quietest."""
-    distinct: dict[tuple[str, ...], Offer] = {}
-    for offer in every:
-        if offer.action.verb in _BUTTONS:
-            distinct.setdefault((offer.action.verb, *offer.action.args[:1]), offer)
-    return list(distinct.values())[: ROW_LIMIT - 1]
-
-
-def _priced(offer: Offer) -> str:
-    """Label a button, with whatever sets it apart from one plain Action."""
-    free = offer.price != ONE_ACTION.actions and offer.action.verb != "escape"
-    notes = ", ".join(filter(None, [offer.cost * free, offer.outlook]))
-    return f"{offer.label} ({notes})" if notes else offer.label
-
-
-def _attack(offer: Offer, control: Control) -> Part:
-    short = offer.label.partition(" with ")[0].partition(" the ")[0]
-    return ui.Section(f"**{offer.label}**\n-# {offer.detail}", accessory=button(short, control, ButtonStyle.danger))
-
-
-def _option(offer: Offer, label: str) -> SelectOption:
-    return option(label, spell(offer.action), offer.detail)
-
-
-def _trades(game: Game, figure: Figure) -> list[SelectOption]:
-    return [
-        option(
-            f"Trade with {game.name(partner.id)}",
-            spell(Action(figure.id, Trade.name, (partner.id,))),
-            f"1 Action · {gear(game, partner)}",
-        )
-        for partner in trade_partners(game, figure)
-    ]
-
-
-def _switcher(table: Table, game: Game, figure: Figure, mine: list[str]) -> list[Part]:
-    others = [
-        button(
-            f"{'Play' if survivor in needed(game) and not game.state.pause else 'See'} {game.name(survivor)}",
-            Control(Kind.PANEL, table.id, value=survivor),
-        )
-        for survivor in mine
-        if survivor != figure.id
-    ]
-    refresh = [] if figure.id in needed(game) else [button("Refresh", Control(Kind.PANEL, table.id))]
-    return [*others, *refresh, button("Whole board", Control(Kind.BOARD, table.id))]

@@ -3,14 +3,14 @@
 from discord import ButtonStyle
 
 from bot.content.names import listed
-from bot.engine.events import TurnBegan
+from bot.engine.events import Event, PhaseBegan, TurnBegan
 from bot.engine.game import Game
 from bot.engine.scenario import Scenario
 from bot.engine.seating import up
 from bot.render.narration import narrate
 from bot.render.sheets import actions_left
 from bot.render.wording import latest, plain
-from bot.store.table import Party, Scene
+from bot.store.table import COMPUTER, Party, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
@@ -35,13 +35,14 @@ async def draw_post(game_id: int, scenario: Scenario, scene: Scene) -> Message:
         story or (None if controls else "-# The game goes on below."),
         await pictures.board(game, events) if scene.board else None,
         *controls,
+        *rows([why_button(game_id, game)] * any(map(_is_a_zombies_doing, events))),
         accent=WAITING if scene.open else None,
     )
 
 
 def waiting_line(game: Game, party: Party) -> str:
     """Say who is needed, and for what."""
-    users = listed(f"<@{user}>" for user in party.needed(game))
+    users = listed("the computer" if user == COMPUTER else f"<@{user}>" for user in party.needed(game))
     if game.state.pause:
         return f"⏳ Waiting for {users} to choose."
     figures = up(game)
@@ -51,8 +52,19 @@ def waiting_line(game: Game, party: Party) -> str:
     return f"⏳ {users} is up, with {names}."
 
 
+def why_button(game_id: int, game: Game) -> Part:
+    """Return the button for the Zombie Phase in progress, or else the last one."""
+    return button("Why?", Control(Kind.WHY, game_id, value=str(game.state.round - (game.state.phase == "players"))))
+
+
+def _is_a_zombies_doing(event: Event) -> bool:
+    return isinstance(event, PhaseBegan) and event.phase in ("activation", "spawn")
+
+
 def _heading(game: Game, scene: Scene) -> str:
     """Head a turn's post. The others begin with a heading of their own."""
+    if scene.party.solo:
+        return ""
     began = next((event for event in scene.post.events if isinstance(event, TurnBegan)), None)
     if began:
         player = plain(scene.party.owner(began.survivor).name)

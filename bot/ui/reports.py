@@ -46,11 +46,16 @@ def status(table: Table) -> Message:
     )
 
 
-async def board(table: Table) -> Message:
+async def board(table: Table, back_to: str = "") -> Message:
+    """With `back_to`, it stands in for that Survivor's panel."""
     if table.game is None:
         return message(await pictures.briefing_map(table.scenario))
     game = table.game.public()
-    return message(await pictures.board(game), waiting_line(game, table.party) if table.status == "playing" else None)
+    back = [button("Back to my panel", Control(Kind.PANEL, table.id, value=back_to), ButtonStyle.primary)] * bool(
+        back_to
+    )
+    waiting = waiting_line(game, table.party) if table.status == "playing" else None
+    return message(await pictures.board(game), waiting, *rows(back))
 
 
 def log_pages(table: Table, events: Sequence[Event]) -> list[str]:

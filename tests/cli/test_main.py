@@ -27,7 +27,7 @@ def failure(*arguments):
 
 
 def test_missions_are_listed_smallest_first():
-    first, second = printed_json("missions")
+    first, *others, tutorial = printed_json("missions")
 
     assert Path(first.pop("file")).is_file()
     assert first == {
@@ -38,7 +38,8 @@ def test_missions_are_listed_smallest_first():
         "tiles": 4,
         "zones": 23,
     }
-    assert second["tiles"] == 6
+    assert [each["tiles"] for each in others] == sorted(each["tiles"] for each in others)
+    assert tutorial["id"] == "first-night"
     assert "Dead Air" in run("missions").stdout
 
 

@@ -34,7 +34,7 @@ async def test_a_round_is_a_message_a_turn_and_one_for_the_zombies_with_a_board_
     assert "D1: 1 Walker" in turns[-1].message.attachments[0].description
     assert zombies.text.splitlines() == ["### Zombie Phase", "🧟 1 Walker D1 → C1", "☣️ F1: **2 Walkers**"]
     assert "C1: 1 Walker. F1: 2 Walkers" in zombies.message.attachments[0].description
-    assert [post.message.id for post in club.posts if post.buttons] == [next_turn.message.id]
+    assert [labels(post) for post in club.posts] == [[]] * 6 + [["Why?"], ["Take turn", "Board"]]
     assert "### Round 2" in next_turn.text
 
 
@@ -86,9 +86,10 @@ async def test_a_win_is_told_with_a_last_board_and_frees_the_channel(club):
 
     panel = await club.ann.slash("take")
 
-    assert "## 🏆 Mission won\n> Home by dawn." in club.last.text
-    assert club.last.message.attachments
-    assert club.last.buttons == panel.buttons == []
+    ending = club.posts[-2]
+    assert "## 🏆 Mission won\n> Home by dawn." in ending.text
+    assert ending.message.attachments
+    assert ending.buttons == panel.buttons == []
     assert "Won in round 1" in (await club.bob.slash("game status")).text
     assert "You are hosting" in (await club.bob.slash("game new")).text
 
@@ -96,10 +97,10 @@ async def test_a_win_is_told_with_a_last_board_and_frees_the_channel(club):
 async def test_a_death_in_the_zombie_phase_ends_the_game(club):
     await club.sit_down(Position().put("A1", walker=3))
 
-    await club.ann.slash("end-turn")
+    await club.ann.press(await club.ann.slash("end-turn"), "Do it anyway")
 
-    assert "**Ned is dead**" in club.last.text
-    assert "Mission lost" in club.last.text
+    assert "**Ned is dead**" in club.posts[-2].text
+    assert "Mission lost" in club.posts[-2].text
     assert (await club.table()).status == "lost"
 
 

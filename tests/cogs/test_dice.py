@@ -145,12 +145,12 @@ async def test_dice_work_in_a_dm_and_in_a_thread(club):
     assert (in_thread.message.channel.id, "## 🎲 7" in in_thread.text) == (thread.id, True)
 
 
-async def test_only_dice_and_help_are_offered_outside_servers_and_to_user_installs(club):
+async def test_only_what_needs_no_channel_is_offered_outside_servers_and_to_user_installs(club):
     tree = club.server.bot.tree
     offered = {each.name: each.to_dict(tree) for each in tree.get_commands()}
     reach = {name: (sorted(each["contexts"]), sorted(each["integration_types"])) for name, each in offered.items()}
 
-    for name in ("roll", "odds", "dice", "saved", "help"):
+    for name in ("roll", "odds", "dice", "saved", "help", "rules", "tutorial"):
         assert reach.pop(name) == ([0, 1, 2], [0, 1])
     assert all(each == ([0], [0]) for each in reach.values())
 

@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from bot.rules.editions import shipped
 from tests.club import Member, labels
 from tests.positions import Position
 
@@ -104,10 +105,11 @@ async def test_a_taken_survivor_can_be_put_back_by_their_player_only(club):
 
 async def test_everyone_who_has_joined_is_sure_of_a_survivor(club):
     await club.ann.slash("game new")
-    for name in ("amy", "doug", "elle", "josh", "ned"):
+    *picked, last = shipped()["closing-time"].box.playable
+    for name in picked:
         await club.bob.slash("game join", survivor=name)
 
-    assert "leave another player without" in (await club.bob.slash("game join", survivor="wanda")).text
+    assert "leave another player without" in (await club.bob.slash("game join", survivor=last)).text
     assert "spoken for" in (await club.cat.slash("game join")).text
 
 

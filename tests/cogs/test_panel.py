@@ -6,6 +6,8 @@ SHOP = """
 a a - - - -
 """
 
+TOOLS = ["Suggest", "Forecast", "Whole board"]
+
 
 async def test_the_panel_shows_the_goal_the_survivor_and_only_legal_actions(club):
     position = Position(SHOP, [["elle"]], doors=["A1-A2"], objectives=["A2"], win={"taken": "all"})
@@ -17,8 +19,8 @@ async def test_the_panel_shows_the_goal_the_survivor_and_only_legal_actions(club
     assert "Elle: your move, 3 Actions" in panel.text
     assert "✋ Crowbar, Pistol" in panel.text
     assert "**Shoot B1 with the Pistol**\n-# 1 Action · 67% to kill one · 2 Walkers" in panel.text
-    assert labels(panel) == ["Shoot B1", "Open A2 with the Crowbar (silent)", "End Elle's turn", "Whole board"]
-    assert options(panel, "Move") == {"B1": "1 Action · ⚠️ 2 Walkers"}
+    assert labels(panel) == ["Shoot B1", "Open A2 with the Crowbar (silent)", "End Elle's turn", *TOOLS]
+    assert options(panel, "Move") == {"B1": "1 Action · ⚠️ 2 Wounds coming · 2 Walkers"}
     assert panel.message.attachments[0].description.startswith("The board around Elle")
 
 
@@ -120,7 +122,7 @@ async def test_someone_who_is_not_up_or_not_playing_gets_no_actions(club):
     waiting = await club.bob.press(club.last, "Take turn")
     watching = await club.cat.press(club.last, "Take turn")
 
-    assert labels(waiting) == ["Refresh", "Whole board"]
+    assert labels(waiting) == ["Refresh", *TOOLS[1:]]
     assert f"{club.ann.mention} is up" in waiting.text
     assert "You are not playing" in watching.text
     assert watching.buttons == []
@@ -161,11 +163,12 @@ async def test_an_outdated_trade_option_opens_no_form(club):
     assert "nothing was done" in (await club.ann.choose(old, "More", "Trade with Elle")).text
 
 
-async def test_the_whole_board_opens_beside_the_panel(club):
+async def test_the_whole_board_opens_in_the_panel_and_leads_back(club):
     await club.sit_down(Position())
     panel = await club.ann.slash("turn")
 
     board = await club.ann.press(panel, "Whole board")
 
-    assert board.message.id != panel.message.id
+    assert board.message.id == panel.message.id
     assert board.message.attachments[0].filename == "board.png"
+    assert "Ned: your move" in (await club.ann.press(board, "Back to my panel")).text

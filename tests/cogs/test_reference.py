@@ -1,3 +1,6 @@
+import pytest
+
+from bot.render import rulebook
 from bot.render.guide import GUIDE
 from bot.rules.editions import shipped
 from tests.positions import Position
@@ -69,3 +72,38 @@ async def test_the_help_names_every_command(club):
 
     for command in club.ann.actor.available_commands(club.channel):
         assert command == "help" or f"{command.split()[-1]}`" in page
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"),
+    [
+        ("friendly fire", "Friendly Fire"),
+        ("freindly fier", "Friendly Fire"),
+        ("LOS", "Line of sight"),
+        ("how does noise work?", "Noise"),
+        ("can I re-roll", "Re-rolls"),
+        ("hit and run", "Hit & run"),
+        ("reaper", "Reaper: Melee"),
+        ("molotovs", "Molotov"),
+        ("hobomination", "Hobomination"),
+        ("tiger", "Tiger Sam"),
+        ("Cars · drive, driving", "Cars"),
+    ],
+)
+async def test_rules_finds_what_is_meant(club, typed, title):
+    assert (await club.ann.slash("rules", topic=typed)).text.startswith(f"### {title}\n")
+
+
+async def test_every_entry_of_the_rulebook_is_found_by_its_name(club):
+    components = shipped()["closing-time"].box.components
+
+    for entry in rulebook.entries(components):
+        assert rulebook.look_up(components, entry.name).startswith(f"### {entry.name}\n")
+    assert "Nothing is called" in (await club.ann.slash("rules", topic="qqqq")).text
+    assert "Line of sight" in await club.ann.suggestions("rules", "topic", "los")
+
+
+async def test_stand_in_figures_are_flagged(club):
+    assert "stand-ins" in (await club.ann.slash("card", name="winchester")).text
+    assert "stand-ins" in (await club.ann.slash("rules", topic="large teams")).text
+    assert "stand-ins" not in (await club.ann.slash("card", name="shotgun")).text

@@ -70,4 +70,4 @@ async def test_a_whole_mission_is_played_to_its_end_across_restarts(club):
         restarts += 1
 
     assert restarts > 5
-    assert f"Mission {table.status}" in club.last.text
+    assert f"Mission {table.status}" in club.posts[-2].text

@@ -121,7 +121,10 @@ async def test_suggestions_are_the_legal_values_with_cost_and_odds(club):
     await club.sit_down(position.put("C1", walker=1).put("F1", walker=1))
     ann = club.ann
 
-    assert await ann.suggestions("move", "zone") == {"B1": "B1 · 1 Action", "C1": "C1 · 2 Actions · ⚠️ 1 Walker"}
+    assert await ann.suggestions("move", "zone") == {
+        "B1": "B1 · 1 Action",
+        "C1": "C1 · 2 Actions · ⚠️ 1 Wound coming · 1 Walker",
+    }
     assert await ann.suggestions("shoot", "zone") == {"C1": "C1 · 1 Action · 67% to kill one · 1 Walker"}
     assert list(await ann.suggestions("shoot", "weapon", zone="c1")) == ["Sniper Rifle"]
     assert list(await ann.suggestions("open", "zone", "shop")) == ["A2"]

@@ -15,14 +15,19 @@ from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.records import Stored
 from bot.engine.seating import needed, up
-from bot.engine.state import State
+from bot.engine.state import Grant, State
 from bot.engine.verbs import Action, IllegalMoveError
+from bot.render.cautions import hazard
+from bot.render.narration import narrate
 from bot.rules.adrenaline import GainAdrenaline
-from bot.rules.editions import shipped
+from bot.rules.cars.fleet import car_of
+from bot.rules.editions import assemble, shipped
 from bot.rules.equipment import SPARE, TakeCard
 from bot.rules.hits import Killed
-from bot.rules.inventory import Gain
+from bot.rules.inventory import CAPACITY, Gain
 from bot.rules.spawning import ZombiesPlaced
+from bot.rules.wounds import full_health
+from tests.positions import box
 
 EVENTS = TypeAdapter(list[Stored[Event]])
 MOST_MOVES = 1500
@@ -76,7 +81,7 @@ def check_cards(game):
         **{("abomination", kind): 1 for kind in abominations},
     }
     assert all(count <= box.zombie[kind].miniatures for kind, count in standing.items())
-    assert sum(standing[kind] for kind in abominations) <= 1
+    assert sum(standing[kind] for kind in abominations) <= (4 if "abomination-fest" in game.scenario.box.rules else 1)
 
 
 def check_miniatures(before, after, events):
@@ -95,8 +100,10 @@ def check_miniatures(before, after, events):
 def check_survivors(game):
     for figure in game.survivors:
         assert len(figure.hands) <= 2
-        assert len(figure.backpack) <= 3
-        assert game.state.ending or 1 <= figure.health <= 3
+        assert len(figure.backpack) <= game.value_for(figure, CAPACITY, 5) - 2
+        assert game.state.ending or 1 <= figure.health <= full_health(game, figure)
+        assert not figure.leader or figure.zone == game.state.figures[figure.leader].zone or game.state.ending
+        assert (car := car_of(game, figure)) is None or car.zone == figure.zone
         assert figure.companion or len(figure.learned) > figure.level
 
 
@@ -104,6 +111,7 @@ def check_listed_actions(game):
     for figure in game.survivors:
         for action in legal_actions(game, figure.id):
             assert game.hooks(figure).verbs[action.verb].describe(game, figure, action.args)
+            hazard(game, action)
             check_cards(play.apply(game, action).game)
 
 
@@ -121,8 +129,35 @@ def begin(scenario, seed, random, head_start):
     [("a", 1, 0), ("b", 1, 43), ("c", 0.5, 19), ("d", 0.2, 0), ("e", 0.1, 43), ("f", 0.03, 0), ("g", 0.03, 0)],
 )
 def test_a_game_of_any_moves_stays_sound_to_its_end(mission, seed, wildness, head_start):
+    random = Random(seed)
+    play_and_check(begin(shipped()[mission], seed, random, head_start), seed, wildness)
+
+
+EVERYTHING = {
+    "start": "C3",
+    "openings": ["A1-A2", "B2-C2", "D1-D2"],
+    "doors": ["D2-D3"],
+    "zones": {"A1": {"dark": True}, "D1": {"dark": True}},
+    "cars": {"C3": "police car", "B3": {"kind": "pimpmobile", "crate": True}},
+    "companions": {"Lili": "A2", "Odin": None},
+    "spawns": ["C1", "F3"],
+    "rules": ["ultrared", "dark-zones", "abomination-fest"],
+    "win": {"round": 6},
+}
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_mix_of_skills_cars_companions_and_modes_stays_sound(seed):
+    random, scenario = Random(seed), assemble(box("a a . b b -\nd d . e e -\n. . . . . .", **EVERYTHING))
+    team = random.sample(scenario.box.playable, random.choice([3, 7, 10]))
+    game = play.start(scenario, [team[::2], team[1::2]], str(seed)).game
+    for figure in game.team:
+        figure.learned += tuple(Grant(skill, "test") for skill in random.sample(list(game.components.skill), 20))
+    play_and_check(game, str(seed), wildness=0.8)
+
+
+def play_and_check(game, seed, wildness):
     random, at_random = Random(seed), random_policy(seed)
-    game = begin(shipped()[mission], seed, random, head_start)
     for _ in range(MOST_MOVES):
         if game.state.ending:
             break
@@ -141,6 +176,7 @@ def test_a_game_of_any_moves_stays_sound_to_its_end(mission, seed, wildness, hea
         assert loaded.state == game.state
         again = play.apply(loaded, move)
         assert (again.game.state.to_json(), *again[1:]) == (outcome.game.state.to_json(), *outcome[1:])
+        narrate(outcome.game, outcome.events)
         assert EVENTS.validate_json(EVENTS.dump_json(outcome.events)) == outcome.events
 
         check_miniatures(game, outcome.game, outcome.events)

@@ -1,3 +1,4 @@
+from bot.content.library import load_components
 from bot.rules.wounds import Wounded
 from tests.positions import Position
 
@@ -54,3 +55,9 @@ def test_a_share_with_too_many_ways_to_list_is_built_a_wound_at_a_time():
     position.answer("+wanda").answer("+wanda")
     assert "+wanda" not in position.choices
     assert health(position.answer("+josh").answer("josh=2,wanda=2")) == [3, 3, 3, 3, 1, 1]
+
+
+def test_twelve_survivors_share_a_dozen_wounds_evenly_by_default_or_one_at_a_time():
+    position = Position(seats=[list(load_components("second").survivor)]).put("A1", walker=12).end_round()
+    assert len(position.choices) == 13
+    assert sorted(figure.health for figure in position.answer(position.choices[0]).game.team) == [1] * 6 + [2] * 6

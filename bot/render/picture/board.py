@@ -21,14 +21,14 @@ _CLOSE_UP_CELLS = 5
 _LIT_RIM = 4
 
 
-def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True) -> Image.Image:
-    """Draw the whole board, with an arrow for each zombie move among `events`."""
+def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True, stage: str = "") -> Image.Image:
+    """Draw the whole board, with an arrow for each zombie move among `events`. `stage` replaces the round."""
     theme = theme_for(game.mission.edition)
     fixed = ground(theme, game.board)
     moves = (event for event in events if isinstance(event, ZombiesMoved))
     layout = lay_out(game, fixed, pieces(theme, game), Box(0, 0, *fixed.image.size), moves)
     parts = [
-        captions.heading(theme, game),
+        captions.heading(theme, game, stage),
         _map(theme, fixed, layout),
         *legend.crowds(theme, layout),
         *([captions.roster(theme, game)] if roster else []),

@@ -26,10 +26,10 @@ _MOST_HEARTS = 4
 _NARROWEST_CLOSE_UP = 720
 
 
-def heading(theme: Theme, game: Game) -> Image.Image:
+def heading(theme: Theme, game: Game, when: str = "") -> Image.Image:
     page, aims, level = theme.page, goals(game), LEVELS[danger(game)]
     title = words(theme, game.mission.title, 50, theme.text, page, WIDTH - 2 * SIDE)
-    stage = words(theme, moment(game), 34, theme.muted, page)
+    stage = words(theme, when or moment(game), 34, theme.muted, page)
     warning = icon(theme, "triangle-exclamation", 34, theme.colours[level], page)
     level_name = words(theme, f"{level.title()} danger", 36, theme.colours[level], page)
     left = WIDTH - SIDE - level_name.width - warning.width - stage.width - 30
@@ -58,7 +58,11 @@ def subject(theme: Theme, game: Game, figure: Figure, width: int) -> Image.Image
 
 
 def roster(theme: Theme, game: Game) -> Image.Image:
-    figures, waited_for = list(game.state.figures.values()), needed(game)
+    state = game.state
+    figures, waited_for = (
+        list(state.figures.values()),
+        needed(game) * bool(state.phase == "players" or state.pause or state.turns),
+    )
     image = theme.blank((WIDTH, (len(figures) + 2) // 3 * (_CARD_HEIGHT + _CARD_GAP)), theme.page)
     for number, figure in enumerate(figures):
         row, column = divmod(number, 3)

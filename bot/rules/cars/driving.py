@@ -9,11 +9,11 @@ from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.engine.terrain import SURVIVOR
-from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
+from bot.engine.verbs import ONE_ACTION, Args, Option
 from bot.rules.attacks import Attack
 from bot.rules.cars.fleet import Cars, car_of, rule, update
 from bot.rules.cars.seats import RIDE, not_in_a_car
-from bot.rules.combat import BYSTANDERS, launch
+from bot.rules.combat import BYSTANDERS, RunsOver, launch
 from bot.rules.movement import relocate
 
 CAR = "car"
@@ -53,7 +53,7 @@ def _streets_from(game: Game, zone: str) -> list[str]:
 
 
 @rule.offers
-class Drive(Verb):
+class Drive(RunsOver):
     """No Move, so zombies neither slow nor stop it. A slow drive goes `via` nothing."""
 
     name = "drive"

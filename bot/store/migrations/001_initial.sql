@@ -7,7 +7,7 @@ CREATE TABLE boxes (
 CREATE TABLE games (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused, because old buttons carry it
     guild_id   INTEGER NOT NULL,
-    channel_id INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,                   -- minus the user's id, for their tutorial
     host_id    INTEGER NOT NULL,
     box_hash   TEXT NOT NULL REFERENCES boxes,
     status     TEXT NOT NULL,                      -- lobby, playing, won, lost or ended
@@ -21,7 +21,7 @@ CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel_id) WHERE status I
 CREATE TABLE players (
     game_id   INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     seat      INTEGER NOT NULL,
-    user_id   INTEGER NOT NULL,
+    user_id   INTEGER NOT NULL,                    -- 0 for the computer
     name      TEXT NOT NULL,
     survivors TEXT NOT NULL,                       -- ids, separated by spaces
     PRIMARY KEY (game_id, seat)
@@ -36,6 +36,7 @@ CREATE TABLE log (
     at             TEXT NOT NULL,
     command        TEXT NOT NULL,
     events         TEXT NOT NULL,
+    frames         TEXT,                           -- the public state at each change of phase, for the replay
     PRIMARY KEY (game_id, revision)
 );
 

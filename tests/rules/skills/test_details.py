@@ -108,7 +108,8 @@ def test_reaper_frees_a_hit_for_the_next_rank_and_works_once():
 
 def test_a_reaper_may_still_choose_the_lone_runner():
     position = street("reaper-melee").give("ned", "crowbar").put("A1", runner=1, walker=2).dice(6)
-    assert position.do("ned", "melee", "crowbar").choices == ["walker=2", "runner=1"]
+    assert position.do("ned", "melee", "crowbar").choices == ["walker", "none"]
+    assert position.answer("none").answer("runner=1").zombies == {"A1": {"walker": 2}}
 
 
 def test_sixes_count_after_the_re_roll_and_ask_before_risking_a_friend():

@@ -1,0 +1,67 @@
+"""What each Survivor did in a mission."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from bot.content.model import LEVELS
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.render.wording import LEVEL_DOTS, counted
+from bot.rules import horde
+from bot.rules.companions import Rallied
+from bot.rules.doors import DoorOpened
+from bot.rules.equipment import Found
+from bot.rules.hits import Killed
+from bot.rules.objectives import ObjectiveTaken
+from bot.rules.skills.surviving import Healed
+from bot.rules.wounds import Wounded
+
+# Each with its plural.
+_NOUNS: dict[type[Event], tuple[str, str]] = {
+    ObjectiveTaken: ("Objective", "Objectives"),
+    Rallied: ("rescue", "rescues"),
+    DoorOpened: ("door", "doors"),
+    Found: ("find", "finds"),
+    Healed: ("healing", "healings"),
+}
+_FATES = {"dead": "☠️", "escaped": "🏁"}
+
+
+@dataclass
+class _Record:
+    kills: Counter[str] = field(default_factory=Counter)
+    best_blow: int = 0
+    wounds: int = 0
+    done: Counter[type[Event]] = field(default_factory=Counter)
+
+
+def deeds(game: Game, events: Iterable[Event]) -> dict[str, str]:
+    """Return, for each Survivor who took turns, a line that goes after their name."""
+    records = {figure.id: _Record() for figure in game.state.figures.values() if not figure.companion}
+    for event in events:
+        record = records.get(getattr(event, "survivor", ""))
+        if record and isinstance(event, Killed):
+            record.kills.update(event.horde)
+            record.best_blow = max(record.best_blow, sum(event.horde.values()))
+        elif record and isinstance(event, Wounded):
+            record.wounds += event.wounds
+        elif record:
+            record.done[type(event)] += 1
+    most = max(record.kills.total() for record in records.values())
+    return {name: _told(game, name, record, most) for name, record in records.items()}
+
+
+def _told(game: Game, name: str, record: _Record, most: int) -> str:
+    figure, kills = game.state.figures[name], record.kills.total()
+    headline = [f"{LEVEL_DOTS[LEVELS[figure.level]]} ⚡{figure.adrenaline}", f"**{counted(kills, 'kill')}**"]
+    headline += ["🏅 the most"] * (0 < kills == most) + [
+        f"{_FATES[figure.fate]} {figure.fate}" for _ in figure.fate[:1]
+    ]
+    details = [
+        horde.describe(game.components, record.kills),
+        f"{record.best_blow} at one blow" * (record.best_blow > 1),
+        *(counted(record.done[kind], *nouns) for kind, nouns in _NOUNS.items() if record.done[kind]),
+        f"{counted(record.wounds, 'Wound')} taken" if record.wounds else "not a scratch",
+    ]
+    return f"{' · '.join(headline)}\n-# {' · '.join(filter(None, details))}"

@@ -1,0 +1,81 @@
+"""Finds and explains any rule, Skill, card, zombie or Survivor."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bot.content.armoury import armoury
+from bot.content.components import Card, Components, Skill, Zombie
+from bot.content.document import Document
+from bot.content.locator import ASSETS
+from bot.content.model import Model, Named, Several
+from bot.content.names import listed, nearest, slug
+from bot.render import sheets
+
+_RELATED = 5
+
+
+class Topic(Named):
+    """One rule, in Discord's Markdown. It also answers to the words in `also`."""
+
+    also: Several[str] = ()
+    text: str
+
+
+class _Topics(Model):
+    topics: tuple[Topic, ...]
+
+
+class Entry(NamedTuple):
+    """Anything that can be looked up."""
+
+    name: str
+    kind: str
+    also: tuple[str, ...]
+    explain: Callable[[], str]
+
+
+TOPICS = Document(ASSETS / "rules.yaml").parse(_Topics).topics
+
+
+def cards(components: Components) -> dict[str, Card | Zombie | Skill]:
+    """Return a game's own pieces by id, then the cards of the other boxes."""
+    own: list[Card | Zombie | Skill] = [*components.cards, *components.zombies, *components.skills]
+    pieces = {piece.id: piece for piece in own}
+    return pieces | {card.id: card for box in armoury() for card in box if card.id not in pieces}
+
+
+def entries(components: Components) -> list[Entry]:
+    return [
+        *(Entry(topic.name, "rule", topic.also, partial(_topic_sheet, topic)) for topic in TOPICS),
+        *(
+            Entry(piece.name, type(piece).__name__.lower(), (), partial(sheets.card_sheet, components, piece))
+            for piece in cards(components).values()
+        ),
+        *(
+            Entry(each.name, "Survivor", (), partial(sheets.survivor_sheet, components, each))
+            for each in components.survivors
+        ),
+    ]
+
+
+def look_up(components: Components, typed: str) -> str | None:
+    """Explain what has this name, or else what is named in the words, or else what is spelt most like them."""
+    every, wanted = entries(components), slug(typed)
+    by_name = {slug(name): entry for entry in reversed(every) for name in (*entry.also, entry.name)}
+    if wanted in by_name:
+        return by_name[wanted].explain()
+    within = sorted(
+        (name for name in by_name if f"-{name}-" in f"-{wanted}-" or f"-{name}s-" in f"-{wanted}-"), key=len
+    )
+    around = [name for name in reversed(by_name) if f"-{wanted}" in f"-{name}"] if wanted else []
+    guesses = [by_name[name] for name in (*within[::-1], *around, nearest(wanted, list(by_name))) if name]
+    if not guesses:
+        return None
+    first, *others = {entry.name: entry for entry in guesses}.values()
+    related = f"\n-# See also {listed(entry.name for entry in others[:_RELATED])}." * bool(others)
+    return first.explain() + related
+
+
+def _topic_sheet(topic: Topic) -> str:
+    return f"{sheets.title(topic)}\n{topic.text}"

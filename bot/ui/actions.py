@@ -1,0 +1,92 @@
+"""The part of a panel that lists a Survivor's legal actions."""
+
+from discord import ButtonStyle, SelectOption, ui
+
+from bot.engine.budget import turn_of
+from bot.engine.game import Game
+from bot.engine.state import Figure
+from bot.engine.verbs import ONE_ACTION, Action
+from bot.render.offers import Offer, offers, trade_partners
+from bot.render.sheets import gear
+from bot.rules.attacks import PAIR, Attack
+from bot.rules.combat import attack_of
+from bot.rules.trade import Trade
+from bot.store.table import Table
+from bot.ui.controls import Control, Kind, spell
+from bot.ui.layout import ROW_LIMIT, Part, button, option, rows, select
+
+_ATTACKS = 3
+# The verbs that get a button, and how it looks. Whatever moves a Survivor is under Move to, and the rest under More.
+_BUTTONS = {
+    **dict.fromkeys(("escape", "take", "loot", "rally"), ButtonStyle.success),
+    **dict.fromkeys(("search", "rummage", "open", "reload", "get-in", "get-out"), ButtonStyle.primary),
+}
+
+
+def action_controls(table: Table, game: Game, figure: Figure, last: Attack | None) -> list[Part | str | None]:
+    """`last` is the attack that was just made, which comes first if it can be made again."""
+
+    def control(value: str) -> Control:
+        return Control(Kind.ACT, table.id, table.revision, value)
+
+    every, verbs = offers(game, figure.id), game.hooks(figure).verbs
+    moves = [offer for offer in every if verbs[offer.action.verb].destination(game, figure, offer.action.args)]
+    again = next((offer for offer in every if last and offer.promise and attack_of(game, offer.action) == last), None)
+    attacks, common = _best_attacks([offer for offer in every if offer not in moves], again), _common(every)
+    ending = [offer for offer in every if offer.action.verb == "end"]
+    more = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending)]
+    # Named, because the panel goes straight on to the player's next Survivor.
+    end = f"End {game.name(figure.id)}'s turn" if turn_of(game, figure).lent is None else "Pass"
+    buttons = [
+        *(button(_priced(offer), control(spell(offer.action)), _BUTTONS[offer.action.verb]) for offer in common),
+        *(button(end, control(spell(offer.action))) for offer in ending),
+    ]
+    return [
+        *(_attack(offer, control(spell(offer.action)), again=offer is again) for offer in attacks),
+        select("Move to…", control("move"), (_option(offer, offer.label.removeprefix("Move to ")) for offer in moves)),
+        *rows(buttons),
+        select("More…", control("more"), [*_trades(game, figure), *(_option(offer, offer.label) for offer in more)]),
+    ]
+
+
+def _best_attacks(every: list[Offer], again: Offer | None) -> list[Offer]:
+    """Return the attacks worth a button. One weapon of a Dual pair is seldom wanted, so it is under More."""
+    actions = {spell(offer.action) for offer in every}
+    sound = (each for each in every if each is again or (each.promise and spell(each.action) + PAIR not in actions))
+    return sorted(sound, key=lambda offer: (offer is not again, -offer.promise))[:_ATTACKS]
+
+
+def _common(every: list[Offer]) -> list[Offer]:
+    """Return what gets a button beside End turn: of several tools for a door, the first, which is the quietest."""
+    distinct: dict[object, Offer] = {}
+    for offer in every:
+        if offer.action.verb in _BUTTONS:
+            distinct.setdefault(offer.action[1:] if offer.action.verb != "open" else offer.action.args[0], offer)
+    return list(distinct.values())[: ROW_LIMIT - 1]
+
+
+def _priced(offer: Offer) -> str:
+    """Label a button, with whatever sets it apart from one plain Action."""
+    free = offer.price != ONE_ACTION.actions and offer.action.verb != "escape"
+    notes = ", ".join(filter(None, [offer.cost * free, offer.outlook]))
+    return f"{offer.label} ({notes})" if notes else offer.label
+
+
+def _attack(offer: Offer, control: Control, *, again: bool) -> Part:
+    short = "Attack again" if again else offer.label.partition(" with ")[0].partition(" the ")[0]
+    return ui.Section(f"**{offer.label}**\n-# {offer.detail}", accessory=button(short, control, ButtonStyle.danger))
+
+
+def _option(offer: Offer, label: str) -> SelectOption:
+    return option(label, spell(offer.action), offer.detail)
+
+
+def _trades(game: Game, figure: Figure) -> list[SelectOption]:
+    return [
+        option(
+            f"Trade with {game.name(partner.id)}",
+            spell(Action(figure.id, Trade.name, (partner.id,))),
+            f"1 Action · {gear(game, partner)}",
+        )
+        for partner in trade_partners(game, figure)
+    ]

@@ -1,0 +1,65 @@
+"""Help that a table cannot give: the forecast, the zombies' reasons, and a second thought."""
+
+import asyncio
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.render.narration import narrate
+from bot.render.picture.board import draw_board
+from bot.render.reasons import reasons, zombie_phase
+from bot.render.wording import clipped, counted, pages, plain
+from bot.rules.activation import ZombiesMoved
+from bot.rules.forecast import Forecast, forecast
+from bot.services.turns import UnsureError
+from bot.store.table import Table
+from bot.ui.controls import Control, Kind, spell
+from bot.ui.layout import TEXT_LIMIT, Message, button, drawn, message, page_turners, rows
+
+_DANGER = 0xED4245
+
+
+async def draw_forecast(table: Table, game: Game, focus: str = "") -> Message:
+    foreseen = await asyncio.to_thread(forecast, game)
+    harm = _harm(foreseen)
+    moves = narrate(game, (event for event in foreseen.events if isinstance(event, ZombiesMoved)))
+    alt = f"The board if the zombies acted now. {' '.join(harm).replace('*', '')}"
+    return message(
+        "\n".join(["### 🔮 If the Zombie Phase began now", *harm]),
+        await drawn(
+            "forecast.png", lambda: draw_board(foreseen.game, foreseen.events, stage="Forecast"), clipped(alt, 1024)
+        ),
+        clipped("\n".join(moves) or "No zombie would move.", TEXT_LIMIT // 2),
+        "-# New zombie cards are not foreseen. Every choice takes its suggested answer.",
+        *rows([button("Back to my panel", Control(Kind.PANEL, table.id, value=focus), ButtonStyle.primary)]),
+    )
+
+
+def _harm(foreseen: Forecast) -> list[str]:
+    game, dead = foreseen.game, {death.survivor for death in foreseen.deaths}
+    return [
+        f"☠️ **{game.name(name)}** would die in {game.state.figures[name].zone}."
+        if name in dead
+        else f"🩸 **{game.name(name)}** would take {counted(wounds, 'Wound')} in {game.state.figures[name].zone}."
+        for name, wounds in foreseen.wounds.items()
+    ] or ["✅ Nobody would be wounded."]
+
+
+def why(table: Table, game: Game, events: Sequence[Event], round_: int, page: int, *, on_panel: bool) -> Message:
+    every = pages(reasons(game, zombie_phase(events, round_)), TEXT_LIMIT * 3 // 4) or ["There were no zombies to act."]
+    here = Control(Kind.WHY, table.id, min(page, len(every) - 1), str(round_))
+    back = [button("Back to my panel", Control(Kind.PANEL, table.id), ButtonStyle.primary)] * on_panel
+    turners = page_turners(here, len(every)) * (len(every) > 1)
+    return message(f"### Why the zombies did that in round {round_}", every[here.number], *turners, *rows(back))
+
+
+def second_thought(unsure: UnsureError) -> Message:
+    table, action = unsure.table, unsure.action
+    go_on = Control(Kind.SURE, table.id, table.revision, spell(action) if action else "")
+    back = Control(Kind.PANEL, table.id, value=action.survivor if action else "")
+    buttons = [button("Go back", back, ButtonStyle.primary), button("Do it anyway", go_on, ButtonStyle.danger)]
+    return message(
+        f"### ⚠️ Are you sure?\n{plain(str(unsure))} One death loses the mission.", *rows(buttons), accent=_DANGER
+    )

@@ -1,0 +1,36 @@
+"""The end of a mission: who did what, a replay, and a way to go again."""
+
+import asyncio
+
+from discord import ButtonStyle
+
+from bot.engine.game import Game
+from bot.render.deeds import deeds
+from bot.render.picture.replay import replay
+from bot.render.wording import clipped, moment, plain
+from bot.store.log import History
+from bot.store.table import Party
+from bot.ui.controls import Control, Kind
+from bot.ui.layout import TEXT_LIMIT, Message, Picture, button, message, rows
+
+_WON, _LOST = 0x5FD685, 0xED4245
+
+
+async def draw_finale(
+    game_id: int, game: Game, party: Party, history: History, before: str = "", again: str = "Rematch"
+) -> Message:
+    won = bool(game.state.ending and game.state.ending.won)
+    title = f"### {'🏆' if won else '💀'} {plain(game.mission.title)} · {moment(game)}"
+    lines = [
+        f"**{game.name(name)}** ({plain(party.owner(name).name)}) {told}"
+        for name, told in deeds(game, history.events).items()
+    ]
+    moments = [Game(game.scenario, state) for state in history.frames] or [game]
+    alt = f"An animated replay of {game.mission.title}, a phase at a time. /game log tells it in words."
+    return message(
+        before,
+        clipped("\n".join([title, *lines]), TEXT_LIMIT - len(before)),
+        Picture("replay.gif", await asyncio.to_thread(replay, moments), alt),
+        *rows([button(again, Control(Kind.REMATCH, game_id), ButtonStyle.success)]),
+        accent=_WON if won else _LOST,
+    )
