@@ -18,7 +18,7 @@ from bot.rules.editions import shipped
 from bot.services.caller import Caller
 from bot.services.lobby import Lobby
 from bot.services.tables import Tables, started
-from bot.services.turns import Turns
+from bot.services.turns import Turns, UnsureError
 from bot.store.database import Database
 from bot.store.games import Games
 
@@ -45,7 +45,10 @@ async def _play(folder: Path, bare: sqlite3.Connection) -> tuple[list[float], li
                 table = await lobby.start(next(callers))
             move, began = choose(started(table)), perf_counter()
             if isinstance(move, Action):
-                table = await turns.click(next(callers), table.id, table.revision, move)
+                try:
+                    table = await turns.click(next(callers), table.id, table.revision, move)
+                except UnsureError:
+                    table = await turns.click(next(callers), table.id, table.revision, move, sure=True)
             else:
                 table = await turns.answer(next(callers), table.id, move)
             ours.append(perf_counter() - began)

@@ -8,6 +8,7 @@ import chess
 
 from benchmarks.ratio import Row, medians
 from bot.autoplay.simulation import random_policy
+from bot.content.mission import TEAM
 from bot.engine import play
 from bot.rules.editions import shipped
 
@@ -19,8 +20,9 @@ def _zombicide() -> Iterator[None]:
     """Yield after each move, which includes any Zombie Phase that it brings on. Set-ups are made once, in advance."""
     starts = [
         play.start(scenario, [scenario.box.team], str(seed)).game
-        for seed in range(100)
+        for seed in range(40)
         for scenario in shipped().values()
+        if len(scenario.box.team) == TEAM
     ]
     pick = random_policy("bench")
     for game in cycle(starts):

@@ -45,7 +45,7 @@ class Game:
         self.mission = scenario.box.mission
         self.components = scenario.box.components
         self._terrain = terrain
-        self._last_hooks: dict[str, tuple[object, Hooks]] = {}
+        self._last_hooks: dict[str, tuple[object, object, object, Hooks]] = {}
         # What the running step has produced, and the answers it can draw on. The agenda collects them.
         self.events: list[Event] = []
         self.scheduled: list[Step] = []
@@ -112,14 +112,16 @@ class Game:
 
     def hooks(self, figure: Figure, also: tuple[str, ...] = ()) -> Hooks:
         """Return the rules as they apply to one Survivor, with their Skills and `also` those of a weapon in use."""
+        # Asked some thirty times a move. Comparing with last time is far cheaper than hashing for the scenario's cache.
+        last = self._last_hooks.get(figure.id)
+        if last and not also and last[0] is figure.learned and last[1] is figure.hands and last[2] is figure.backpack:
+            return last[3]
         if SKILLS in self.scenario.hooks.changes:
             return self.scenario.hooks_with((*(grant.skill for grant in self.skills(figure)), *also))
-        # Asked some twenty times a move. Comparing with last time is far cheaper than hashing for the scenario's cache.
-        holdings = figure.learned, figure.hands + figure.backpack, also
-        last = self._last_hooks.get(figure.id)
-        if last is None or last[0] != holdings:
-            last = self._last_hooks[figure.id] = holdings, self.scenario.hooks_of(*holdings)
-        return last[1]
+        hooks = self.scenario.hooks_of(figure.learned, figure.inventory, also)
+        if not also:
+            self._last_hooks[figure.id] = figure.learned, figure.hands, figure.backpack, hooks
+        return hooks
 
     def value(self, value: Value[C, T], about: C, base: T) -> T:
         """Work out a value that no Skill has a say in."""
@@ -127,7 +129,9 @@ class Game:
 
     def value_for(self, figure: Figure, value: Value[Figure, T], base: T) -> T:
         """Work out a value about a Survivor, with their Skills."""
-        return self.hooks(figure).value(self, value, figure, base)
+        for change in self.hooks(figure).changes.get(value, ()):
+            base = change(self, figure, base)
+        return base
 
     def get(self, kind: type[R]) -> R:
         """Return a rule module's state, which starts as its defaults."""
@@ -144,6 +148,10 @@ class Game:
         kind = type(event)
         for react in self.scenario.hooks.reactions.get(kind, ()):
             react(self, event)
+        if kind in self.scenario.watched_own:
+            figure = self.state.figures[event.survivor]  # type: ignore[attr-defined]
+            for watch in self.hooks(figure).own_watchers.get(kind, ()):
+                watch(self, figure, event)
         if kind in self.scenario.watched:
             for figure in self.survivors:
                 for watch in self.hooks(figure).watchers.get(kind, ()):

@@ -93,6 +93,10 @@ class Rule:
         """React to an event once for each Survivor on the board who has this Skill."""
         return self._hook("watcher", event)
 
+    def watches_own(self, event: type[E]) -> Same[Callable[[Game, Figure, E], None]]:
+        """React to an event whose `survivor` has this Skill."""
+        return self._hook("own watcher", event)
+
     def during(self, phase: Phase) -> Same[Callable[[Game], None]]:
         """Do something as a phase begins."""
         return self._hook("phase", phase)
@@ -126,6 +130,7 @@ class Hooks:
         self.intercepts: dict[type, list[Callable[[Game, Step], Step | None]]] = points["intercept"]
         self.reactions: dict[type, list[Callable[[Game, Event], None]]] = points["reaction"]
         self.watchers: dict[type, list[Callable[[Game, Figure, Event], None]]] = points["watcher"]
+        self.own_watchers: dict[type, list[Callable[[Game, Figure, Event], None]]] = points["own watcher"]
         self.phases: dict[Phase, list[Callable[[Game], None]]] = points["phase"]
         self.procedures: dict[object, Any] = {key: found[-1] for key, found in points["procedure"].items()}
         self.barriers: dict[str, Barrier] = {key: found[-1] for key, found in points["barrier"].items()}

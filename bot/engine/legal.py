@@ -116,6 +116,8 @@ def _either(kinds: tuple[str, ...]) -> str:
 
 
 def _is_up(game: Game, figure: Figure) -> bool:
+    if game.state.turns:
+        return game.state.turns[-1].survivor == figure.id
     return figure.id in [other.id for other in up(game)]
 
 

@@ -22,6 +22,7 @@ class Scenario:
         # For any other event or step, nobody's Skills need to be looked up.
         every_skill = Hooks((Rank.SKILL, skill) for skill in skills.values())
         self.watched = frozenset(every_skill.watchers)
+        self.watched_own = frozenset(every_skill.own_watchers)
         self.intercepted = frozenset((*every_skill.intercepts, *self.hooks.intercepts))
         self.hooks_with = lru_cache(256)(self._hooks_with)
         self.hooks_of = lru_cache(512)(self._hooks_of)

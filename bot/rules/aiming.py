@@ -31,6 +31,8 @@ class RangedVerb(Verb):
         """Return the card's Range, if it can be used this way."""
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        if not game.state.zombies:
+            return
         for weapon, _, (least, most) in self._weapons(game, figure):
             for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure).items():
                 if zone in game.state.zombies and least <= distance <= most:

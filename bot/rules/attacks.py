@@ -107,8 +107,11 @@ def profile(game: Game, attack: Attack) -> Profile:
 
 def wielded(game: Game, figure: Figure) -> list[tuple[str, Card]]:
     """Return each way to use what is in Hand, a Dual pair first."""
+    held = in_hand(game, figure)
+    if len(held) < 2:
+        return [(held[0].key, game.components.card[held[0].card])] if held else []
     ways: dict[str, Card] = {}
-    for item in in_hand(game, figure):
+    for item in held:
         key, card = item.key, game.components.card[item.card]
         if key not in ways:
             ways[key] = card

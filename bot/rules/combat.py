@@ -180,7 +180,7 @@ class Attacking(Verb):
         launch(game, self.attack(figure, args))
 
     def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
-        return DUAL_ACTION in game.value_for(figure, FREE_ACTIONS, ())
+        return len(figure.inventory) > 1 and DUAL_ACTION in game.value_for(figure, FREE_ACTIONS, ())
 
 
 class RunsOver(Verb):

@@ -1,6 +1,7 @@
 """Moving. A far Zone is one choice, paid for as the Move Actions that reach it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.step import Step
-from bot.engine.terrain import SURVIVOR
+from bot.engine.terrain import SURVIVOR, Terrain
 from bot.engine.verbs import Args, Cost, Option, Verb
 from bot.rules.horde import count_in
 
@@ -94,7 +95,7 @@ class Move(Verb):
         left, gait = budget(game, figure), game.value_for(figure, GAIT, WALKING)
         most, cost = left.ordinary + left.free.count("move"), Cost(1, _toll(game, figure, gait))
         reach = max(gait.stride, gait.burst)
-        for path in _paths(game, figure.zone, gait) if most else ():
+        for path in _paths(game, figure.zone, gait).values() if most else ():
             if len(path) > reach:  # one Move farther than the paths so far
                 if cost.actions == most:
                     return
@@ -153,7 +154,7 @@ def short_trips(game: Game, figure: Figure, zones: int, *, hindered: bool = True
     """Return a path to each Zone within so many, for movement that is no Move Action."""
     gait = game.value_for(figure, GAIT, WALKING)
     paths = _paths(game, figure.zone, Gait(gait.stride, gait.hindered and hindered))
-    return {path[-1]: path for path in takewhile(lambda path: len(path) <= zones, paths)}
+    return dict(takewhile(lambda trip: len(trip[1]) <= zones, paths.items()))
 
 
 def leaving_toll(game: Game, figure: Figure) -> int:
@@ -172,38 +173,39 @@ def _toll(game: Game, figure: Figure, gait: Gait) -> int:
 
 def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
     """Return a shortest path, which is empty if there is none."""
-    for path in _paths(game, origin, gait):
-        if path[-1] == goal:
-            return path
-    return ()
+    return _paths(game, origin, gait).get(goal, ())
 
 
-def _paths(game: Game, origin: str, gait: Gait) -> Iterator[Path]:
-    """Yield a shortest path to each Zone in reach, nearest first."""
-    neighbours, zombies = game.terrain.neighbours(SURVIVOR), game.state.zombies
-    seen, passed = {origin}, {origin}
+def _paths(game: Game, origin: str, gait: Gait) -> Mapping[str, Path]:
+    """Return a shortest path to each Zone in reach, nearest first."""
+    return _search(game.terrain, origin, gait, frozenset(game.state.zombies if gait.hindered else ()))
+
+
+# Listing a move, checking it and making it all ask the same.
+@lru_cache(128)
+def _search(terrain: Terrain, origin: str, gait: Gait, zombies: frozenset[str]) -> Mapping[str, Path]:
+    neighbours, found, passed = terrain.neighbours(SURVIVOR), dict[str, Path](), {origin}
     # Each with the number of the Move that slips past zombies, or 0 while none has had to.
     frontier: list[tuple[str, Path, int]] = [(origin, (), int(origin in zombies))] if gait.stride else []
     for zone, path, slipping in frontier:
         for other in neighbours[zone]:
-            if other in passed or (slipping and other in seen):
+            if other in passed or (slipping and other in found):
                 continue
             longer, now_slipping = (*path, other), slipping
-            if other not in seen:
-                seen.add(other)
-                yield longer
+            found.setdefault(other, longer)
             if not slipping:
                 passed.add(other)
-            if gait.hindered and other in zombies:
+            if other in zombies:
                 now_slipping = gait.moves_for(len(longer) + 1)
                 if not gait.slip or slipping not in (0, now_slipping):
                     continue
             frontier.append((other, longer, now_slipping))
+    return found
 
 
 def _what_blocks(game: Game, origin: str, goal: str) -> str:
     """Name the barrier nearest to the goal that can be walked up to."""
-    reachable = {origin, *(path[-1] for path in _paths(game, origin, UNHINDERED))}
+    reachable = {origin, *_paths(game, origin, UNHINDERED)}
     beyond = [goal]
     for zone in beyond:
         for edge, other in game.board.exits[zone]:

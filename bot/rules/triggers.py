@@ -44,9 +44,10 @@ class Told(Event):
 
 @record
 class Tip(RuleState):
-    """Advice that stays before the players until other advice replaces it."""
+    """Advice that stays before the players, with the place of its trigger in the mission."""
 
     text: str = ""
+    number: int = 0
 
 
 @record
@@ -84,7 +85,10 @@ class ApplyEffect(Step):
 
     def run(self, game: Game) -> None:
         effect: Effect = game.mission.triggers[self.number].do[self.index]
-        _EFFECTS[effect.word](game, getattr(effect, effect.word), self.survivor)
+        if not effect.tip:
+            _EFFECTS[effect.word](game, getattr(effect, effect.word), self.survivor)
+        elif self.number >= game.get(Tip).number:  # a player who skips ahead is not sent back
+            game.put(Tip(effect.tip, self.number))
 
 
 def _give(game: Game, card: str, survivor: str) -> None:
@@ -107,7 +111,6 @@ def _raise_flag(game: Game, flag: str, _: str) -> None:
 
 _EFFECTS: dict[str, Callable[[Game, Any, str], None]] = {
     "say": lambda game, text, _: game.emit(Told(text)),
-    "tip": lambda game, text, _: game.put(Tip(text)),
     "unlock": lambda game, colour, _: unlock(game, colour),
     "open": lambda game, door, _: game.then(SwingOpen(door)),
     "activate": lambda game, colour, _: switch_spawns(game, colour, active=True),

@@ -8,12 +8,14 @@ that nothing pushes the player's panel out of sight.
 from dataclasses import replace
 
 from bot.engine.agenda import Outcome
-from bot.engine.events import Announced, Event, PhaseBegan, RoundBegan, TurnEnded
+from bot.engine.events import Announced, Event, PhaseBegan, RoundBegan, TurnBegan, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import State
 from bot.store.table import COMPUTER, Party, Post, Scene, Status, Table
 
 Change = tuple[Table, list[Scene]]
+
+_ZOMBIES = PhaseBegan("activation")
 
 
 def in_lobby(table: Table, party: Party, actor: int) -> Change:
@@ -53,9 +55,9 @@ def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Chan
 
 
 def _one_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[Scene]:
-    """Keep telling the last Zombie Phase and what has happened since."""
+    """Tell only the latest turn or Zombie Phase."""
     state, told = outcome.game.state, (*table.post.events, *outcome.events)
-    start = max((index for index, event in enumerate(told) if event == PhaseBegan("activation")), default=0)
+    start = max((index for index, event in enumerate(told) if type(event) is TurnBegan or event == _ZOMBIES), default=0)
     post = Post(table.post.number, told[start:])
     scene = Scene(post, party, shown(state), open=not state.ending, board=True)
     if table.game and not table.party.solo and (absent := _absent(party, outcome.game, actor)):  # the others have left

@@ -63,13 +63,12 @@ def _is_a_zombies_doing(event: Event) -> bool:
 
 def _heading(game: Game, scene: Scene) -> str:
     """Head a turn's post. The others begin with a heading of their own."""
-    if scene.party.solo:
-        return ""
     began = next((event for event in scene.post.events if isinstance(event, TurnBegan)), None)
     if began:
         player = plain(scene.party.owner(began.survivor).name)
         return f"### Round {game.state.round} · {game.name(began.survivor)} ({player})"
-    return f"### Round {game.state.round}" if scene.open and game.state.phase == "players" else ""
+    untitled = scene.open and game.state.phase == "players" and not scene.party.solo
+    return f"### Round {game.state.round}" * untitled
 
 
 def _controls(game_id: int, game: Game, party: Party) -> list[Part | str | None]:

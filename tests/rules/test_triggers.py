@@ -154,3 +154,10 @@ def test_every_word_of_the_vocabulary_is_tried_here():
     assert words(CUES) | {"killed"} == set(Cue.vocabulary())
     assert words(EFFECTS) == set(Effect.vocabulary())
     assert words(GOALS) == set(Condition.vocabulary())
+
+
+def test_a_tip_is_not_replaced_by_an_earlier_one():
+    position = story(
+        {"when": {"taken": "red"}, "do": {"tip": "One."}}, {"when": {"entered": "B2"}, "do": {"tip": "Two."}}
+    )
+    assert position.do("ned", "move", "B2").do("ned", "take").game.get(Tip).text == "Two."

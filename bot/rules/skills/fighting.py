@@ -86,9 +86,9 @@ def escalation(rule: Rule, skill: Skill) -> None:
         if event.attack.survivor == figure.id and event.attack.style != "car":
             (use_up if event.attack.is_a(game, skill.scope) else forget)(game, skill.id)
 
-    @rule.watches(Spent)
+    @rule.watches_own(Spent)
     def _break_off(game: Game, figure: Figure, event: Spent) -> None:
-        if event.survivor == figure.id and skill.scope not in game.hooks(figure).verbs[event.verb].kinds:
+        if skill.scope not in game.hooks(figure).verbs[event.verb].kinds:
             forget(game, skill.id)
 
 

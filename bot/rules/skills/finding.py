@@ -53,9 +53,9 @@ def webbing(rule: Rule, skill: Skill) -> None:
 
 
 def matching_set(rule: Rule, skill: Skill) -> None:
-    @rule.watches(Found)
+    @rule.watches_own(Found)
     def _(game: Game, figure: Figure, found: Found) -> None:
-        if found.survivor != figure.id or found.source != search.Search.name or not found.card:
+        if found.source != search.Search.name or not found.card:
             return
         if game.components.card[found.card].dual and decks.pull(game, found.deck, found.card):
             game.then(Gain(figure.id, (Item(found.card, found.deck),)))
@@ -88,10 +88,8 @@ def destiny(rule: Rule, skill: Skill) -> None:
 
 
 def second_cocktail(rule: Rule, skill: Skill) -> None:
-    @rule.watches(Thrown)
+    @rule.watches_own(Thrown)
     def _(game: Game, figure: Figure, event: Thrown) -> None:
-        if event.survivor != figure.id:
-            return
         [die] = game.state.chance.roll(1)
         game.emit(RolledToKeep(figure.id, die, die >= _SECOND_COCKTAIL))
         if die >= _SECOND_COCKTAIL:

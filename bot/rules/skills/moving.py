@@ -29,10 +29,9 @@ def sprint(rule: Rule, skill: Skill) -> None:
     def _lengthen(game: Game, figure: Figure, gait: Gait) -> Gait:
         return gait._replace(burst=_SPRINT) if is_fresh(game, figure, skill.id) else gait
 
-    @rule.watches(Moved)
+    @rule.watches_own(Moved)
     def _tire(game: Game, figure: Figure, event: Moved) -> None:
-        mine = event.survivor == figure.id and event.how == "move"
-        if mine and len(event.path) > game.value_for(figure, GAIT, WALKING).stride:
+        if event.how == "move" and len(event.path) > game.value_for(figure, GAIT, WALKING).stride:
             use_up(game, skill.id)
 
 
@@ -73,15 +72,14 @@ class Run(Verb):
 def hit_and_run(rule: Rule, skill: Skill) -> None:
     rule.offers(Run)
 
-    @rule.watches(Killed)
+    @rule.watches_own(Killed)
     def _earn(game: Game, figure: Figure, event: Killed) -> None:
-        if event.survivor == figure.id and not event.run_over and is_playing(game, figure):
+        if not event.run_over and is_playing(game, figure):
             use_up(game, Run.name)
 
-    @rule.watches(Spent)
+    @rule.watches_own(Spent)
     def _lapse(game: Game, figure: Figure, event: Spent) -> None:
-        if event.survivor == figure.id:
-            forget(game, Run.name)
+        forget(game, Run.name)
 
 
 EFFECTS = [slippery, long_stride, sprint, hit_and_run]

@@ -35,8 +35,8 @@ def heal(game: Game, healer: Figure, patients: list[Figure], wounds: int = 1) ->
 def medic(rule: Rule, skill: Skill) -> None:
     @rule.watches(PhaseBegan)
     def _(game: Game, figure: Figure, event: PhaseBegan) -> None:
-        hurt = [other for other in game.survivors_in(figure.zone) if other.health < full_health(game, other)]
-        if event.phase == "end" and hurt:
+        there = game.survivors_in(figure.zone) if event.phase == "end" else ()
+        if hurt := [other for other in there if other.health < full_health(game, other)]:
             heal(game, figure, hurt)
             game.then(GainAdrenaline(figure.id, len(hurt)))
 
