@@ -107,7 +107,7 @@ topics:
   - name: Kids
     text: A Kid has 2 Health. One of their Moves each turn slips past zombies as if they had Slippery, and the bot spends that on the first Move that needs it.
   - name: Cars
-    also: [drive, driving, Driver, Passenger, Pimpmobile, police car]
+    also: [car, drive, driving, Driver, Passenger, Pimpmobile, police car]
     text: |
       A car seats a Driver and three Passengers, who can still fight and be attacked. Getting in, getting out and changing seats take an Action each; getting in needs a Zone with no zombies.
       For an Action the Driver goes one street Zone, or two fast. Zombies do not slow a car. A fast one attacks in each Zone that it enters, with 3 dice at 4+ for Damage 2, and its misses hit Survivors on foot. Skills do not apply.

@@ -29,12 +29,15 @@ objectives: E1
 zombies:
   D2: {Walker: 1}
 
+rules:
+  stacked-decks: {equipment: [Machete, Pistol], zombies: 1}
+
 triggers:
   - when: {round: 1}
     do:
       - tip: >-
           You play Amy and Doug, who have 3 Actions each a round. The circles on the picture are them. Start by
-          pressing Search: a room with no zombies can be searched once a turn.
+          pressing Search: a room with no zombies can be searched once a turn. If you get stuck, /tutorial can restart.
   - when: {searched: A1}
     do:
       - tip: >-
@@ -64,7 +67,10 @@ triggers:
       - tip: >-
           A2 is now a Spawn Zone, and brings more zombies every round. You need not kill them all. Leaving a Zone
           costs an extra Action for each zombie in it. Get both Survivors to the ferry in F3, and press Escape.
+  - when: {round: 13}
+    do:
+      - lose: A horn sounds, out on the water. The ferry has left without you.
 
 win:
   - {taken: red, text: Take the tickets from the harbour office (E1)}
-  - {escaped: all, text: Get both Survivors to the ferry (F3)}
+  - {escaped: all, text: Get both Survivors to the ferry (F3) by round 12}

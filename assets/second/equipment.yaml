@@ -90,7 +90,7 @@ cards:
   - {name: Plenty of Shells, skills: Plenty of Shells}
 
   # These are in no deck: they give the figures of a car and of two Skills.
-  - {name: Car, melee: {dice: 3, accuracy: 4, damage: 2}, text: A fast drive attacks in each Zone that it enters.}
+  - {name: Car Attack, melee: {dice: 3, accuracy: 4, damage: 2}, text: A fast drive attacks in each Zone that it enters.}
   - name: Improvised weapon
     melee: {dice: 2, accuracy: 4, damage: 1}
     ranged: {range: [1, 1], dice: 2, accuracy: 4, damage: 1}

@@ -202,7 +202,7 @@ skills:
   - name: Full auto
     effect: one_die_each
     scope: ranged
-    text: A shot rolls a die for each zombie in the target Zone, if that is more than your weapons give.
+    text: A shot rolls a die for each zombie in the target Zone, if that is more than your weapons give and no miss could hit a friend.
   - name: Gunslinger
     effect: ambidextrous
     scope: ranged

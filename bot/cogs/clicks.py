@@ -18,6 +18,7 @@ from bot.services.caller import RefusedError
 from bot.services.rolls.reading import read
 from bot.services.rolls.roller import Wish
 from bot.services.tables import started
+from bot.store.table import private_channel
 from bot.ui import advice, dice, reports
 from bot.ui.controls import Control, Kind, unspell
 from bot.ui.permissions import missing_to_open_thread
@@ -113,7 +114,7 @@ async def _toggle(visit: Visit, control: Control) -> None:
 
 @_on(Kind.REMATCH, Reply.if_needed)
 async def _rematch(visit: Visit, control: Control) -> None:
-    if (await visit.table(control.game)).private:
+    if visit.caller.channel == private_channel(visit.caller.user):
         await visit.show_panel(await visit.desk.tutorial.open(visit.caller))
     else:
         await visit.desk.lobby.rematch(visit.caller, control.game)
@@ -180,7 +181,7 @@ async def _suggest(visit: Visit, control: Control) -> None:
     await visit.show_panel(table, advice=suggestion)
 
 
-@_on(Kind.FORECAST)
+@_on(Kind.FORECAST, playing=True)
 async def _forecast(visit: Visit, control: Control) -> None:
     await show_forecast(visit, control.game, control.value)
 

@@ -100,9 +100,12 @@ class DeskCog(commands.Cog):
         acknowledge: Callable[[discord.Interaction], Awaitable[Reply]] = Reply.in_place,
         *,
         playing: bool = False,
-        game: int = 0,
+        game: int | None = 0,
     ) -> AsyncIterator[Visit]:
-        """Acknowledge at once, then answer privately. Someone `playing` gets a fresh panel with any refusal."""
+        """Acknowledge at once, then answer privately. Someone `playing` gets a fresh panel with any refusal.
+
+        `game` is the one that a click names, or None for a command that may also mean the user's tutorial.
+        """
         visit = Visit(self.desk, interaction, caller_of(interaction), await acknowledge(interaction))
         try:
             visit = replace(visit, caller=await self.desk.tables.seated(visit.caller, game))

@@ -25,7 +25,7 @@ class ReferenceCog(DeskCog):
     @app_commands.describe(zone="A cell such as C4, or a name. Leave it out for the whole board")
     @app_commands.autocomplete(zone=suggestions.any_zone)
     async def look(self, interaction: discord.Interaction, zone: Text | None = None) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.visit(interaction, game=None) as visit:
             table = await visit.table()
             game = table.game.public() if table.game else preview(table.scenario)
             found = game.board.find(zone) if zone else None
@@ -37,7 +37,7 @@ class ReferenceCog(DeskCog):
     @app_commands.command(description="Show a Survivor's Health, cards and Skills")
     @app_commands.describe(name="Leave it out for your own")
     async def survivor(self, interaction: discord.Interaction, name: Text | None = None) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.visit(interaction, game=None) as visit:
             table, components = await self.desk.tables.find(visit.caller.channel), await self._components(interaction)
             game = table.game if table and table.live else None
             if name:

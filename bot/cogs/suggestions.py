@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from rapidfuzz import fuzz, process
 
-from bot.cogs.desk import DeskCog
+from bot.cogs.desk import DeskCog, caller_of
 from bot.content.names import slug
 from bot.engine.state import Figure
 from bot.render.offers import Offer, offers, trade_partners
@@ -47,7 +47,7 @@ def from_game(source: Source) -> Callback:
     """Make a source into an autocomplete callback, which suggests nothing where the command would be refused."""
 
     async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> Suggestions:
-        table = await cog.desk.tables.find(interaction.channel_id or 0)
+        table = await cog.desk.tables.find((await cog.desk.tables.seated(caller_of(interaction), None)).channel)
         try:
             return best_matches(typed, source(table, interaction) if table else ())
         except RefusedError:

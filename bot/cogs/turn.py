@@ -20,7 +20,7 @@ class TurnCog(DeskCog):
     async def _order(
         self, interaction: discord.Interaction, survivor: str | None, verb: str, *typed: str | None
     ) -> None:
-        async with self.visit(interaction, playing=True) as visit:
+        async with self.visit(interaction, playing=True, game=None) as visit:
             user = visit.caller.user
             table = await self.desk.turns.order(
                 visit.caller, lambda table: read_order(table, user, survivor, verb, typed)
@@ -29,12 +29,12 @@ class TurnCog(DeskCog):
 
     @app_commands.command(description="Open your private turn panel")
     async def turn(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.visit(interaction, game=None) as visit:
             await visit.show_panel(await visit.table())
 
     @app_commands.command(description="See where the zombies would go and whom they would wound, if they acted now")
     async def forecast(self, interaction: discord.Interaction) -> None:
-        async with self.visit(interaction) as visit:
+        async with self.visit(interaction, game=None) as visit:
             await show_forecast(visit)
 
     @anywhere
@@ -48,7 +48,7 @@ class TurnCog(DeskCog):
     @app_commands.describe(action="Start typing, then pick one")
     @app_commands.autocomplete(action=suggestions.any_action)
     async def act(self, interaction: discord.Interaction, action: Text) -> None:
-        async with self.visit(interaction, playing=True) as visit:
+        async with self.visit(interaction, playing=True, game=None) as visit:
             user = visit.caller.user
             await visit.show_panel(
                 await self.desk.turns.order(visit.caller, lambda table: read_offer(table, user, action))

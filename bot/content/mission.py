@@ -120,7 +120,7 @@ class Mission(Heading, extra="forbid"):
             # Checked under its name, so that a fault is traced to its own line.
             model: Any = known.rules[one_of(name, known.rules, "rule")]
             parsed = TypeAdapter(dict[str, model]).validate_python({name: given}, context=known)
-            checked[slug(name)] = parsed[name].model_dump()
+            checked[slug(name)] = parsed[name].model_dump(mode="json")
         return checked
 
 

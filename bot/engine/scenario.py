@@ -28,6 +28,9 @@ class Scenario:
         self.hooks_of = lru_cache(512)(self._hooks_of)
         self.terrain = lru_cache(32)(self._terrain)
 
+    def plus(self, rule: Rule) -> "Scenario":
+        return Scenario(self.box, [*self._modules, (Rank.MISSION, rule)], self._skills)
+
     def grants(self, learned: tuple[Grant, ...], inventory: tuple[Item, ...]) -> tuple[Grant, ...]:
         """Return the Skills learned and those that carried cards give. A second copy of a card adds nothing."""
         cards = [self.box.components.card[name] for name in sorted({item.card for item in inventory})]

@@ -1,23 +1,20 @@
 """Warnings of what the zombies are about to do, and of moves that would surely hurt. All are plain text."""
 
 from bot.content.names import listed
-from bot.engine.budget import budget, turn_of
+from bot.engine.events import GameEnded, TurnEnded
 from bot.engine.game import Game
-from bot.engine.legal import check
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.render.wording import counted, percent
-from bot.rules.abominations import smothers_fire
 from bot.rules.attacks import Attack, profile
 from bot.rules.cars.fleet import car_of
-from bot.rules.combat import attacks_of, bystanders
+from bot.rules.combat import attack_of, attacks_of, bystanders
 from bot.rules.companions import followers
-from bot.rules.forecast import Forecast, forecast
-from bot.rules.molotov import Throw
+from bot.rules.forecast import Forecast, forecast, rehearse
 from bot.rules.odds import odds
-from bot.rules.skills.herding import Taunt, taunted
+from bot.rules.skills.herding import Taunt
 from bot.rules.trade import Trade
-from bot.rules.wounds import can_bear
+from bot.rules.wounds import Eliminated, can_bear
 
 
 def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
@@ -38,20 +35,31 @@ def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
 def hazard(game: Game, action: Action) -> str:
     """Say why a player should think twice about a legal action, if they should."""
     figure = game.state.figures[action.survivor]
-    if attacks := attacks_of(game, action):
-        return next(filter(None, (_lethal_miss(game, attack) for attack in attacks)), "") or _stranded(game, action)
-    if action.verb == Throw.name:
-        burnt = () if smothers_fire(game, action.args[0]) else game.survivors_in(action.args[0])
-        return f"The fire will kill {listed(game.name(each.id) for each in burnt)}." * bool(burnt)
-    if action.verb == Taunt.name:
-        dies = forecast(game, taunted(game, figure, action.args[0])).deaths
-        return f"Those zombies will kill {game.name(figure.id)}." * bool(dies)
-    return _stranded(game, action)
+    verb = game.hooks(figure).verbs[action.verb]
+    if risk := next(filter(None, (_lethal_miss(game, attack) for attack in attacks_of(game, action))), ""):
+        return risk
+    # A last attack may be the way out, and a trade has been through a form already.
+    if attack_of(game, action) or action.verb == Trade.name or verb.at_any_time(game, figure):
+        return ""
+    zones = {verb.destination(game, figure, action.args) or figure.zone, *(other.zone for other in game.survivors)}
+    if not (action.verb == Taunt.name or any(_in_reach(game, zone) for zone in zones)):
+        return ""
+    after = rehearse(game, action)
+    if after.deaths:
+        return f"The {after.deaths[0].cause} will kill {_names(game, after.deaths)}."
+    closes = TurnEnded(figure.id) in after.events and not any(isinstance(each, GameEnded) for each in after.events)
+    return _stranded(after.game, after.game.state.figures[figure.id]) if closes else ""
 
 
-def team_hazard(game: Game) -> str:
-    dead = listed(game.name(death.survivor) for death in forecast(game).deaths)
-    return f"As things stand, the zombies will kill {dead}." * bool(dead)
+def team_hazard(game: Game, apart_from: str | None = None) -> str:
+    """Name whom the zombies would kill, in any Zone but one."""
+    threatened = any(_in_reach(game, figure.zone) for figure in game.survivors if figure.zone != apart_from)
+    deaths = [death for death in forecast(game).deaths if death.zone != apart_from] if threatened else []
+    return f"As things stand, the zombies will kill {_names(game, deaths)}." * bool(deaths)
+
+
+def _names(game: Game, deaths: list[Eliminated]) -> str:
+    return listed(game.name(death.survivor) for death in deaths)
 
 
 def _lethal_miss(game: Game, attack: Attack) -> str:
@@ -63,34 +71,28 @@ def _lethal_miss(game: Game, attack: Attack) -> str:
     return f"Friendly Fire has a {percent(chance)} chance of killing {names}." * bool(chance)
 
 
-def _stranded(game: Game, action: Action) -> str:
-    """Warn of ending a turn where someone will die. A last attack is left alone: it may be the way out."""
-    figure = game.state.figures[action.survivor]
-    verb, left = game.hooks(figure).verbs[action.verb], budget(game, figure)
-    zone = verb.destination(game, figure, action.args)
-    last = action.verb == "end" or 0 < left.ordinary == left.price(verb, check(game, action))
-    if not last or action.verb == Trade.name or turn_of(game, figure).lent is not None:
-        return ""
-    foreseen = _foreseen(game, figure, zone or figure.zone) if zone or "combat" not in verb.kinds else None
-    dead = (
-        [game.name(each.survivor) for each in foreseen.deaths if each.zone == (zone or figure.zone)] if foreseen else []
-    )
-    helpers = any(not other.acted and other is not figure for other in game.team)
-    unless = " unless someone helps" * helpers
-    return f"That ends the turn in {zone or figure.zone}, where the zombies will kill {listed(dead)}{unless}." * bool(
-        dead
-    )
+def _stranded(game: Game, figure: Figure) -> str:
+    """Warn, after a turn, of a death in its Zone. If nobody is left to act, a death anywhere counts."""
+    if all(other.acted for other in game.team):
+        deaths = forecast(game).deaths
+        return f"That ends the last turn of the round, and the zombies will kill {_names(game, deaths)}." * bool(deaths)
+    deaths = [death for death in forecast(game).deaths if death.zone == figure.zone]
+    warning = f"That ends the turn in {figure.zone}, where the zombies will kill {_names(game, deaths)}"
+    return f"{warning} unless someone helps." * bool(deaths)
 
 
-def _foreseen(game: Game, figure: Figure, zone: str) -> Forecast | None:
-    """Return nothing if no zombie could get to the Zone with an Action to spare."""
+def _in_reach(game: Game, zone: str) -> bool:
+    """Whether any zombie could get to the Zone with an Action to spare."""
     kinds, distances = game.components.zombie, game.terrain.distances
-    near = (
+    return any(
         distances(kind, zone).get(where, kinds[kind].actions) < kinds[kind].actions
         for where, horde in game.state.zombies.items()
         for kind in horde
     )
-    if not any(near):
+
+
+def _foreseen(game: Game, figure: Figure, zone: str) -> Forecast | None:
+    if not _in_reach(game, zone):
         return None
     there, car = game.fork(), car_of(game, figure)
     for rider in car.riders if car else [figure.id]:

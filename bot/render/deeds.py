@@ -46,7 +46,7 @@ def deeds(game: Game, events: Iterable[Event]) -> dict[str, str]:
             record.best_blow = max(record.best_blow, sum(event.horde.values()))
         elif record and isinstance(event, Wounded):
             record.wounds += event.wounds
-        elif record:
+        elif record and not (isinstance(event, Found) and (not event.card or game.components.card[event.card].ambush)):
             record.done[type(event)] += 1
     most = max(record.kills.total() for record in records.values())
     return {name: _told(game, name, record, most) for name, record in records.items()}

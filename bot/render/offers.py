@@ -12,6 +12,7 @@ from bot.render.cautions import coming
 from bot.render.look import contents
 from bot.render.wording import counted, percent
 from bot.rules import horde
+from bot.rules.abominations import smothers_fire
 from bot.rules.attacks import Attack, profile
 from bot.rules.combat import attacks_of
 from bot.rules.inventory import join_keys
@@ -70,6 +71,8 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
         return f"{_chances(game, attack)} · {_targets(game, attack)}", odds(game, attack).mean_kills
     match action:
         case (_, "throw", (zone, _)):
+            if smotherer := smothers_fire(game, zone):
+                return f"kills only the {game.components.zombie[smotherer].name}", 1
             if friends := listed(game.name(figure.id) for figure in game.survivors_in(zone)):
                 return f"⚠️ would burn {friends} too", 0
             return f"burns {horde.describe(game.components, game.state.zombies[zone])}", horde.count_in(game, zone)

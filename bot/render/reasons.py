@@ -36,7 +36,7 @@ def reasons(game: Game, events: Iterable[Event]) -> Iterator[str]:
             case ZombieCardDrawn():
                 yield f"☣️ {event.zone} draws zombie card {event.card}, read at the highest Danger Level on the board."
             case ZombiesPlaced(rush=True):
-                yield f"-# It is a Rush: the new {_who(game, {event.zombie: event.count})} activate at once."
+                yield "-# It is a Rush: what it has placed activates at once."
             case OutOfMiniatures():
                 yield "-# The box has too few of that kind."
             case ExtraActivation():

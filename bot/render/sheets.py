@@ -125,5 +125,5 @@ def _campaign_facts(card: Card) -> list[str]:
 def _attack(style: str, line: AttackLine) -> str:
     reach = [f"Range {line.range[0]}–{line.range[1]}"] if style == "Ranged" else []
     dice = counted(line.dice, "die", "dice")
-    traits = ["noisy" if line.noisy else "silent", *["reloads after each shot"] * line.reload]
+    traits = ["noisy" if line.noisy else "silent", *["must be reloaded after each shot"] * line.reload]
     return f"{style}: {', '.join([*reach, dice, f'hits on {line.accuracy}+', f'Damage {line.damage}', *traits])}."

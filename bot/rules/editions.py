@@ -42,6 +42,7 @@ from bot.rules import (
     search,
     skills,
     spawning,
+    stacked_decks,
     trade,
     triggers,
     ultrared,
@@ -109,6 +110,7 @@ EDITIONS = {
 OPTIONAL_RULES = {
     "beacon": OptionalRule(beacon.Beacon, beacon.rule_for),
     "zombie-deck": OptionalRule(zombie_deck.ZombieDeck, zombie_deck.rule_for),
+    "stacked-decks": OptionalRule(stacked_decks.Stacked, stacked_decks.rule_for),
     "dark-zones": OptionalRule(Model, lambda _: dark_zones.rule),
     "abomination-fest": OptionalRule(abomination_fest.Fest, abomination_fest.rule_for),
     ultrared.NAME: OptionalRule(Model, lambda _: ultrared.rule),

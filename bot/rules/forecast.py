@@ -1,15 +1,25 @@
-"""What the zombies would do if they activated now, from nothing but what the players can see."""
+"""What the zombies or an action would do now, from nothing but what the players can see."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine import play
 from bot.engine.agenda import resolve
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.legal import check
 from bot.engine.records import record
-from bot.engine.rounds import BeginPhase
+from bot.engine.rounds import AwaitActions, BeginPhase, BeginTurn, Perform
+from bot.engine.scenario import Scenario
 from bot.engine.step import Step
+from bot.engine.verbs import Action
+from bot.rules.equipment import DrawEquipment
+from bot.rules.spawning import DrawZombieCard
+from bot.rules.triggers import FireTrigger
 from bot.rules.wounds import Eliminated, Wounded
+
+_DICE_ENOUGH = 8
 
 
 class Forecast(NamedTuple):
@@ -40,11 +50,33 @@ class Halt(Step):
         game.wait(self)
 
 
-def forecast(game: Game, *steps: Step) -> Forecast:
-    """Play the zombies' activation on a copy of the game, or else `steps`."""
+_blindfold = Rule()
+for _secret in (FireTrigger, DrawEquipment, DrawZombieCard):
+    _blindfold.intercepts(_secret)(lambda game, step: None)
+
+
+def forecast(game: Game) -> Forecast:
+    """Play the zombies' activation on a copy of the game."""
     game = game.public()
     game.state.turns.clear()
-    game, events, _ = resolve(game, *(steps or (BeginPhase("interlude"), BeginPhase("activation"))), Halt())
+    return _play_out(game, BeginPhase("interlude"), BeginPhase("activation"))
+
+
+def rehearse(game: Game, action: Action) -> Forecast:
+    """Play a legal action on a copy, up to the end of its turn. No card is drawn, no story told, and every die hits."""
+    copy = Game(_blindfolded(game.scenario), game.state.public(), game.terrain)
+    copy.state.chance.script = (5,) * _DICE_ENOUGH
+    opening = () if copy.state.turns else (BeginTurn(action.survivor),)
+    return _play_out(copy, *opening, Perform(action, check(game, action)), AwaitActions())
+
+
+@lru_cache(16)
+def _blindfolded(scenario: Scenario) -> Scenario:
+    return scenario.plus(_blindfold)
+
+
+def _play_out(game: Game, *steps: Step) -> Forecast:
+    game, events, _ = resolve(game, *steps, Halt())
     while game.team and (game.state.pause or game.state.ending):
         if pause := game.state.pause:
             number, question = next(iter(pause.open.items()))

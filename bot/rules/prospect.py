@@ -25,9 +25,10 @@ class Prospect(NamedTuple):
 
     def reroll(self, hits: int, sixes: int) -> Advice:
         """It is a real choice only if a new roll could turn out either better or worse."""
-        dice = self.figures.dice
+        dice, extra = self.figures.dice, 0 if self.friends else self.figures.six_dice
+        most = self.quarries[-1].most if extra else self.kills(dice, dice)
         # Every miss counts against a friend. Otherwise only kills do.
-        got, best = (hits, dice) if self.friends else (self.kills(hits, sixes), self.kills(dice, dice))
+        got, best = (hits, dice) if self.friends else (self.kills(hits, sixes), most)
         if got in (0, best):
             return Advice(got < best, obvious=True)
-        return Advice(hits * 6 < dice * (7 - self.figures.accuracy), obvious=False)
+        return Advice((hits + sixes * extra) * 6 < dice * (7 - self.figures.accuracy), obvious=False)

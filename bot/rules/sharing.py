@@ -10,6 +10,8 @@ from bot.engine.questions import Choice, Question
 Share = dict[str, int]
 
 MAX_CHOICES = 10
+# What fits on a button, or in its id.
+_SHORT = 64
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,14 +36,19 @@ class Sharing:
                 return shares[0]
             if len(shares) > MAX_CHOICES:
                 shares, partial = [self._best(settled, total, limits)], _one_more(settled, limits)
-            whole = {_value(share): share for share in sorted(shares, key=self.preference)}
-            choices = [Choice(value, self.label(share)) for value, share in whole.items()]
-            choices += [Choice(value, f"{self.label(share)}, then choose on") for value, share in partial.items()]
+            whole = {_value(share, limits): share for share in sorted(shares, key=self.preference)}
+            choices = [self._choice(value, share, number) for number, (value, share) in enumerate(whole.items(), 1)]
+            for value, share in partial.items():
+                choices.append(Choice(value, f"{self.label({value[1:]: share[value[1:]]})}, then choose on"))
             prompt = f"{self.prompt} So far: {self.label(settled)}." if settled else self.prompt
             chosen = game.ask(Question(self.topic, self.survivor, prompt, tuple(choices)))
             if chosen in whole:
                 return whole[chosen]
             settled = partial[chosen]
+
+    def _choice(self, value: str, share: Share, number: int) -> Choice:
+        label = self.label(share)
+        return Choice(value, label) if len(label) <= _SHORT else Choice(value, f"Share {number}", label)
 
     def _best(self, share: Share, total: int, limits: Mapping[str, int]) -> Share:
         while sum(share.values()) < total:
@@ -67,5 +74,6 @@ def _one_more(settled: Share, limits: Mapping[str, int]) -> dict[str, Share]:
     return {f"+{name}": _added(settled, {name: 1}, limits) for name in limits if settled.get(name, 0) < limits[name]}
 
 
-def _value(share: Share) -> str:
-    return ",".join(f"{name}={count}" for name, count in share.items())
+def _value(share: Share, limits: Mapping[str, int]) -> str:
+    named = ",".join(f"{name}={count}" for name, count in share.items())
+    return named if len(named) <= _SHORT else ",".join(str(share.get(name, 0)) for name in limits)

@@ -41,6 +41,8 @@ class Lobby:
 
     async def rematch(self, caller: Caller, game: int) -> Table:
         """Open a lobby for the same mission and options. One of its players gets the same seats too."""
+        if (await self._tables.read(caller)).status == "lobby":
+            raise RefusedError("A lobby is open already, further down. Join the others there.")
         last = await self._tables.read(caller, game)
         same = replace(last.party, host=caller.user) if last.party.player(caller.user) else None
         return await self.open(caller, last.scenario, same)
@@ -107,7 +109,7 @@ class Lobby:
             heirs = (f"{party.owner(survivor).name} plays {table.game.name(survivor)}" for survivor in leaver.survivors)
             news = Announced(f"{leaver.name} has left. From now on {listed(heirs)}.")
             moves = Moves(caller, table, party)
-            moves.add(Outcome(table.game, [news], {}))
+            moves.add(Outcome(seats.reseated(table.game, party, leaver.survivors), [news], {}))
             return await moves.commit(self._tables, ("leave",))
 
     async def start(self, caller: Caller, game: int | None = None) -> Table:

@@ -15,8 +15,6 @@ from bot.store.table import COMPUTER, Party, Post, Scene, Status, Table
 
 Change = tuple[Table, list[Scene]]
 
-_ZOMBIES = PhaseBegan("activation")
-
 
 def in_lobby(table: Table, party: Party, actor: int) -> Change:
     """Update the lobby. It is posted afresh to ping a host who is new, or whose team has just become complete."""
@@ -55,9 +53,10 @@ def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Chan
 
 
 def _one_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[Scene]:
-    """Tell only the latest turn or Zombie Phase."""
+    """Tell the player's latest turn, and whatever the computer and the zombies have done since."""
     state, told = outcome.game.state, (*table.post.events, *outcome.events)
-    start = max((index for index, event in enumerate(told) if type(event) is TurnBegan or event == _ZOMBIES), default=0)
+    own = party.people[0].survivors
+    start = max((at for at, event in enumerate(told) if type(event) is TurnBegan and event.survivor in own), default=0)
     post = Post(table.post.number, told[start:])
     scene = Scene(post, party, shown(state), open=not state.ending, board=True)
     if table.game and not table.party.solo and (absent := _absent(party, outcome.game, actor)):  # the others have left

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.content.components import Components
 from bot.content.mission import LARGEST_TEAM, Box
 from bot.content.names import hint, slug
+from bot.engine.game import Game
 from bot.services.caller import Caller, RefusedError
 from bot.store.table import COMPUTER, Party, Player
 
@@ -73,6 +74,14 @@ def dealt(party: Party, survivors: Sequence[str]) -> Party:
     for survivor in survivors:
         party = _given(party, min(party.players, key=lambda player: len(player.survivors)).id, [survivor])
     return party
+
+
+def reseated(game: Game, party: Party, survivors: Sequence[str]) -> Game:
+    """Move Survivors who changed hands to their new player's seat, which decides turn order and who is asked."""
+    game = game.fork()
+    for name in survivors:
+        game.state.figures[name].seat = game.state.figures[party.owner(name).survivors[0]].seat
+    return game
 
 
 def _given(party: Party, user: int, survivors: Sequence[str]) -> Party:

@@ -28,11 +28,16 @@ class Tables:
         async with self.lock(channel):
             return await self.games.latest(channel)
 
-    async def seated(self, caller: Caller, game: int) -> Caller:
-        """Return the caller at their own private table, if that is the game which they mean."""
-        here = await self.find(caller.channel) if game else None
-        own = await self.find(private_channel(caller.user)) if game and not (here and here.id == game) else None
-        return caller._replace(channel=own.channel) if own and own.id == game else caller
+    async def seated(self, caller: Caller, game: int | None) -> Caller:
+        """Return the caller at their private table if they mean that game or, naming none, only that one is live."""
+
+        def is_meant(table: Table | None) -> bool:
+            return bool(table and (table.live if game is None else table.id == game))
+
+        own = private_channel(caller.user)
+        if game == 0 or is_meant(await self.find(caller.channel)) or not is_meant(await self.find(own)):
+            return caller
+        return caller._replace(channel=own)
 
     async def read(self, caller: Caller, game: int | None = None) -> Table:
         """Return the channel's game, live or over. With `game`, refuse unless it is that one."""

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from discord import ButtonStyle, ui
 
 from bot.autoplay.player import Suggestion
-from bot.engine.events import Event, PhaseBegan, RoundBegan
+from bot.engine.events import Event, PhaseBegan
 from bot.engine.game import Game
 from bot.engine.seating import needed
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
-from bot.render.cautions import coming
+from bot.render.cautions import coming, team_hazard
 from bot.render.narration import narrate
 from bot.render.offers import offers
 from bot.render.sheets import actions_left, gear, vitals
@@ -69,7 +69,9 @@ async def draw_panel(
 
 
 def _recap(game: Game, news: Sequence[Event], room: int = _RECAP) -> str:
-    told = narrate(game, (event for event in news if not isinstance(event, RoundBegan)))
+    told = narrate(game, news)
+    if told and told[-1].startswith("### Round"):  # the panel's own heading has it
+        told.pop()
     return f"-# Since you last acted\n{latest(told, room)}" if told and room > 0 else ""
 
 
@@ -80,6 +82,8 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     lines = [f"### {title}", vitals(game, figure), gear(game, figure)]
     if game.state.phase == "players" and (harm := coming(game, figure)):
         lines.append(f"⚠️ **{harm}** in the Zombie Phase, as things stand.")
+    if game.state.phase == "players" and (elsewhere := team_hazard(game, figure.zone)):
+        lines.append(f"⚠️ {elsewhere}")
     if may_reorganize_free(game, figure) and offers(game, figure.id, "reorganize"):
         lines.append("-# Changing what is in Hand is free until the next Action. It is under More.")
     if not (is_up or (my_move and game.state.pause)):
@@ -128,7 +132,7 @@ def _tools(table: Table, game: Game, figure: Figure, mine: list[str], news: Sequ
         button("Suggest", Control(Kind.SUGGEST, table.id))
         if my_move
         else button("Refresh", Control(Kind.PANEL, table.id, 1)),
-        button("Forecast", Control(Kind.FORECAST, table.id, value=figure.id)),
+        *[button("Forecast", Control(Kind.FORECAST, table.id, value=figure.id))] * (game.state.phase == "players"),
         button("Whole board", Control(Kind.BOARD, table.id, value=figure.id)),
         *[why_button(table.id, game)] * (PhaseBegan("activation") in news),
         *[button("End all", Control(Kind.END_ALL, table.id, table.revision))] * can_end,

@@ -1,9 +1,11 @@
 """What the channel sees of a game: the set-up, each turn and each Zombie Phase."""
 
+from itertools import dropwhile
+
 from discord import ButtonStyle
 
 from bot.content.names import listed
-from bot.engine.events import Event, PhaseBegan, TurnBegan
+from bot.engine.events import Event, PhaseBegan, RoundBegan, TurnBegan
 from bot.engine.game import Game
 from bot.engine.scenario import Scenario
 from bot.engine.seating import up
@@ -64,9 +66,11 @@ def _is_a_zombies_doing(event: Event) -> bool:
 def _heading(game: Game, scene: Scene) -> str:
     """Head a turn's post. The others begin with a heading of their own."""
     began = next((event for event in scene.post.events if isinstance(event, TurnBegan)), None)
-    if began:
+    if began and PhaseBegan("setup") not in scene.post.events:
         player = plain(scene.party.owner(began.survivor).name)
-        return f"### Round {game.state.round} · {game.name(began.survivor)} ({player})"
+        since = dropwhile(lambda event: event is not began, scene.post.events)
+        round_ = game.state.round - sum(isinstance(event, RoundBegan) for event in since)
+        return f"### Round {round_} · {game.name(began.survivor)} ({player})"
     untitled = scene.open and game.state.phase == "players" and not scene.party.solo
     return f"### Round {game.state.round}" * untitled
 

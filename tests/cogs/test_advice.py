@@ -90,7 +90,7 @@ async def test_a_last_move_into_lethal_danger_asks_and_an_earlier_one_does_not(c
     panel = await club.ann.slash("turn")
     assert "Ned would die there" in options(panel, "Move")["D1"]
 
-    assert "ends the turn in D1" in (await club.ann.choose(panel, "Move", "D1")).text
+    assert "will kill Ned" in (await club.ann.choose(panel, "Move", "D1")).text
     await club.ann.press(await club.ann.slash("game end"), "End the game")
     await club.sit_down(Position().put("B1", walker=3))
     assert "Ned: your move, 2 Actions" in (await club.ann.slash("move", zone="B1")).text

@@ -41,7 +41,7 @@ async def test_a_rematch_seats_the_same_players_once(club):
     table = await club.table()
     assert (table.status, table.party.host, table.party.taken) == ("lobby", club.bob.id, ["ned", "amy"])
     assert (club.pings[-1], "Quick start" in labels(club.last)) == ([club.ann.id], True)
-    assert "over or has moved" in (await club.ann.press(finale, "Rematch")).text
+    assert "A lobby is open already" in (await club.ann.press(finale, "Rematch")).text
 
 
 def test_a_replay_too_large_to_upload_skips_moments_but_keeps_the_last():

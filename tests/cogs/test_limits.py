@@ -1,5 +1,6 @@
 """The largest states against Discord's limits. The simulator refuses a message that breaks one."""
 
+from bot.content.library import load_components
 from tests.club import options
 from tests.positions import Position
 
@@ -61,3 +62,17 @@ async def test_a_story_longer_than_a_message_is_cut_with_a_pointer_to_the_log(cl
 
     assert "earlier events are in `/game log`" in club.last.text
     assert "> 8 word" in club.last.text
+
+
+async def test_twelve_survivors_can_share_their_wounds_one_at_a_time_to_the_end(club):
+    twelve = list(load_components("second").survivor)
+    await club.sit_down(Position(seats=[twelve]).put("A1", walker=14).end_round())
+
+    while (await club.table()).game.state.pause:
+        panel = await club.ann.slash("turn")
+        if "Choose…" in str(panel.selects):
+            await club.ann.choose(panel, "Choose", list(options(panel, "Choose"))[-1])
+        else:
+            await club.ann.press(panel, panel.buttons[0]["label"])
+
+    assert sum(figure.health for figure in (await club.table()).game.team) == 30 - 14

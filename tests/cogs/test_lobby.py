@@ -219,3 +219,12 @@ async def test_a_thread_that_may_not_be_opened_names_the_permission(club):
 )
 async def test_commands_without_a_game_say_how_to_start_one(club, command):
     assert "Start one with /game new" in (await club.ann.slash(command)).text
+
+
+async def test_survivors_who_change_hands_answer_to_their_new_players(club):
+    await club.sit_down(Position(seats=[["ned", "amy"], ["elle"], ["josh"]]).give("amy", "chainsaw"))
+    await club.ann.slash("game leave")
+
+    await club.bob.slash("trade", partner="amy", take="chainsaw", survivor="ned")
+
+    assert ((await club.figure("ned")).inventory, club.pings[-1]) == ((), [club.cat.id])

@@ -51,8 +51,17 @@ async def test_following_the_suggestions_meets_every_lesson_and_ends_with_a_summ
         else:
             panel = await club.ann.press(panel, labels(panel)[0])
 
-    assert len(tips) == len(table.game.mission.triggers) - 1
+    assert len(tips) == sum(bool(effect.tip) for each in table.game.mission.triggers for effect in each.do) - 1
     assert taps < 60
     assert "That is the tutorial" in panel.text
     assert club.posts == []
     assert "Start by" in (await club.ann.press(panel, "Play again")).text
+
+
+async def test_typed_actions_reach_it_where_the_channel_has_no_game(club):
+    await club.ann.slash("tutorial")
+
+    assert "A2" in await club.ann.suggestions("move", "zone")
+    assert "Amy searches" in (await club.ann.slash("search", survivor="amy")).text
+    assert "Garage" in (await club.ann.slash("look")).text
+    assert "You are hosting" in (await club.ann.slash("game new")).text

@@ -9,7 +9,7 @@ BOX = load_components("second")
 # Range (None for Melee), dice, Accuracy and Damage of each line, then what else the card shows.
 WEAPONS = {
     "Baseball Bat": ([(None, 2, 3, 1)], ""),
-    "Car": ([(None, 3, 4, 2)], ""),
+    "Car Attack": ([(None, 3, 4, 2)], ""),
     "Improvised weapon": ([(None, 2, 4, 1), ((1, 1), 2, 4, 1)], "silent-shot"),
     "Chainsaw": ([(None, 5, 5, 2)], "noisy-door noisy-melee"),
     "Crowbar": ([(None, 1, 4, 1)], "silent-door"),
@@ -79,7 +79,7 @@ def test_the_decks_hold_the_printed_cards():
 
 def test_every_card_and_skill_that_is_named_is_defined():
     assert {card for deck in BOX.decks for card in deck.cards} == BOX.card.keys() - {
-        "car",
+        "car-attack",
         "improvised-weapon",
         "lockpicks",
     }

@@ -82,3 +82,9 @@ def test_ultrared_gives_the_unchosen_skills_and_then_any():
     shelves, skills = climb(position, 19)
     assert (len(shelves), position["ned"].learned[-1].skill) == (9, skills[0])
     assert len(position["ned"].learned) == 8
+
+
+def test_stacked_decks_keep_every_card_with_the_named_ones_on_top():
+    decks = Position(rules={"stacked-decks": {"equipment": ["Water", "Katana"], "zombies": [7, 40]}}).state.decks
+    assert (decks["equipment"].pile[:2], len(decks["equipment"].pile)) == (("water", "katana"), 45)
+    assert (decks["zombies"].pile[:2], len(decks["zombies"].pile)) == (("7", "40"), 40)

@@ -16,7 +16,7 @@ from bot.rules.cars.seats import RIDE, not_in_a_car
 from bot.rules.combat import BYSTANDERS, RunsOver, launch
 from bot.rules.movement import relocate
 
-CAR = "car"
+CAR = "car-attack"
 
 
 @record

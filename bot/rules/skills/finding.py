@@ -11,6 +11,7 @@ from bot.engine.state import Deck, Figure, Item
 from bot.engine.step import Step
 from bot.rules import decks, search
 from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.attacks import DUAL
 from bot.rules.equipment import DrawEquipment, Found, TakeCard, deal
 from bot.rules.hits import Killed
 from bot.rules.inventory import CAPACITY, HANDS, IN_HAND, Gain, free_slots, item_name, throw_away
@@ -57,7 +58,9 @@ def matching_set(rule: Rule, skill: Skill) -> None:
     def _(game: Game, figure: Figure, found: Found) -> None:
         if found.source != search.Search.name or not found.card:
             return
-        if game.components.card[found.card].dual and decks.pull(game, found.deck, found.card):
+        card = game.components.card[found.card]
+        dual = (card.melee or card.ranged) and game.hooks(figure).value(game, DUAL, card, card.dual)
+        if dual and decks.pull(game, found.deck, found.card):
             game.then(Gain(figure.id, (Item(found.card, found.deck),)))
             game.emit(Found(figure.id, found.card, found.deck, TWIN))
 

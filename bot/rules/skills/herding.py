@@ -58,11 +58,7 @@ class Taunt(Feat):
         return f"Taunt the zombies in {args[0]}"
 
     def use(self, game: Game, figure: Figure, args: Args) -> None:
-        game.then(taunted(game, figure, args[0]))
-
-
-def taunted(game: Game, figure: Figure, zone: str) -> Activate:
-    return Activate({zone: dict(game.state.zombies[zone])}, prey=figure.id)
+        game.then(Activate({args[0]: dict(game.state.zombies[args[0]])}, prey=figure.id))
 
 
 class Lifesaver(Feat):

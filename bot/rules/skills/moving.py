@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.content.components import Skill
 from bot.engine.budget import forget, is_fresh, is_playing, is_used, use_up
-from bot.engine.events import Spent
+from bot.engine.events import Event, Spent
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
@@ -61,7 +61,6 @@ class Run(Verb):
         return args[0]
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        forget(game, self.name)
         game.emit(SkillUsed(figure.id, "Hit & run"))
         relocate(game, figure, free_steps(game, figure)[args[0]], self.name)
 
@@ -77,9 +76,12 @@ def hit_and_run(rule: Rule, skill: Skill) -> None:
         if not event.run_over and is_playing(game, figure):
             use_up(game, Run.name)
 
-    @rule.watches_own(Spent)
-    def _lapse(game: Game, figure: Figure, event: Spent) -> None:
-        forget(game, Run.name)
+    def lapse(game: Game, figure: Figure, event: Event) -> None:
+        if is_playing(game, figure):
+            forget(game, Run.name)
+
+    rule.watches_own(Spent)(lapse)
+    rule.watches_own(SkillUsed)(lapse)
 
 
 EFFECTS = [slippery, long_stride, sprint, hit_and_run]

@@ -221,3 +221,18 @@ def test_the_second_cocktail_needs_a_four():
 def test_a_dual_experts_free_attack_keeps_the_turn_open():
     position = street("dual-expert").give("ned", "katana", "katana").put("D1", walker=1).do("ned", "move", "D1")
     assert position.options("ned", "melee") == {"katana*2": 0}
+
+
+def test_hit_and_run_lapses_with_a_free_skill_too():
+    position = street("hit-run", "charge").give("ned", "kukri").put("A1", walker=1).put("C1", walker=4).dice(6, 6)
+    assert position.do("ned", "melee", "kukri").do("ned", "charge", "C1").options("ned", "run") == {}
+
+
+def test_a_re_roll_is_offered_where_only_sixes_could_do_better():
+    position = street("lucky", "roll-6-1-die-combat").give("ned", "crowbar").put("A1", walker=4).dice(4)
+    assert position.do("ned", "melee", "crowbar").choices == ["keep", "reroll"]
+
+
+def test_with_ambidextrous_any_weapon_has_a_matching_twin():
+    position = skilled("matching-set", "ambidextrous").stack("equipment", "shotgun", "water", "shotgun")
+    assert position.do("ned", "search").cards("ned")[0] == ["shotgun", "shotgun"]
