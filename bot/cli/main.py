@@ -3,10 +3,12 @@
 import asyncio
 import json
 import re
+import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from enum import StrEnum, auto
+from io import TextIOWrapper
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -62,6 +64,8 @@ def run(context: typer.Context) -> None:
 
     With no command, run the bot: on Discord if DISCORD_TOKEN is set, else in a browser.
     """
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot carry the dice
     if context.invoked_subcommand is None:
         serve(load_settings())
 

@@ -141,3 +141,7 @@ def test_a_roll_needs_no_quotes_and_prints_plain_text():
 def test_a_bad_roll_fails_with_its_cause_and_place():
     assert "2d6+\n    ^" in failure("roll", "2d6+", "--json")
     assert "no option --tmes" in failure("roll", "2d6", "--tmes", 3)
+
+
+def test_a_roll_prints_where_emoji_cannot():
+    assert CliRunner(charset="cp1252").invoke(app, ["roll", "1d1+6"]).stdout.startswith("? 7")
