@@ -1,84 +1,79 @@
-"""What each action that is done on the spot is worth."""
+"""What comes of searching, opening doors, taking Objectives, rallying and escaping."""
 
-from collections.abc import Callable, Mapping
-
-from bot.autoplay.danger import DEATH, harm, team_peril
-from bot.autoplay.gear import hands_worth
-from bot.engine.game import Game
-from bot.engine.state import Figure
+from bot.autoplay import weights
+from bot.autoplay.errands import wanted_objectives
+from bot.autoplay.gear import find
+from bot.autoplay.outlook import Outlook
+from bot.autoplay.scenes import Prospect, Scene, Setting, surely
+from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
-from bot.rules import horde
-from bot.rules.attacks import Attack, profile
-from bot.rules.combat import attack_of, bystanders
-from bot.rules.hits import killable
-from bot.rules.inventory import split_keys
-from bot.rules.odds import odds
+from bot.rules.buildings import SealedRooms
+from bot.rules.doors import closed_doors
+from bot.rules.inventory import free_slots
+from bot.rules.objectives import REWARD
+from bot.rules.search import SEARCH_CARDS, SEARCH_DECK, Search
 
-KILL = 2.0
-_ERRAND = 12.0
+_AT_HAND = 2
 
 
-def worth(game: Game, action: Action, route: Mapping[str, int]) -> list[float]:
-    """Return the worth of doing this once, of doing it again, and so on. Nothing, if it is not worth doing."""
-    figure = game.state.figures[action.survivor]
-    if attack := attack_of(game, action):
-        return _attack(game, attack)
-    values: dict[str, Callable[[], float]] = {
-        "escape": lambda: 2 * _ERRAND,
-        "take": lambda: _ERRAND,
-        "loot": lambda: 7,
-        "search": lambda: 4.5 / _armed(game, figure, route),
-        "open": lambda: _ERRAND * (route.get(action.args[0], 99) < route.get(figure.zone, 0)),
-        "reload": lambda: 1,
-        "throw": lambda: _throw(game, action.args[0]),
-        "shove": lambda: _shove(game, figure.zone, action.args[0]),
-        "reorganize": lambda: 4 * (_armed(game, figure, route, action.args[0]) - _armed(game, figure, route)),
-    }
-    value = values[action.verb]() if action.verb in values else 0
-    return [value] if value > 0 else []
+def _escape(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    # Whoever has yet to act can walk a turn's worth.
+    late = sum(outlook.steps_left(other.zone) > (0 if other.acted else 3) for other in outlook.others)
+    return surely(at.scene._replace(escaped=True), weights.ESCAPE - weights.ABANDON * late)
 
 
-def _armed(game: Game, figure: Figure, route: Mapping[str, int], hands: str | None = None) -> float:
-    keys = split_keys(hands) if hands else [item.key for item in figure.hands]
-    doors_ahead = any(
-        len({route.get(side) for side in game.board.edges[door].sides}) > 1 or not route for door in game.state.barriers
-    )
-    return max(0.5, hands_worth(game, keys, doors_ahead=doors_ahead))
+def _take(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    wanted = at.scene.zone == outlook.errand.place or at.scene.zone in wanted_objectives(at.game)
+    scene = _done(at.scene, action)._replace(adrenaline=at.scene.adrenaline + REWARD)
+    return surely(scene, weights.ERRAND * outlook.step if wanted else weights.CURIOSITY)
 
 
-def _relief(game: Game, zone: str, dead: Mapping[str, int]) -> float:
-    after = game.fork()
-    horde.remove(after.state.zombies, zone, dead)
-    return team_peril(game) - team_peril(after)
+def _rally(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    return surely(_done(at.scene, action), weights.ERRAND * outlook.step)
 
 
-def _attack(game: Game, attack: Attack) -> list[float]:
-    figures, chances = profile(game, attack), odds(game, attack)
-    mortal = {kind: count for rank in killable(game, attack.zone, figures) for kind, count in rank.items()}
-    if not mortal:
-        return []
-    left = float(sum(mortal.values()))
-    per_kill = KILL + _relief(game, attack.zone, mortal) / left
-    risk = 0.0
-    if friends := bystanders(game, attack, figures):
-        risk = harm(friends, figures.dice * figures.damage) * (figures.accuracy - 1) / 6
-    values = []
-    for _ in range(1 if attack.line(game).reload else 5):
-        kills = chances.mean_kills * min(1, left / max(1, chances.mean_kills))
-        values.append(kills * per_kill - risk)
-        left -= kills
-    return [value for value in values if value > 0]
+def _loot(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    errand = weights.DOOR * (at.scene.zone == outlook.errand.place)
+    return surely(_done(at.scene, action), errand + _draw(outlook, "pimpweapon"))
 
 
-def _throw(game: Game, zone: str) -> float:
-    if game.survivors_in(zone):
-        return -DEATH
-    burning = game.state.zombies[zone]
-    bulk = sum(game.components.zombie[kind].toughness ** 2 * count for kind, count in burning.items())
-    return KILL * (bulk - 4) + _relief(game, zone, burning)
+def _search(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
+    scene, game, figure = at
+    deck, cards = game.value_for(figure, SEARCH_DECK, "equipment"), game.value_for(figure, SEARCH_CARDS, 1)
+    gain = cards * _draw(outlook, deck, weapons_only=action.verb != Search.name)
+    gain -= weights.NO_ROOM * max(0, cards - free_slots(game, figure))
+    return surely(scene._replace(used=scene.used | {Search.name}), gain) if gain > 0 else None
 
 
-def _shove(game: Game, origin: str, zone: str) -> float:
-    after = game.fork()
-    horde.add(after.state.zombies, zone, after.state.zombies.pop(origin))
-    return team_peril(game) - team_peril(after)
+def _draw(outlook: Outlook, deck: str, *, weapons_only: bool = False) -> float:
+    found = find(outlook.game, outlook.bearer, outlook.carried, deck, weapons_only=weapons_only)
+    return outlook.gear * found.gain - weights.AMBUSH * found.ambush
+
+
+def _open(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
+    """Only a door on the way is opened, and the more willingly the more teammates can still act on what it hides."""
+    (scene, game, _), behind = at, action.args[0]
+    if outlook.errand.route.onward.get(scene.zone) != behind:
+        return None
+    sealed = set(game.get(SealedRooms).rooms).intersection(game.board.building(behind))
+    dark = sum(game.board.zones[room].place.dark for room in sealed)
+    walk = game.terrain.distances(SURVIVOR, scene.zone)
+    absent = [other.acted or walk.get(other.zone, 0) > _AT_HAND for other in outlook.others]
+    unready = sum(absent) / len(absent) if absent else 0
+    opened = scene._replace(opened=scene.opened | {closed_doors(game, scene.zone)[behind]})
+    return surely(opened, weights.DOOR * outlook.step - weights.UNREADY * dark * unready)
+
+
+def _done(scene: Scene, action: Action) -> Scene:
+    return scene._replace(done=scene.done | {(action.verb, scene.zone)})
+
+
+VERBS = {
+    "rally": _rally,
+    "take": _take,
+    "loot": _loot,
+    "rummage": _search,
+    "search": _search,
+    "open": _open,
+    "escape": _escape,
+}

@@ -1,54 +1,140 @@
-"""Reads a mission's goals as places to go, and finds the way there."""
+"""Reads a mission's goals as the next place to go."""
 
-import heapq
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from bot.autoplay.routes import NOWHERE, Passage, Route, crowding, route_to
 from bot.content.story import Condition
 from bot.engine.game import Game
+from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
+from bot.rules import horde
+from bot.rules.cars.fleet import Cars, car_of
 from bot.rules.conditions import progress
-from bot.rules.doors import is_closed, lock_on
+from bot.rules.crates import Crates
+from bot.rules.doors import TOOLS
 from bot.rules.objectives import Objectives, matching
+from bot.rules.spawning import active_spawns
 
-DOOR_STEPS = 2
-
-
-def route(game: Game) -> dict[str, int]:
-    """Return the steps from each Zone to the team's next errand. It is empty if there is nowhere to be."""
-    zones = {figure.zone for figure in game.survivors}
-    unmet = (goal for goal in game.mission.win if not progress(game, goal).met)
-    # With no tool left among them, an open way round beats waiting at a door.
-    equipped = any(game.components.card[item.card].door for figure in game.survivors for item in figure.inventory)
-    for goal in sorted(unmet, key=lambda goal: bool(goal.escaped or goal.gathered)):
-        # What cannot be reached is locked away, and the key is likely to be an Objective.
-        for places, doors in product((_places(game, goal), game.get(Objectives).left), (equipped, True)):
-            steps = steps_to(game, places, doors=doors)
-            if zones & steps.keys():
-                return steps
-    return {}
+# With nothing else left to try, the team visits each room in turn, for this many rounds.
+_ROUNDS_A_VISIT = 3
 
 
-def steps_to(game: Game, places: Iterable[str], *, doors: bool = True) -> dict[str, int]:
-    """Return the steps to the nearest of these places. With `doors`, closed ones are no bar unless they are locked."""
-    steps: dict[str, int] = {}
-    queue = sorted((0, zone) for zone in places)
-    while queue:
-        distance, zone = heapq.heappop(queue)
-        if zone not in steps:
-            steps[zone] = distance
-            for edge, other in game.board.exits[zone]:
-                if game.terrain.passable(SURVIVOR, edge, zone):
-                    heapq.heappush(queue, (distance + 1, other))
-                elif doors and is_closed(game, edge.id) and not lock_on(game, edge.id):
-                    heapq.heappush(queue, (distance + DOOR_STEPS, other))
-    return steps
+class _Lead(NamedTuple):
+    """Places that are worth going to, and what to call one."""
+
+    places: list[str]
+    what: str
+    pressing: bool = True
+    drive: Route = NOWHERE
 
 
-def _places(game: Game, goal: Condition) -> list[str]:
-    if goal.taken:
-        return matching(game.get(Objectives).left, goal.taken)
-    if goal.cleared:
-        return [zone for zone in goal.cleared if zone in game.state.zombies]
-    place = game.mission.exit if goal.escaped else goal.gathered
-    return [place] if place else []
+class Errand(NamedTuple):
+    """Where a Survivor is heading and the way there. `drive` is the way for a car, if a goal wants one moved now.
+
+    It is `pressing` unless the team is only passing the time.
+    """
+
+    place: str = ""
+    what: str = ""
+    route: Route = NOWHERE
+    pressing: bool = False
+    drive: Route = NOWHERE
+
+
+def errand(game: Game, figure: Figure) -> Errand:
+    """Return the first lead that can be followed. Of its places, all go to the one nearest to the team as a whole."""
+    doors: Passage = "doors" if any(opens_doors(game, other) for other in game.team) else "open"
+    crowds = crowding(game)
+    for lead in _leads(game):
+        passage = "streets" if lead.drive.steps and car_of(game, figure) else doors
+        routes = {place: route_to(game, place, passage, crowds) for place in lead.places}
+        if places := [place for place, route in routes.items() if figure.zone in route.steps]:
+            place = min(places, key=lambda place: sum(routes[place].steps.get(each.zone, 0) for each in game.team))
+            return Errand(place, lead.what, routes[place], lead.pressing, lead.drive)
+    return Errand()
+
+
+def is_homeward(game: Game) -> bool:
+    """Whether all that is left is to get everyone to one place."""
+    return all(goal.escaped or goal.gathered or progress(game, goal).met for goal in game.mission.win)
+
+
+def wanted_objectives(game: Game) -> set[str]:
+    """Return the Zones of the Objectives that a goal asks for."""
+    left = game.get(Objectives).left
+    return {zone for goal in game.mission.win if goal.taken for zone in matching(left, goal.taken)}
+
+
+def opens_doors(game: Game, figure: Figure) -> bool:
+    carried = tuple(item.card for item in figure.inventory if game.components.card[item.card].door)
+    return bool(game.value_for(figure, TOOLS, carried))
+
+
+def _leads(game: Game) -> Iterator[_Lead]:
+    """Yield the goals' places in the mission's order, then places to explore for whatever stands in their way."""
+    unmet = [goal for goal in game.mission.win if not (goal.round or progress(game, goal).met)]
+    last = [goal for goal in unmet if goal.escaped or goal.gathered]
+    tasks = [goal for goal in unmet if goal not in last]
+    for goal in tasks or last:
+        yield _lead(game, goal)
+    yield _Lead(list(game.get(Objectives).left), "the Objective")
+    yield _Lead(list(game.get(Crates).zones), "the crate")
+    if unmet:
+        yield from _exploring(game)
+    yield _Lead(_shelters(game), "a place to hold", pressing=False)
+
+
+def _lead(game: Game, goal: Condition) -> _Lead:
+    match goal:
+        case Condition(taken=str(which)):
+            return _Lead(matching(game.get(Objectives).left, which), "the Objective")
+        case Condition(rallied="all"):
+            alone = [figure.zone for figure in game.survivors if figure.companion and not figure.leader]
+            return _Lead(alone, "the Companion")
+        case Condition(cleared=tuple(zones)):
+            return _Lead([zone for zone in zones if zone in game.state.zombies], "the zombies", pressing=False)
+        case Condition(killed=str(name)):
+            return _Lead(_quarry(game, name), "the zombie to be killed", pressing=False)
+        case Condition(danger=str()) if not game.get(Objectives).left:
+            return _Lead(list(game.state.zombies), "the zombies", pressing=False)
+        case Condition(parked=str(zone)):
+            return _delivery(game, zone)
+        case Condition(escaped="all") if game.mission.exit:
+            return _Lead([game.mission.exit], "the Exit")
+    return _Lead([goal.gathered] if goal.gathered else [], "the meeting place")
+
+
+def _quarry(game: Game, name: str) -> list[str]:
+    """Return where a wanted zombie stands, once the team has what it takes to kill it."""
+    cards = [game.components.card[item.card] for figure in game.team for item in figure.inventory]
+    damage = max((line.damage for card in cards for line in (card.melee, card.ranged) if line), default=0)
+    burns = any(card.blaze for card in cards)
+    kinds = [kind for kind in game.components.kinds(name) if burns or game.components.zombie[kind].toughness <= damage]
+    return list(horde.on_board(game, kinds))
+
+
+def _delivery(game: Game, zone: str) -> _Lead:
+    drive = route_to(game, zone, "streets", {})
+    cars = [car.zone for car in game.get(Cars).fleet if car.drivable and car.zone in drive.steps]
+    if any(figure.zone in cars for figure in game.team):
+        return _Lead([zone], "the place to park", drive=drive)
+    return _Lead(cars, "the car", drive=drive)
+
+
+def _exploring(game: Game) -> Iterator[_Lead]:
+    reached = game.terrain.distances(SURVIVOR, game.team[0].zone)
+    sides = [side for door in game.state.barriers for side in game.board.edges[door].sides]
+    yield _Lead([side for side in sides if side not in reached], "the unexplored room")
+    # Rooms are where stories happen, and where a missing tool or Molotov can be found.
+    rooms = sorted(zone for zone in reached if game.board.zones[zone].indoors) or sorted(reached)
+    yield _Lead([rooms[game.state.round // _ROUNDS_A_VISIT % len(rooms)]], "a look round")
+
+
+def _shelters(game: Game) -> list[str]:
+    """Return where to wait: in what must be kept clear, or else in the nearest room that no Rush can reach."""
+    if guarded := [zone for goal in game.mission.win for zone in goal.cleared or ()]:
+        return guarded
+    spawns = [game.terrain.distances(SURVIVOR, zone) for zone in active_spawns(game)]
+    rooms = [zone for zone in game.terrain.distances(SURVIVOR, game.team[0].zone) if game.board.zones[zone].indoors]
+    return [room for room in rooms if all(walk.get(room, 2) > 1 for walk in spawns)][:1]

@@ -1,35 +1,163 @@
-"""What cards are worth, in about the kills that an Action with them brings."""
+"""What cards are worth to a Survivor, in about the kills that an Action with them brings."""
 
+import math
+from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
 
-from bot.content.components import AttackLine, Card
+from bot.autoplay import weights
+from bot.content.components import Card
+from bot.engine.chance import Chance
 from bot.engine.game import Game
-from bot.rules.inventory import card_of
+from bot.engine.scenario import Scenario
+from bot.engine.state import Figure, Grant, Item, State
+from bot.rules.attacks import Attack, Style, profile, wielded
+from bot.rules.odds import odds
 
-_BLAZE = 1.5
-_DOOR = 1.5
+Cards = tuple[str, ...]
 
-
-def card_worth(game: Game, key: str) -> float:
-    card = game.components.card[card_of(key)]
-    if card.is_weapon:
-        return _punch(card) + _DOOR * bool(card.door)
-    return 0.7 if card.skills else 0.1
-
-
-def hands_worth(game: Game, keys: Iterable[str], *, doors_ahead: bool) -> float:
-    cards = [game.components.card[card_of(key)] for key in keys]
-    best, second = [*sorted(map(_punch, cards), reverse=True), 0, 0][:2]
-    paired = len(cards) == 2 and cards[0] is cards[1] and cards[0].dual
-    shoots = any(card.ranged for card in cards)
-    opens = doors_ahead and any(card.door for card in cards)
-    return best + second * (1 if paired else 0.3) + 0.4 * shoots + _DOOR * opens
+_TARGETS = 3  # the zombies in a usual Zone, beyond which hits are wasted
+_STOCKPILE = 0.85  # each further Molotov is worth a little less
+_RELOADING = 0.6
+_FURTHER = 0.15
+_GADGET = 0.12
+_SPARE = 0.04
 
 
-def _punch(card: Card) -> float:
-    return _BLAZE if card.blaze else max((_line(line) for line in (card.melee, card.ranged) if line), default=0)
+class Arms(NamedTuple):
+    """The kills an Action brings: in Melee, by shots at Range 0, by shots further off, and of Fatties."""
+
+    melee: float = 0
+    point_blank: float = 0
+    ranged: float = 0
+    heavy: float = 0
+
+    @property
+    def worth(self) -> float:
+        return 0.45 * max(self.melee, self.ranged) + 0.3 * self.melee + 0.3 * self.ranged + 0.35 * self.heavy
 
 
-def _line(line: AttackLine) -> float:
-    hits = line.dice * (7 - line.accuracy) / 6
-    return hits * (1.4 if line.damage > 1 else 1) * (1 + 0.2 * line.range[1]) * (0.65 if line.reload else 1)
+class Bearer(NamedTuple):
+    """Everything but the cards themselves that their worth depends on. `tool` is the worth of opening doors."""
+
+    scenario: Scenario
+    survivor: str
+    learned: tuple[Grant, ...]
+    tool: float
+
+
+def bearer(game: Game, figure: Figure) -> Bearer:
+    others = [other for other in game.team if other.id != figure.id]
+    holders = sum(any(game.components.card[item.card].door for item in other.inventory) for other in others)
+    tool = 0 if not game.state.barriers or holders > 1 else weights.TOOL if holders else weights.ONLY_TOOL
+    return Bearer(game.scenario, figure.id, figure.learned, tool)
+
+
+def cards_of(items: Iterable[Item]) -> Cards:
+    return tuple(sorted(item.card for item in items))
+
+
+def with_cards(cards: Cards, gained: Iterable[str] = (), lost: Iterable[str] = ()) -> Cards:
+    result = [*cards, *gained]
+    for card in lost:
+        result.remove(card)
+    return tuple(sorted(result))
+
+
+@lru_cache(8192)
+def arms(who: Bearer, hands: Cards, carried: Cards) -> Arms:
+    """Return what these Hands can do, with the Survivor's Skills and the ammunition that they carry."""
+    card, who = who.scenario.box.components.card, who._replace(tool=0)
+    gadgets = tuple({name: None for name in carried if card[name].skills and not card[name].is_weapon})
+    weapons = [_try_out(who, (name,) * hands.count(name), gadgets if card[name].ammo else ()) for name in set(hands)]
+    return _best_of(weapons)
+
+
+@lru_cache(4096)
+def _try_out(who: Bearer, hands: Cards, backpack: Cards) -> Arms:
+    """Ask the rules for the odds in a game with nothing but targets in it, so that every Skill has its say."""
+    lit = next((zone.id for zone in who.scenario.board.zones.values() if not zone.place.dark), None)
+    figure = Figure(who.survivor, 0, lit or who.scenario.box.mission.start[0], 1, learned=who.learned)
+    figure.hands, figure.backpack = (tuple(Item(name, "") for name in names) for names in (hands, backpack))
+    game = Game(who.scenario, State(Chance(""), {figure.id: figure}))
+    attacks = [
+        Attack(figure.id, style, weapon, figure.zone)
+        for weapon, card in wielded(game, figure)
+        for style in _styles(card)
+    ]
+    return _best_of([_one_attack(game, attack) for attack in attacks])
+
+
+def _styles(card: Card) -> list[Style]:
+    lines: dict[Style, object] = {"melee": card.melee, "ranged": card.ranged}
+    return [style for style, line in lines.items() if line]
+
+
+def _one_attack(game: Game, attack: Attack) -> Arms:
+    weakest, line = min(game.components.zombies, key=lambda zombie: zombie.toughness), attack.line(game)
+    game.state.zombies[attack.zone] = {weakest.id: _TARGETS}
+    kills = odds(game, attack).mean_kills * (_RELOADING if line.reload else 1)
+    heavy = kills * (profile(game, attack).damage > weakest.toughness)
+    if attack.style == "melee":
+        return Arms(melee=kills, heavy=heavy)
+    least, most = line.range
+    return Arms(point_blank=kills * (not least), ranged=kills * (1 + _FURTHER * (most - 1)), heavy=heavy)
+
+
+def _best_of(several: list[Arms]) -> Arms:
+    return Arms(*map(max, zip(Arms(), *several, strict=True)))
+
+
+@lru_cache(4096)
+def best_hands(who: Bearer, carried: Cards, holding: str | None = None) -> Cards:
+    """Return the best weapons to hold, of those that include `holding`."""
+    card = who.scenario.box.components.card
+    weapons = [name for name in carried if card[name].is_weapon]
+    pairs = [pair for pair in combinations(weapons, min(2, len(weapons))) if holding in (None, *pair)]
+    return max(pairs, key=lambda pair: hands_worth(who, pair, carried), default=())
+
+
+def hands_worth(who: Bearer, hands: Cards, carried: Cards) -> float:
+    """A Hand that adds nothing in a fight is best filled with a Molotov or a tool."""
+    card = who.scenario.box.components.card
+    ready = sum(2 * bool(card[name].blaze) + bool(card[name].door and who.tool) for name in hands)
+    return arms(who, hands, carried).worth + _SPARE * ready
+
+
+@lru_cache(8192)
+def kit_worth(who: Bearer, carried: Cards) -> float:
+    """Return what a whole inventory is worth, with the best of it in Hand."""
+    cards = [who.scenario.box.components.card[name] for name in carried]
+    molotovs = sum(bool(card.blaze) for card in cards)
+    return (
+        arms(who, best_hands(who, carried), carried).worth
+        + weights.MOLOTOV * math.pow(molotovs, _STOCKPILE)
+        + who.tool * any(card.door for card in cards)
+        + _GADGET * len({card.id for card in cards if card.skills and not card.is_weapon})
+        + _SPARE * sum(card.is_weapon or bool(card.food) for card in cards)
+    )
+
+
+class Find(NamedTuple):
+    """What a card from a deck should add to a kit, and the chance that it is an ambush instead."""
+
+    gain: float
+    ambush: float
+
+
+def find(game: Game, who: Bearer, carried: Cards, deck: str, *, weapons_only: bool = False) -> Find:
+    """Go by the cards that have not been seen yet."""
+    left, card = game.state.decks[deck], game.components.card
+    pile = left.pile or (left.discards if game.components.deck[deck].reshuffles else ())
+    return _find(who, carried, tuple(n for n in pile if card[n].is_weapon or card[n].ambush) if weapons_only else pile)
+
+
+@lru_cache(256)
+def _find(who: Bearer, carried: Cards, pile: Cards) -> Find:
+    if not pile:
+        return Find(0, 0)
+    card, copies = who.scenario.box.components.card, sorted(Counter(pile).items())
+    worth = sum(count * kit_worth(who, with_cards(carried, [name])) for name, count in copies) / len(pile)
+    return Find(worth - kit_worth(who, carried), sum(bool(card[name].ambush) for name in pile) / len(pile))

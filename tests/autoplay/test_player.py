@@ -1,78 +1,143 @@
+from functools import cache
 from random import Random
 
 import pytest
 
-from bot.autoplay.player import choose
+from bot.autoplay.player import choose, suggest
 from bot.autoplay.simulation import LAST_ROUND, play_out, random_policy
 from bot.engine import play
+from bot.engine.agenda import resolve
+from bot.engine.budget import ANY
 from bot.engine.chance import Chance
-from bot.engine.legal import legal_actions
-from bot.engine.verbs import Action
+from bot.engine.game import Game
+from bot.engine.hooks import Rule
+from bot.engine.questions import Choice, Question
+from bot.engine.rounds import LendTurn
+from bot.engine.seating import needed
+from bot.engine.verbs import FREE, Verb
 from bot.rules.editions import assemble, shipped
-from tests.positions import HOUSE, Position, box
+from tests.autoplay.playing import APART, OUT, PAIR, first, turn
+from tests.positions import Position, box
 
 WINNING_SEED = "1"
-OUT = {"escaped": "all"}
 
 
-def moves(game):
-    """Yield each position of a game that the computer plays to its end, with its move there."""
-    while not game.state.ending:
-        move = choose(game)
-        yield game, move
-        game = play.apply(game, move).game
+def playing(scenario, seats, seed, rounds):
+    """Yield each position of the first rounds, with the suggestion that is played there."""
+    game = play.start(scenario, seats, seed).game
+    while not game.state.ending and game.state.round <= rounds:
+        suggestion = suggest(game)
+        yield game, suggestion
+        game = play.apply(game, suggestion.move).game
 
 
-def begin(mission, seed):
+@cache
+def opening(mission):
     scenario = shipped()[mission]
-    return play.start(scenario, [scenario.box.team], seed).game
-
-
-def wins_by(position, last_round):
-    while not position.state.ending and position.state.round <= last_round:
-        position.play(choose(position.game))
-    return bool(position.state.ending and position.state.ending.won)
-
-
-def test_it_wins_the_short_mission_by_listed_moves_only():
-    for game, move in moves(begin("closing-time", WINNING_SEED)):
-        if isinstance(move, Action):
-            assert move in legal_actions(game, move.survivor)
-    assert play.apply(game, move).game.state.ending.won
+    return list(playing(scenario, [scenario.box.team], WINNING_SEED, 4))
 
 
 @pytest.mark.parametrize("mission", shipped())
-def test_its_choice_does_not_depend_on_the_seed_or_the_order_of_the_decks(mission):
-    random = Random(0)
-    for game, move in moves(begin(mission, WINNING_SEED)):
-        other = game.fork()
+def test_its_choice_does_not_depend_on_the_seed_the_order_of_the_decks_or_the_story(mission):
+    random, loaded = Random(0), shipped()[mission].box
+    untold = assemble(loaded.model_copy(update={"mission": loaded.mission.model_copy(update={"triggers": ()})}))
+    for game, suggestion in opening(mission):
+        other = Game(untold, game.state.copy())
         other.state.chance = Chance(str(random.random()))
         for name, deck in game.state.decks.items():
             other.state.decks[name] = deck._replace(pile=tuple(random.sample(deck.pile, len(deck.pile))))
-        assert choose(other) == move
+        assert choose(other) == suggestion.move
 
 
-def test_it_fetches_the_key_to_a_locked_door():
-    key = {"when": {"taken": "blue"}, "do": {"unlock": "blue"}}
-    mission = {"doors": {"A1-A2": "blue"}, "objectives": {"D2": "blue", "A1": "red"}, "win": {"taken": "red"}}
-    assert wins_by(Position(HOUSE, start="A2", triggers=key, **mission).give("ned", "crowbar"), 4)
+@pytest.mark.parametrize("mission", shipped())
+def test_every_reason_is_one_short_sentence(mission):
+    reasons = {suggestion.reason for _, suggestion in opening(mission)}
+    assert len(reasons) > 10
+    assert [text for text in reasons if len(text) >= 110 or not text.endswith(".") or ". " in text] == []
 
 
-def test_it_goes_round_a_door_that_nobody_can_open():
-    position = Position("a .\nb .\nc .", doors="A1-B1", openings=["A1-A2", "A2-A3", "A3-B3"], exit="B1", win=OUT)
-    assert wins_by(position.stack("equipment"), 4)
+@pytest.mark.parametrize(
+    ("position", "reason"),
+    [
+        (
+            lambda: Position().give("ned", "pistol").put("B1", walker=1),
+            "1 Walker in B1: 67% to kill with the Pistol.",
+        ),
+        (
+            lambda: Position(start="D1", win={"gathered": "F1"}).put("E1", runner=2),
+            "2 Runners would attack Ned in D1, and nothing would in B1.",
+        ),
+        (lambda: Position(exit="F1", win=OUT), "D1 is on the way to the Exit in F1."),
+        (lambda: Position(objectives="B1", win={"taken": "all"}), "In B1, Ned can take the Objective."),
+    ],
+)
+def test_a_reason_gives_the_facts(position, reason):
+    assert suggest(position().game).reason == reason
 
 
-def test_it_slips_past_a_horde_that_a_beacon_holds():
-    street = ". . . .\n. - - -\n. . - -\n. - - -\n. - - -"
-    position = Position(street, start="A5", exit="D1", win=OUT, rules={"beacon": {"zone": "B3", "noise": 8}})
-    assert wins_by(position.put("B3", runner=16), 3)
+@pytest.mark.parametrize("survivor", ["ned", "amy"])
+def test_it_suggests_only_for_the_survivors_named(survivor):
+    assert suggest(Position(seats=PAIR).game, [survivor]).move.survivor == survivor
 
 
-def test_it_does_not_throw_a_molotov_at_a_friend():
-    position = Position(seats=[["ned"], ["amy"]]).give("ned", "molotov").put("B1", fatty=6)
-    assert choose(position.game) == Action("ned", "throw", ("B1", "molotov"))
-    assert choose(position.place(amy="B1").game).verb != "throw"
+def test_it_answers_only_for_the_survivors_named():
+    position = Position(seats=[["ned", "amy"], ["doug", "elle"]]).place(doug="F1", elle="F1")
+    position.put("A1", walker=1).put("F1", walker=1).end_round()
+    assert len(position.questions) == 2
+    for number, question in position.state.pause.open.items():
+        assert suggest(position.game, [question.survivor]).move.number == number
+
+
+@pytest.mark.parametrize("size", [1, 12])
+def test_it_plays_a_team_of_any_size(size):
+    scenario = shipped()["closing-time"]
+    *_, (game, _) = playing(scenario, [scenario.box.playable[-size:]], "size", 3)
+    assert (game.state.round, len(game.team)) == (3, size)
+    assert any(figure.zone != "A5" for figure in game.team)
+
+
+def test_it_plays_its_own_seats_among_people_who_play_at_random():
+    scenario, person = shipped()["dead-air"], random_policy("people")
+    ours = ["lou", "ostara", "tiger-sam"]
+    game, played = play.start(scenario, [["amy"], ours[:2], ["lili"], ours[2:]], "mixed").game, set()
+    while not game.state.ending and game.state.round <= 5:
+        if set(ours).intersection(needed(game)):
+            move = suggest(game, ours).move
+            played.add(game.state.pause.open[move.number].survivor if game.state.pause else move.survivor)
+        else:
+            move = person(game)
+        game = play.apply(game, move).game
+    assert played == set(ours)
+
+
+@pytest.mark.parametrize(
+    ("lent", "action"), [("melee", "melee kukri"), (ANY, "melee kukri"), ("ranged", "shoot A1 pistol")]
+)
+def test_it_uses_a_lent_turn_for_what_was_lent(lent, action):
+    position = Position(seats=APART).give("amy", "kukri", "pistol").place(ned="F1").put("A1", walker=2)
+    position.game = resolve(position.game, LendTurn("amy", (lent,))).game
+    assert first(position) == action
+
+
+class Dance(Verb):
+    name = "dance"
+
+    def options(self, game, figure):
+        yield (), FREE
+
+    def describe(self, game, figure, args):
+        return "Dance"
+
+    def perform(self, game, figure, args):
+        game.ask(Question("tune", figure.id, "To what?", (Choice("waltz", "Waltz"), Choice("polka", "Polka"))))
+
+
+def test_it_ignores_a_new_verb_and_takes_the_default_of_a_new_question():
+    rule = Rule()
+    rule.offers(Dance)
+    position = Position(extra=[rule])
+    assert turn(position) == ["end"]
+    assert choose(position.do("ned", "dance").game).value == "waltz"
 
 
 def test_a_simulation_gives_the_same_result_for_the_same_seed():

@@ -1,0 +1,35 @@
+"""The time that the computer player takes over a whole turn, reasons included, in games of every shipped mission."""
+
+from collections.abc import Iterator
+from statistics import median
+from time import perf_counter
+
+from benchmarks.ratio import Row
+from bot.autoplay.player import suggest
+from bot.autoplay.simulation import LAST_ROUND
+from bot.engine import play
+from bot.engine.events import TurnEnded
+from bot.engine.scenario import Scenario
+from bot.rules.editions import shipped
+
+_GAMES = 3
+_TARGET = 1.0
+
+
+def _turns(scenario: Scenario, seed: str) -> Iterator[float]:
+    """Yield the seconds of thought that went into each turn."""
+    game, thought = play.start(scenario, [scenario.box.team], seed).game, 0.0
+    while not game.state.ending and game.state.round <= LAST_ROUND:
+        began = perf_counter()
+        move = suggest(game).move
+        thought += perf_counter() - began
+        game, events, _ = play.apply(game, move)
+        if game.state.ending or any(isinstance(event, TurnEnded) for event in events):
+            yield thought
+            thought = 0
+
+
+def measure() -> Iterator[Row]:
+    turns = [turn for scenario in shipped().values() for seed in range(_GAMES) for turn in _turns(scenario, str(seed))]
+    slowest, detail = max(turns), f"median {median(turns) * 1e3:.0f} ms, of {len(turns)} turns"
+    yield Row("Computer player: slowest turn", f"{slowest:.2f} s", f"< {_TARGET:.0f} s", slowest < _TARGET, detail)

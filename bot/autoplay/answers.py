@@ -1,0 +1,84 @@
+"""Answers the game's questions. The rules' own default stands wherever it is as good as any, or the topic is new."""
+
+import re
+from collections.abc import Callable
+
+from bot.autoplay.gear import arms, bearer, best_hands, cards_of, kit_worth, with_cards
+from bot.engine.game import Game
+from bot.engine.questions import Question
+from bot.engine.state import Figure, Grant
+from bot.rules.inventory import card_of, item_name
+
+# What a Skill adds to a turn, as a share of it, beyond any dice that it brings.
+_EXTRA_ACTION = 0.25
+_KNACKS = {"medic": 0.25, "sprint": 0.22, "slippery": 0.15, "jump": 0.15, "shove": 0.15, "sniper": 0.15, "charge": 0.15}
+# A person who offers a trade may know better, so it takes a clear loss to turn one down.
+_GOODWILL = 0.1
+
+_DEFAULTS = {
+    "wounds": "That leaves the weakest Survivor with the most Health.",
+    "hits": "That kills the most dangerous zombies first.",
+    "split": "That sends them where they can do the least harm.",
+    "reroll": "A roll with fewer hits than average is worth rolling again, and any other is worth keeping.",
+}
+
+
+def answer(game: Game, question: Question) -> tuple[str, str]:
+    """Return the value of a choice, and why."""
+    if decide := _TOPICS.get(question.topic):
+        return decide(game, game.state.figures[question.survivor], question)
+    return question.default, _DEFAULTS.get(question.topic, "That is the usual choice.")
+
+
+def _drop(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    keys, who = [choice.value for choice in question.choices], bearer(game, figure)
+    offered = [card_of(key) for key in keys]
+    cards = with_cards(cards_of(figure.inventory), _cards_named(game, question.prompt))
+    cards = tuple(card for card in cards if card in offered)
+    key = max(keys, key=lambda key: kit_worth(who, with_cards(cards, lost=[card_of(key)] * (card_of(key) in cards))))
+    return key, f"The {item_name(game, key)} adds the least to what {game.name(figure.id)} carries."
+
+
+def _pick_skill(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    best = max(question.choices, key=lambda choice: _skill_worth(game, figure, choice.value))
+    return best.value, f"{best.label} does most for {game.name(figure.id)}, with the cards carried now."
+
+
+def _skill_worth(game: Game, figure: Figure, name: str) -> float:
+    skill, who, cards = game.components.skill[name], bearer(game, figure), cards_of(figure.inventory)
+    now = arms(who, best_hands(who, cards), cards)
+    if skill.effect in ("free_action", "extra_action"):
+        best = max(now.melee, now.ranged) or 1
+        use = {"melee": 0.8 * now.melee / best, "ranged": 0.9 * now.ranged / best, "search": 0.3}
+        return _EXTRA_ACTION * use.get(skill.scope, 1)
+    who = who._replace(learned=(*who.learned, Grant(name, "")))
+    then = arms(who, best_hands(who, cards), cards)
+    return _KNACKS.get(skill.effect, 0) + (then.worth / now.worth - 1 if now.worth else 0)
+
+
+def _consent(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    """The offer is read as a player reads it: what is given comes before "for", and what is asked after."""
+    offer, _, price = question.prompt.partition(" for ")
+    gift, request = _cards_named(game, offer), _cards_named(game, price)
+    trader = game.state.figures[game.state.turns[-1].survivor]
+    gain = 0.0
+    for each, gained, lost in ((figure, gift, request), (trader, request, gift)):
+        who, cards = bearer(game, each)._replace(tool=0), cards_of(each.inventory)
+        gain += kit_worth(who, with_cards(cards, gained, lost)) - kit_worth(who, cards)
+    pair = f"{game.name(figure.id)} and {game.name(trader.id)}"
+    if gain < -_GOODWILL:
+        return "no", f"That trade would leave {pair} worse armed between them."
+    return "yes", f"That trade costs {pair} little or nothing between them."
+
+
+def _cards_named(game: Game, text: str) -> list[str]:
+    ids = {card.name: card.id for card in game.components.cards}
+    longest_first = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
+    return [ids[name] for name in re.findall(rf"\b(?:{longest_first})(?!\w)", text)]
+
+
+_TOPICS: dict[str, Callable[[Game, Figure, Question], tuple[str, str]]] = {
+    "room": _drop,
+    "skill": _pick_skill,
+    "trade": _consent,
+}

@@ -1,0 +1,82 @@
+"""Looking after the inventory: what to hold, what to trade and when to eat."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bot.autoplay.gear import bearer, best_hands, cards_of, kit_worth, with_cards
+from bot.autoplay.levels import adrenaline_worth
+from bot.autoplay.outlook import Outlook
+from bot.engine.game import Game
+from bot.engine.legal import legal_actions
+from bot.engine.state import Figure, Horde, Item
+from bot.engine.terrain import SURVIVOR
+from bot.engine.verbs import Action
+from bot.rules.inventory import card_of, free_slots, split_keys
+from bot.rules.trade import partners
+
+_WORTH_A_TRADE = 0.3
+_WORTH_A_FIRE = 6
+
+
+class Deal(NamedTuple):
+    """A trade, and what it adds to the two kits together."""
+
+    gain: float
+    action: Action
+
+
+def grips(outlook: Outlook) -> Iterator[tuple[Action, int, tuple[Item, ...]]]:
+    """Yield the ways to reorganize that are worth a thought, with their price and the cards then in Hand."""
+    game, figure, card = outlook.game, outlook.figure, outlook.game.components.card
+    walk = game.terrain.distances(SURVIVOR, figure.zone)
+    door = any(walk.get(side, 3) < 3 for edge in game.state.barriers for side in game.board.edges[edge].sides)
+    near = [zombies for zone, zombies in game.state.zombies.items() if walk.get(zone, 4) < 4]
+    horde = any(_bulk(game, zombies) >= _WORTH_A_FIRE for zombies in near)
+    has_tool = any(card[item.card].door for item in figure.hands)
+    stowed = [card[item.card] for item in figure.backpack]
+    needed = [each.id for each in stowed if (door and each.door and not has_tool) or (horde and each.blaze)]
+    wanted = {best_hands(outlook.bearer, outlook.carried, holding) for holding in (None, *needed)}
+    for action, price in legal_actions(game, figure.id, "reorganize").items():
+        keys = split_keys(action.args[0])
+        if tuple(sorted(map(card_of, keys))) in wanted:
+            yield action, price, tuple(next(item for item in figure.inventory if item.key == key) for key in keys)
+
+
+def _bulk(game: Game, zombies: Horde) -> int:
+    kinds = game.components.zombie
+    return sum(count * kinds[kind].actions * kinds[kind].toughness ** 2 for kind, count in zombies.items())
+
+
+def meal(game: Game, figure: Figure) -> Action | None:
+    """Return food to eat, unless that would raise the Danger Level too early."""
+    for action in legal_actions(game, figure.id, "eat"):
+        if adrenaline_worth(game, figure, game.components.card[action.args[0]].food) > 0:
+            return action
+    return None
+
+
+def best_trade(game: Game, figure: Figure) -> Deal | None:
+    """Return the trade of a card or two that does the team most good, and how much."""
+    best, found = _WORTH_A_TRADE, None
+    me, mine = bearer(game, figure)._replace(tool=0), cards_of(figure.inventory)
+    for partner in partners(game, figure):
+        them, theirs = bearer(game, partner)._replace(tool=0), cards_of(partner.inventory)
+        before = kit_worth(me, mine) + kit_worth(them, theirs)
+        for gift, request in _deals(game, figure, partner):
+            given, taken = [card_of(gift)] * bool(gift), [card_of(request)] * bool(request)
+            after = kit_worth(me, with_cards(mine, taken, given)) + kit_worth(them, with_cards(theirs, given, taken))
+            if after - before > best:
+                best, found = after - before, Action(figure.id, "trade", (partner.id, gift, request))
+    return found and Deal(best, found)
+
+
+def _deals(game: Game, figure: Figure, partner: Figure) -> Iterator[tuple[str, str]]:
+    """Yield a card to give and one to take, either of which may be none. Other seats only get gifts that fit."""
+    mine = dict.fromkeys(item.key for item in figure.inventory)
+    if free_slots(game, partner) > 0:
+        yield from ((gift, "") for gift in mine)
+    if partner.seat == figure.seat:
+        for request in dict.fromkeys(item.key for item in partner.inventory):
+            if free_slots(game, figure) > 0:
+                yield "", request
+            yield from ((gift, request) for gift in mine)

@@ -1,0 +1,32 @@
+"""Which of a player's Survivors goes next."""
+
+from collections.abc import Sequence
+
+from bot.autoplay.errands import errand, opens_doors
+from bot.engine.game import Game
+from bot.engine.state import Figure
+from bot.rules.cars.fleet import car_of
+
+_A_TURN_AWAY = 3
+
+
+def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
+    """Doors are opened first, so that the others can deal with what is behind them, and drivers wait for Passengers.
+
+    Then the hindmost go, so that those ahead know how far they got, and guns before blades, while there is no friend
+    among the zombies yet.
+    """
+    if len(ready) == 1:
+        return ready[0]
+    route = errand(game, ready[0]).route
+    doors = [set(game.board.edges[door].sides) for door in game.state.barriers]
+
+    def can_wait(figure: Figure) -> tuple[float, ...]:
+        car, way = car_of(game, figure), route.way_from(figure.zone)[: _A_TURN_AWAY + 1]
+        shoots = any(game.components.card[item.card].ranged for item in figure.hands)
+        first = opens_doors(game, figure) and any(sides.issubset(way) for sides in doors)
+        drives = bool(car and car.driver == figure.id)
+        boarding = drives and any(other.zone == figure.zone and not car_of(game, other) for other in ready)
+        return boarding, not drives, not first, -route.steps.get(figure.zone, 0), not shoots
+
+    return min(ready, key=can_wait)

@@ -1,0 +1,132 @@
+"""How good it is for a turn to end in a given scene."""
+
+from collections.abc import Iterator
+
+from bot.autoplay import weights
+from bot.autoplay.danger import IMMUNE, Danger, Fighter
+from bot.autoplay.errands import errand, is_homeward
+from bot.autoplay.gear import Arms, arms, bearer, cards_of, hands_worth
+from bot.autoplay.levels import adrenaline_worth
+from bot.autoplay.riding import steps_saved, stranded
+from bot.autoplay.scenes import Scene, present, stage, zombies_in
+from bot.engine.budget import ACTIONS, ACTIONS_A_TURN
+from bot.engine.game import Game
+from bot.engine.state import Figure, Horde, Item
+from bot.engine.terrain import SURVIVOR
+from bot.rules.conditions import progress
+from bot.rules.wounds import can_bear
+
+_NOTHING: frozenset[str] = frozenset()
+
+
+class Outlook:
+    """One Survivor's view of a position. It is asked about many scenes, so it remembers the parts that they share.
+
+    `step` is what a step towards the errand is worth, and `gear` what a unit of Equipment is.
+    """
+
+    def __init__(self, game: Game, figure: Figure) -> None:
+        self.game, self.figure, self.start = game, figure, present(game, figure)
+        self.others = [other for other in game.team if other.id != figure.id]
+        self.bearer, self.carried = bearer(game, figure), cards_of(figure.inventory)
+        self.errand = errand(game, figure)
+        self.step, self.gear = 1 + weights.IMPATIENCE * game.state.round, weights.GEAR
+        if is_homeward(game):
+            self.step *= weights.HURRY
+            self.gear *= min(1, self.steps_left(figure.zone) / weights.LONG_WAY)
+        self._rear = max(self.steps_left(each.zone) for each in game.team)
+        wanted = [goal.killed for goal in game.mission.win if goal.killed and not progress(game, goal).met]
+        self._quarry = {kind for name in wanted for kind in game.components.kinds(name)}
+        self._fighters = {each.id: _fighter(game, each) for each in game.survivors if not each.leader}
+        self._worths: dict[Scene, float] = {}
+        self._dangers: dict[frozenset[str], Danger] = {}
+        self._boards: dict[object, tuple[dict[str, Horde], float]] = {}
+        self._places: dict[str, float] = {}
+        self._grips: dict[tuple[Item, ...], tuple[Arms, float]] = {}
+
+    def worth(self, scene: Scene) -> float:
+        scene = scene._replace(used=_NOTHING) if scene.used else scene
+        worth = self._worths.get(scene)
+        if worth is None:
+            worth = self._board(scene)[1] + self._place(scene.zone) + self._grip(scene)[1] - self.peril(scene)
+            worth = self._worths[scene] = worth + (self._cars(scene) if scene.fleet else 0)
+        return worth
+
+    def peril(self, scene: Scene) -> float:
+        if scene.opened not in self._dangers:
+            self._dangers[scene.opened] = Danger(stage(self.game, self.figure, scene).game)
+        return self._dangers[scene.opened].of_team(list(self._team(scene)), self._board(scene)[0], scene.zombies)
+
+    def steps_left(self, zone: str) -> float:
+        return self.errand.route.steps.get(zone, 0)
+
+    def stray(self, zone: str) -> float:
+        """Return by how many Zones the others are too far off. Those who have yet to act can still follow."""
+        walk = self.game.terrain.distances(SURVIVOR, zone)
+        car = self.start.car_of(self.figure.id)
+        apart = [other for other in self.others if not (car and other.id in car.riders)]
+        gaps = [max(0, walk.get(other.zone, 0) - (1 if other.acted else 3)) for other in apart]
+        return sum(gaps) / len(gaps) + weights.LAGGARD * max(gaps) if gaps else 0
+
+    def _team(self, scene: Scene) -> Iterator[Fighter]:
+        car = scene.car_of(self.figure.id)
+        for name, fighter in self._fighters.items():
+            if name == self.figure.id:
+                if not scene.escaped:
+                    yield Fighter(scene.zone, fighter.spare, fighter.actions, self._grip(scene)[0], settled=True)
+            elif car and name in car.riders:
+                yield fighter._replace(zone=car.zone)
+            elif fighter.actions or ("rally", fighter.zone) not in scene.done:
+                yield fighter
+
+    def _board(self, scene: Scene) -> tuple[dict[str, Horde], float]:
+        """Return the zombies that are left, and what killing the others is worth."""
+        key = scene.zombies, scene.adrenaline
+        if key not in self._boards:
+            menace = sum(change * self._menace(*zombie) for zombie, change in sorted(scene.zombies))
+            adrenaline = adrenaline_worth(self.game, self.figure, scene.adrenaline) if scene.adrenaline else 0
+            self._boards[key] = zombies_in(self.game, scene), adrenaline - menace
+        return self._boards[key]
+
+    def _menace(self, zone: str, kind: str) -> float:
+        """Return what it is worth to be rid of one zombie, apart from the Wounds that it is about to deal."""
+        zombie = self.game.components.zombie[kind]
+        worth = weights.KILL + weights.RUNNER * (zombie.actions - 1) + weights.TOUGH * (zombie.toughness - 1)
+        worth += weights.ABOMINATION * (zombie.toughness >= IMMUNE)
+        behind = self.errand.pressing and self.steps_left(zone) > self._rear
+        return worth * (weights.BEHIND if behind else 1) + weights.QUARRY * (kind in self._quarry)
+
+    def _place(self, zone: str) -> float:
+        if zone not in self._places:
+            self._places[zone] = -self.step * self.steps_left(zone) - weights.STRAY * self.stray(zone)
+        return self._places[zone]
+
+    def _grip(self, scene: Scene) -> tuple[Arms, float]:
+        if scene.hands not in self._grips:
+            held = self.bearer, cards_of(scene.hands), self.carried
+            self._grips[scene.hands] = arms(*held), weights.IN_HAND * hands_worth(*held)
+        return self._grips[scene.hands]
+
+    def _cars(self, scene: Scene) -> float:
+        """Weigh the Survivor's seat, where the Passengers have got to, and how near a car is to where it is wanted."""
+        steps, driving = 0.0, False
+        if (car := scene.car_of(self.figure.id)) and not scene.escaped:
+            steps += steps_saved(self.game, self.figure, car, self.errand.route, self.others)
+            driving = car.driver == self.figure.id
+        for each in scene.fleet:
+            riders = [self._fighters[name] for name in each.riders if name != self.figure.id]
+            steps += sum(self.steps_left(rider.zone) - self.steps_left(each.zone) for rider in riders)
+        walkers = [other.zone for other in self.others if not scene.car_of(other.id)]
+        steps -= weights.STRANDED * stranded(self.game, scene.fleet, walkers, self.errand.route)
+        if to_go := self.errand.drive.steps:
+            nearest = min(to_go.get(each.zone, len(to_go)) for each in scene.fleet if each.drivable)
+            steps += weights.ERRAND * (driving or not nearest) - weights.DELIVERY * nearest
+        return self.step * steps
+
+
+def _fighter(game: Game, figure: Figure) -> Fighter:
+    if figure.companion:
+        return Fighter(figure.zone, 0, 0, Arms(), settled=True)
+    held = arms(bearer(game, figure), cards_of(figure.hands), cards_of(figure.inventory))
+    actions = game.value_for(figure, ACTIONS, ACTIONS_A_TURN)
+    return Fighter(figure.zone, can_bear(game, figure), actions, held, figure.acted)

@@ -1,0 +1,179 @@
+"""Says in one sentence why a plan starts as it does."""
+
+from collections.abc import Callable
+
+from bot.autoplay.outlook import Outlook
+from bot.autoplay.planner import Plan
+from bot.autoplay.scenes import Scene, stage
+from bot.engine.game import Game
+from bot.engine.state import Horde
+from bot.engine.verbs import Action
+from bot.rules import horde
+from bot.rules.activation import ZombiesAttacked
+from bot.rules.adrenaline import danger, next_skill_at
+from bot.rules.attacks import weapon_name
+from bot.rules.cars.driving import Drive
+from bot.rules.combat import attack_of
+from bot.rules.forecast import forecast
+from bot.rules.inventory import names, split_keys
+from bot.rules.odds import odds
+
+# What a Survivor goes somewhere to do, as in "In C4, Amy can ...".
+_PURPOSES = {
+    "take": "take the Objective",
+    "rally": "rally the Companion",
+    "loot": "take the crate",
+    "search": "search",
+    "rummage": "search the police car",
+    "open": "open the door",
+    "escape": "escape",
+    "melee": "strike at the zombies",
+    "shoot": "shoot at {}",
+    "throw": "set fire to {}",
+    "get-in": "get in the car",
+}
+
+
+def explain(outlook: Outlook, plan: Plan) -> str:
+    action, game, figure = plan.actions[0], outlook.game, outlook.figure
+    if zone := game.hooks(figure).verbs[action.verb].destination(game, figure, action.args):
+        return _go(outlook, plan, zone)
+    return _REASONS[action.verb](outlook, plan)
+
+
+def _go(outlook: Outlook, plan: Plan, zone: str) -> str:
+    game, figure, action, start = outlook.game, outlook.figure, plan.actions[0], outlook.start
+    name, there = game.name(figure.id), start._replace(zone=zone)
+    if action.verb == Drive.name:
+        if rammed := Drive().attacks(game, figure, action.args):
+            return f"Driving fast runs into {_crowd(game, game.state.zombies[rammed[0].zone])} in {rammed[0].zone}."
+    elif (attackers := _attackers(outlook, start)) and not _attackers(outlook, there):
+        return f"{_crowd(game, attackers)} would attack {name} in {figure.zone}, and nothing would in {zone}."
+    if purpose := _purpose(plan):
+        return f"In {zone}, {name} can {purpose}."
+    if zone == outlook.errand.place:
+        return f"The team is making for {_goal(outlook)}."
+    if outlook.steps_left(zone) < outlook.steps_left(figure.zone):
+        return f"{zone} is on the way to {_goal(outlook)}."
+    if plan.end.zone != zone:
+        return f"From {zone}, {name} can go on to {plan.end.zone}."
+    if outlook.peril(there) < outlook.peril(start):
+        return f"The team is safer with {name} in {zone} than in {figure.zone}."
+    if outlook.stray(zone) < outlook.stray(figure.zone):
+        return f"{zone} is nearer to the rest of the team."
+    return f"{name} can do more for the team from {zone} than from {figure.zone}."
+
+
+def _attack(outlook: Outlook, plan: Plan) -> str:
+    game, attack = outlook.game, attack_of(outlook.game, plan.actions[0])
+    assert attack is not None
+    chances = odds(game, attack)
+    risk = f", and {chances.friendly_fire:.0%} to hit a friend" if chances.friendly_fire else ""
+    target = f"{_crowd(game, game.state.zombies[attack.zone])} in {attack.zone}"
+    return f"{target}: {min(chances.kill, 0.99):.0%} to kill with the {weapon_name(game, attack.weapon)}{risk}."
+
+
+def _throw(outlook: Outlook, plan: Plan) -> str:
+    zone = plan.actions[0].args[0]
+    return (
+        f"{zone} holds {_crowd(outlook.game, outlook.game.state.zombies[zone])} and no friend, which is worth a fire."
+    )
+
+
+def _open(outlook: Outlook, plan: Plan) -> str:
+    waiting = sum(not other.acted for other in outlook.others)
+    backup = f", and {waiting} more can still act" if waiting else ""
+    return f"This door is on the way to {_goal(outlook)}{backup}."
+
+
+def _reorganize(outlook: Outlook, plan: Plan) -> str:
+    game, name = outlook.game, outlook.game.name(outlook.figure.id)
+    held = names(game, split_keys(plan.actions[0].args[0]))
+    if (purpose := _purpose(plan)) and plan.actions[1].verb in ("open", "melee", "shoot", "throw"):
+        return f"With {held} in Hand, {name} can {purpose}."
+    return f"{name} is better off with {held} in Hand."
+
+
+def _trade(outlook: Outlook, plan: Plan) -> str:
+    game, (partner, gift, request) = outlook.game, plan.actions[0].args
+    if gift and request:
+        return f"Swapping {names(game, [gift])} for {names(game, [request])} leaves the two better armed between them."
+    giver, taker = (outlook.figure.id, partner) if gift else (partner, outlook.figure.id)
+    return f"{game.name(taker)} has more use for the {names(game, [gift or request])} than {game.name(giver)} has."
+
+
+def _eat(outlook: Outlook, plan: Plan) -> str:
+    game, figure = outlook.game, outlook.figure
+    name, points = game.name(figure.id), game.components.card[plan.actions[0].args[0]].food
+    if (start := next_skill_at(game, figure)) and figure.adrenaline + points >= start:
+        free = ", and the zombie cards get no worse" if figure.level < danger(game) else ""
+        return f"{points} Adrenaline bring {name} a new Skill{free}."
+    return f"{points} Adrenaline take {name} nearer to a Skill without raising the Danger Level."
+
+
+def _board(outlook: Outlook, plan: Plan) -> str:
+    if outlook.errand.drive.steps:
+        return "The mission needs a car moved."
+    if not outlook.errand.place or any(action.verb == Drive.name for action in plan.actions):
+        return "A car covers two Zones an Action, and zombies cannot stop it."
+    return f"A car is the quicker way to {_goal(outlook)}."
+
+
+def _end(outlook: Outlook, plan: Plan) -> str:
+    name, zone = outlook.game.name(outlook.figure.id), outlook.figure.zone
+    if attackers := _attackers(outlook, outlook.start):
+        return f"{_crowd(outlook.game, attackers)} would attack in {zone}, but nothing that {name} can do is better."
+    return f"No zombie would attack {name} in {zone} as things stand, and nothing else is worth an Action."
+
+
+def _saying(sentence: str) -> Callable[[Outlook, Plan], str]:
+    def say(outlook: Outlook, plan: Plan) -> str:
+        name, zone = outlook.game.name(outlook.figure.id), outlook.figure.zone
+        return sentence.format(*plan.actions[0].args, name=name, zone=zone)
+
+    return say
+
+
+def _purpose(plan: Plan) -> str | None:
+    then: Action | None = plan.actions[1] if plan.actions[1:] else None
+    return _PURPOSES[then.verb].format(*then.args) if then and then.verb in _PURPOSES else None
+
+
+def _goal(outlook: Outlook) -> str:
+    return f"{outlook.errand.what} in {outlook.errand.place}"
+
+
+def _attackers(outlook: Outlook, scene: Scene) -> Horde:
+    """Return the zombies that would attack the Survivor's Zone if they all activated now."""
+    attackers: Horde = {}
+    for event in forecast(stage(outlook.game, outlook.figure, scene).game).events:
+        if isinstance(event, ZombiesAttacked) and event.zone == scene.zone:
+            attackers |= event.horde  # Runners that attack twice are among those of the second attack
+    return attackers
+
+
+def _crowd(game: Game, zombies: Horde) -> str:
+    return horde.describe(game.components, zombies) if len(zombies) == 1 else f"{sum(zombies.values())} zombies"
+
+
+_REASONS: dict[str, Callable[[Outlook, Plan], str]] = {
+    "melee": _attack,
+    "shoot": _attack,
+    "throw": _throw,
+    "open": _open,
+    "reorganize": _reorganize,
+    "trade": _trade,
+    "eat": _eat,
+    "end": _end,
+    "get-in": _board,
+    "get-out": _saying("From {zone}, {name} does better on foot."),
+    "change-seat": _saying("{name} is of more use as the {}."),
+    "reload": _saying("Loaded, it can fire again this turn."),
+    "shove": _saying("The zombies in {zone} do less harm in {}."),
+    "take": _saying("The Objective is right here in {zone}, and gives {name} Adrenaline."),
+    "rally": _saying("A Companion dies to any Wound, and is safer with a Leader."),
+    "loot": _saying("The crate is likely to hold a better weapon than {name} has."),
+    "search": _saying("{zone} is clear, and the deck still has cards that {name} could use."),
+    "rummage": _saying("A police car gives a weapon, unless a zombie is hiding in it."),
+    "escape": _saying("The other goals are met, and the Exit is clear."),
+}

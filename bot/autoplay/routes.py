@@ -1,0 +1,73 @@
+"""Finds the way, through doors and round hordes."""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from bot.autoplay import weights
+from bot.engine.board import Edge
+from bot.engine.game import Game, Viewer
+from bot.engine.terrain import SURVIVOR
+from bot.rules.doors import is_closed, lock_on
+from bot.rules.noise import noise_levels
+from bot.rules.routes import destinations, next_steps
+
+# Where a route may lead: along streets only, through what is open, or also through unlocked doors.
+Passage = Literal["streets", "open", "doors"]
+
+_DOOR_STEPS = 2
+_WORST_CROWD = 4
+
+
+class Route(NamedTuple):
+    """The way to a place from each Zone that has one: how many steps it is worth, and the Zone that comes next."""
+
+    steps: dict[str, float]
+    onward: dict[str, str]
+
+    def way_from(self, zone: str) -> list[str]:
+        way = [zone]
+        while (onward := self.onward.get(way[-1], way[-1])) != way[-1]:
+            way.append(onward)
+        return way
+
+
+NOWHERE = Route({}, {})
+
+
+def crowding(game: Game) -> dict[str, float]:
+    """Return the steps that zombies add to a way through each Zone, where they are now and where they are heading."""
+    noise, crowds = noise_levels(game), defaultdict[str, float](float)
+    for zone, horde in game.state.zombies.items():
+        crowds[zone] += weights.IN_THE_WAY * sum(horde.values())
+        for kind, count in horde.items():
+            ends = [zone]
+            for _ in range(game.components.zombie[kind].actions):
+                zombie = Viewer(kind, ends[0])
+                ends = next_steps(game, zombie, destinations(game, zombie, noise)) or ends[:1]
+            for end in ends:
+                crowds[end] += weights.CUTTING_OFF * count / len(ends)
+    return crowds
+
+
+def route_to(game: Game, place: str, passage: Passage, crowds: Mapping[str, float]) -> Route:
+    route, queue = Route({}, {}), [(0.0, place, place)]
+    while queue:
+        steps, zone, onward = heapq.heappop(queue)
+        if zone not in route.steps:
+            route.steps[zone], route.onward[zone] = steps, onward
+            for edge, other in game.board.exits[zone]:
+                if other not in route.steps and (crossing := _crossing(game, edge, zone, passage)):
+                    heapq.heappush(queue, (steps + crossing + min(_WORST_CROWD, crowds.get(other, 0)), other, zone))
+    return route
+
+
+def _crossing(game: Game, edge: Edge, into: str, passage: Passage) -> int | None:
+    if passage == "streets" and edge.kind != "street":
+        return None
+    if game.terrain.passable(SURVIVOR, edge, into):
+        return 1
+    if passage == "doors" and is_closed(game, edge.id) and not lock_on(game, edge.id):
+        return _DOOR_STEPS
+    return None

@@ -1,0 +1,100 @@
+"""Positions that a turn might lead to. They are imagined, not played, so no die is rolled and no story is told."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.engine.budget import turn_of
+from bot.engine.game import Game
+from bot.engine.state import Figure, Horde, Item
+from bot.rules import horde
+from bot.rules.cars.fleet import Car, Cars
+
+
+class Scene(NamedTuple):
+    """How things stand for the Survivor in play, and how the board differs from the real one.
+
+    `zombies` holds the change in the count of each Zone and kind, `used` what works once a turn, and `done` the verb
+    and Zone of each deed that works once for good.
+    """
+
+    zone: str
+    hands: tuple[Item, ...]
+    fleet: tuple[Car, ...]
+    zombies: frozenset[tuple[tuple[str, str], int]] = frozenset()
+    opened: frozenset[str] = frozenset()
+    used: frozenset[str] = frozenset()
+    done: frozenset[tuple[str, str]] = frozenset()
+    adrenaline: int = 0
+    escaped: bool = False
+
+    def with_zombies(self, zone: str, more: Mapping[str, int], sign: int = 1) -> "Scene":
+        changes = dict(self.zombies)
+        for kind, count in more.items():
+            changes[zone, kind] = changes.get((zone, kind), 0) + sign * count
+        return self._replace(zombies=frozenset(change for change in changes.items() if change[1]))
+
+    def car_of(self, survivor: str) -> Car | None:
+        return next((car for car in self.fleet if survivor in car.riders), None) if self.fleet else None
+
+
+class Prospect(NamedTuple):
+    """What an action brings that no scene shows, and the chance of each scene that may follow it."""
+
+    gain: float
+    outcomes: list[tuple[float, Scene]]
+
+
+class Setting(NamedTuple):
+    """A scene, with the game and the Survivor as they are in it."""
+
+    scene: Scene
+    game: Game
+    figure: Figure
+
+
+def surely(scene: Scene, gain: float = 0) -> Prospect:
+    return Prospect(gain, [(1, scene)])
+
+
+def present(game: Game, figure: Figure) -> Scene:
+    return Scene(figure.zone, figure.hands, game.get(Cars).fleet)
+
+
+def zombies_in(game: Game, scene: Scene) -> dict[str, Horde]:
+    zombies = {zone: kinds.copy() for zone, kinds in game.state.zombies.items()}
+    for (zone, kind), change in sorted(scene.zombies):
+        if change > 0:
+            horde.add(zombies, zone, {kind: change})
+        else:
+            horde.remove(zombies, zone, {kind: -change})
+    return zombies
+
+
+def stage(game: Game, figure: Figure, scene: Scene) -> Setting:
+    """Return a game that looks like the scene, so that the rules can say what is possible there."""
+    staged = game.fork()
+    actor, turn = staged.state.figures[figure.id], turn_of(game, figure)
+    actor.zone, actor.hands = scene.zone, scene.hands
+    staged.state.turns = [turn._replace(used=(*turn.used, *scene.used))]
+    if scene.zombies:
+        staged.state.zombies = zombies_in(game, scene)
+    for door in sorted(scene.opened):
+        staged.set_barrier(door, None)
+    if scene.fleet:
+        staged.put(Cars(scene.fleet))
+    figures = staged.state.figures
+    for car in scene.fleet:
+        for rider in car.riders:
+            figures[rider].zone = car.zone
+    for companion in game.mission.companions:
+        if leader := figures[companion].leader:
+            figures[companion].zone = figures[leader].zone
+    return Setting(scene, staged, actor)
+
+
+def performed(at: Setting, verb: str, args: tuple[str, ...]) -> Game:
+    """Return the game after a verb that only moves pieces about: one that rolls nothing and is no cue for a story."""
+    after = at.game.fork()
+    actor = after.state.figures[at.figure.id]
+    after.hooks(actor).verbs[verb].perform(after, actor, args)
+    return after

@@ -1,0 +1,44 @@
+"""What comes of walking, dashing and driving."""
+
+from collections import Counter
+
+from bot.autoplay import weights
+from bot.autoplay.fighting import friendly_fire, killing, victims
+from bot.autoplay.outlook import Outlook
+from bot.autoplay.riding import left_standing
+from bot.autoplay.scenes import Prospect, Setting, performed, surely
+from bot.engine.verbs import Action
+from bot.rules.cars.driving import Drive
+from bot.rules.cars.fleet import Cars
+from bot.rules.kids import SLIP
+from bot.rules.odds import odds
+
+# To keep plans few, any Move is taken to use up all that could have helped it.
+_SPENT_BY_A_MOVE = frozenset({"sprint", SLIP})
+
+
+def walk(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    """Imagine a Move, or a Skill that carries the Survivor to the Zone that it names first."""
+    spent = _SPENT_BY_A_MOVE if action.verb == "move" else {action.verb}
+    return surely(at.scene._replace(zone=action.args[0], used=at.scene.used | spent))
+
+
+def _change_seats(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    return surely(at.scene._replace(fleet=performed(at, action.verb, action.args).get(Cars).fleet))
+
+
+def _drive(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    """A drive may run into two hordes, so each is taken to lose its mean and no more rolls are followed."""
+    (scene, game, figure), zone = at, action.args[0]
+    car = scene.car_of(figure.id)
+    assert car is not None
+    gain = -weights.EMPTY_SEAT * left_standing(outlook.others, figure, car)
+    for attack in Drive().attacks(game, figure, action.args):
+        chances = odds(game, attack)
+        gain -= friendly_fire(game, attack, chances)
+        scene = killing(game, scene, attack.zone, Counter(victims(game, attack)[: int(chances.mean_kills + 0.3)]))
+    fleet = tuple(car._replace(zone=zone) if other is car else other for other in scene.fleet)
+    return surely(scene._replace(zone=zone, fleet=fleet), gain)
+
+
+VERBS = {"move": walk, "drive": _drive, "get-in": _change_seats, "get-out": _change_seats, "change-seat": _change_seats}

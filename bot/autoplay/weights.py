@@ -1,0 +1,56 @@
+"""What the computer player cares about. The unit is one Survivor's step towards the team's errand."""
+
+# Getting on with the mission
+IMPATIENCE = 0.05  # added to a step's worth each round, so that no stand-off lasts for ever
+ERRAND = 10.0  # taking an Objective or rallying a Companion, where the mission needs it
+ESCAPE = 12.0
+DOOR = 5.0  # opening a door on the way
+UNREADY = 2.0  # for each dark room opened with nobody at hand to deal with it
+STRAY = 1.5  # for each Zone too far from the others
+LAGGARD = 0.3  # the share of that which is added for the farthest of them
+IN_THE_WAY = 0.1  # the steps that a zombie adds to a route through its Zone
+CUTTING_OFF = 0.3  # the same, for the Zone that it is about to reach
+HURRY = 1.8  # how much more a step is worth when only the way home is left
+ABANDON = 1.0  # escaping, for each teammate who cannot follow yet
+CURIOSITY = 1.5  # taking an Objective that no goal asks for, to see what it does
+DELIVERY = 2.0  # each Zone that a car gets nearer to where a goal wants it
+STRANDED = 4.0  # each Zone between the last free seat and a teammate who is left behind
+EMPTY_SEAT = 3.0  # driving off without a teammate who could have got in
+EFFORT = 0.3  # the price of any action, since each is a tap to make or a line to read
+
+# Staying alive
+WOUND = 6.0
+FRAILTY = 2.0  # how much more a Wound weighs when there is no Health to spare
+DEATH = 130.0
+FRIENDLY_FIRE = 1.2  # how much worse it is to deal a Wound oneself, since someone else might have done better
+UNSETTLED = 0.18  # the share of their peril that counts for those who have yet to act
+COVER = 0.25  # the share of their kills that teammates who have yet to act are trusted for
+SIEGE = 0.6  # the Wounds to expect from each zombie that a Zone's defenders cannot kill next turn
+TOLL = 0.8  # for each Survivor who would have to pay to leave one of those
+LOOMING = 0.75  # for each zombie too many that is two rounds away
+BOTHER = 0.35  # for each zombie that walks into a Survivor's Zone
+
+# Killing
+KILL = 1.1  # a Walker that is in the way
+RUNNER = 0.6  # added for each Action beyond the first
+TOUGH = 0.5  # added for each Damage needed beyond the first
+ABOMINATION = 9.0  # added for a zombie that no ordinary weapon kills
+BEHIND = 0.4  # the share of that for a zombie that the team is leaving behind
+QUARRY = 12.0  # added for a zombie that a goal wants dead
+
+# Danger Levels
+LEVEL = 3.0  # a new Skill
+CATCH_UP = 0.15  # a point of Adrenaline that does not raise the team's Danger Level
+RUN_AHEAD = 9.0  # raising it while the others have yet to start on their way there
+
+# Equipment, whose own unit is about one kill an Action
+GEAR = 6.0
+LONG_WAY = 15.0  # on the way home, the steps for which Equipment keeps its whole worth
+TRADE = 0.6  # the share of it that a trade gets, since the next Search may undo the need
+THRIFT = 2.2  # how much more a Molotov is worth when about to be thrown
+IN_HAND = 1.6  # the part of that which is lost while a better weapon stays in the Backpack
+AMBUSH = 3.0  # finding a zombie instead
+NO_ROOM = 1.0  # finding a card when something must be dropped for it
+MOLOTOV = 0.7
+TOOL = 0.25  # a spare way to open doors
+ONLY_TOOL = 2.0
