@@ -34,7 +34,7 @@ doors: {B2-C2: closed, D2-D3: blue, C4-D4: closed}
 
 start: A5
 exit: F3
-spawns: {F6: red, C1: blue}
+spawns: {F6: red, C1: blue, A3: green}
 objectives: {A1: blue, F1: red}
 crates: F4
 zombies:
@@ -49,6 +49,8 @@ triggers:
   - when: {taken: red}
     do:
       - say: The fridge is still cold. So is the hand that slaps the window. Time to go.
+      - spawn: {F3: {Walkers: 3, Fatty: 1}}
+      - activate: green
 
 win:
   - {taken: blue, text: Find the keys in the diner's kitchen (A1)}

@@ -8,7 +8,7 @@ briefing: |
 
   The fire station has a generator on the same circuit. It also runs the storm siren in the square, and every
   zombie that cannot see you will walk towards that. Stay out of sight and let it work for you.
-victory: Far off, a line of headlights slows, stops, and turns north. You slip down to the boat while the siren wails on.
+victory: Far off, a line of headlights slows, stops, and turns north. You push the boat off and let the current take it.
 
 map: |
   a a b . c c d d .
@@ -54,7 +54,7 @@ zombies:
   E3: {Walkers: 2}
 
 rules:
-  beacon: {zone: E3, noise: 8, after: power}
+  beacon: {zone: E3, noise: 8, after: power, until: on-air}
 
 triggers:
   - when: {taken: green}
@@ -71,7 +71,8 @@ triggers:
     do:
       - say: >-
           "Convoy, the bridge is out. Turn north." Someone answers, crying. Your voice has also gone out
-          over every speaker on Church Lane.
+          over every speaker on Church Lane, and the transmitter has taken all the power. The siren winds down.
+      - flag: on-air
       - activate: blue
 
 win:
