@@ -49,7 +49,7 @@ triggers:
   - when: {taken: red}
     do:
       - say: The fridge is still cold. So is the hand that slaps the window. Time to go.
-      - spawn: {F3: {Walkers: 3, Fatty: 1}}
+      - spawn: {F3: {Walkers: 4, Fatty: 1}}
       - activate: green
 
 win:

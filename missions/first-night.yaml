@@ -24,7 +24,7 @@ doors: [E1-E2]
 survivors: {Amy: Fire Axe, Doug: Pistol}
 start: A1
 exit: F3
-spawns: {A2: blue}
+spawns: {D2: blue}
 objectives: E1
 zombies:
   D2: {Walker: 1}
@@ -47,7 +47,7 @@ triggers:
     do:
       - tip: >-
           1W is one Walker. A red button appears when you can attack: the Fire Axe needs the same Zone, and the Pistol
-          reaches one farther. Each shows your odds. A shot that misses hits a friend in that Zone, so let Doug fire
+          reaches one farther. Two Pistols fire together. Each shows your odds. A shot that misses hits a friend in that Zone, so let Doug fire
           before Amy goes in. Suggest offers a move whenever you are unsure.
   - when: {killed: Walker}
     do:
@@ -62,11 +62,13 @@ triggers:
           zombies will do next, and never end a turn where it shows Wounds. Then go into E1 and Take the Objective.
   - when: {taken: red}
     do:
-      - say: The tickets are in the top drawer. So is the button for the harbour bell.
+      - say: The tickets are in the top drawer. So is the button for the harbour bell, and it sticks.
+      - spawn: {F3: {Walkers: 3, Fatty: 1}}
       - activate: blue
       - tip: >-
-          A2 is now a Spawn Zone, and brings more zombies every round. You need not kill them all. Leaving a Zone
-          costs an extra Action for each zombie in it. Get both Survivors to the ferry in F3, and press Escape.
+          Now it is real. D2 brings more zombies every round, so do not linger. 1F is a Fatty: it takes Damage 2, which
+          Amy has and Doug has not, and it shields the Walkers from his shots. Leaving a Zone costs an extra Action for
+          each zombie in it. Clear the ferry in F3, get both Survivors there, and press Escape.
   - when: {round: 13}
     do:
       - lose: A horn sounds, out on the water. The ferry has left without you.

@@ -1,6 +1,5 @@
 """Answers the game's questions. The rules' own default stands wherever it is as good as any, or the topic is new."""
 
-import re
 from collections.abc import Callable
 
 from bot.autoplay.gear import arms, bearer, best_hands, cards_of, kit_worth, with_cards
@@ -33,7 +32,7 @@ def answer(game: Game, question: Question) -> tuple[str, str]:
 def _drop(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     keys, who = [choice.value for choice in question.choices], bearer(game, figure)
     offered = [card_of(key) for key in keys]
-    cards = with_cards(cards_of(figure.inventory), _cards_named(game, question.prompt))
+    cards = with_cards(cards_of(figure.inventory), question.gains)
     cards = tuple(card for card in cards if card in offered)
     key = max(keys, key=lambda key: kit_worth(who, with_cards(cards, lost=[card_of(key)] * (card_of(key) in cards))))
     return key, f"The {item_name(game, key)} adds the least to what {game.name(figure.id)} carries."
@@ -57,9 +56,7 @@ def _skill_worth(game: Game, figure: Figure, name: str) -> float:
 
 
 def _consent(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
-    """The offer is read as a player reads it: what is given comes before "for", and what is asked after."""
-    offer, _, price = question.prompt.partition(" for ")
-    gift, request = _cards_named(game, offer), _cards_named(game, price)
+    gift, request = question.gains, question.losses
     trader = game.state.figures[game.state.turns[-1].survivor]
     gain = 0.0
     for each, gained, lost in ((figure, gift, request), (trader, request, gift)):
@@ -69,12 +66,6 @@ def _consent(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     if gain < -_GOODWILL:
         return "no", f"That trade would leave {pair} worse armed between them."
     return "yes", f"That trade costs {pair} little or nothing between them."
-
-
-def _cards_named(game: Game, text: str) -> list[str]:
-    ids = {card.name: card.id for card in game.components.cards}
-    longest_first = "|".join(map(re.escape, sorted(ids, key=len, reverse=True)))
-    return [ids[name] for name in re.findall(rf"\b(?:{longest_first})(?!\w)", text)]
 
 
 _TOPICS: dict[str, Callable[[Game, Figure, Question], tuple[str, str]]] = {

@@ -10,11 +10,12 @@ from bot.engine.game import Game
 from bot.engine.state import Horde
 from bot.engine.verbs import Action
 from bot.rules.attacks import Attack, profile
-from bot.rules.combat import Attacked, attack_of, bystanders
+from bot.rules.combat import attack_of
 from bot.rules.hits import killable
 from bot.rules.horde import count_in
 from bot.rules.inventory import take_out
 from bot.rules.odds import Odds, odds
+from bot.rules.resolution import Attacked, bystanders
 from bot.rules.wounds import can_bear
 
 # A luckier roll that is rarer than this is counted as the next best, which keeps the search small.

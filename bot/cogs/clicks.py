@@ -65,7 +65,7 @@ class ClicksCog(DeskCog):
     async def _opens_trade_form(self, interaction: discord.Interaction, control: Control) -> bool:
         """A form has to be the first response. A stale click goes on to be refused like any other."""
         action = unspell(control.value)
-        if control.kind != Kind.ACT or action.verb != Trade.name:
+        if control.kind != Kind.ACT or action.verb != Trade.name or len(action.args) > 1:
             return False
         table = await self.desk.tables.find(
             (await self.desk.tables.seated(caller_of(interaction), control.game)).channel

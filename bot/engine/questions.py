@@ -14,12 +14,17 @@ class Choice(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """A choice for whoever plays `survivor`. The first of the choices is the default."""
+    """A choice for whoever plays `survivor`. The first of the choices is the default.
+
+    Where it is about cards changing hands, `gains` and `losses` name them from that Survivor's side.
+    """
 
     topic: str
     survivor: str
     prompt: str
     choices: tuple[Choice, ...]
+    gains: tuple[str, ...] = ()
+    losses: tuple[str, ...] = ()
 
     @property
     def default(self) -> str:

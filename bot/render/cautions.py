@@ -8,10 +8,11 @@ from bot.engine.verbs import Action
 from bot.render.wording import counted, percent
 from bot.rules.attacks import Attack, profile
 from bot.rules.cars.fleet import car_of
-from bot.rules.combat import attack_of, attacks_of, bystanders
+from bot.rules.combat import attack_of, attacks_of
 from bot.rules.companions import followers
 from bot.rules.forecast import Forecast, forecast, rehearse
 from bot.rules.odds import odds
+from bot.rules.resolution import bystanders
 from bot.rules.skills.herding import Taunt
 from bot.rules.trade import Trade
 from bot.rules.wounds import Eliminated, can_bear

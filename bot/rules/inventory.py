@@ -75,7 +75,9 @@ class Gain(Step):
         choices = drop_choices(game, figure, [*arriving, *figure.inventory])
         too_many = "one card too many" if excess == 1 else f"{excess} cards too many"
         prompt = f"With {names(game, (item.key for item in arriving))}, {game.name(figure.id)} has {too_many}."
-        return game.ask(Question("room", figure.id, f"{prompt} What goes?", choices))
+        return game.ask(
+            Question("room", figure.id, f"{prompt} What goes?", choices, tuple(item.card for item in arriving))
+        )
 
 
 def drop_choices(game: Game, figure: Figure, items: Iterable[Item]) -> tuple[Choice, ...]:

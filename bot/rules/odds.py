@@ -9,8 +9,8 @@ from bot.dice.chances import NEGLIGIBLE, Chances
 from bot.dice.pools import Pool, binomial
 from bot.engine.game import Game
 from bot.rules.attacks import Attack, profile
-from bot.rules.combat import prospect
 from bot.rules.prospect import Prospect
+from bot.rules.resolution import prospect
 
 # The hits and the sixes of a roll.
 _Roll = tuple[int, int]

@@ -9,8 +9,9 @@ from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.engine.verbs import FREE, ONE_ACTION, Action, Args, Option, Verb
 from bot.rules.attacks import PAIR, weapon_name, wielded
-from bot.rules.combat import Attacked, attack_of
+from bot.rules.combat import attack_of
 from bot.rules.inventory import card_of, in_hand, item_name
+from bot.rules.resolution import Attacked
 
 EMPTY = "empty"
 _MARK = f"~{EMPTY}"

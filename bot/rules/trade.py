@@ -78,7 +78,10 @@ class Trade(Verb):
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         partner, gift, request = args
-        return f"Give {game.name(partner)} {names(game, split_keys(gift))} for {names(game, split_keys(request))}"
+        given, taken = names(game, split_keys(gift)), names(game, split_keys(request))
+        if not gift:
+            return f"Take {taken} from {game.name(partner)}"
+        return f"Give {game.name(partner)} {given}" + f" for {taken}" * bool(request)
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         partner, gift, request = game.state.figures[args[0]], split_keys(args[1]), split_keys(args[2])
@@ -114,4 +117,5 @@ def _consents(game: Game, figure: Figure, partner: Figure, gift: list[str], requ
     offer = f"{name} offers {other} {names(game, gift)}" if gift else f"{name} asks {other}"
     prompt = f"{offer} for {names(game, request)}." if request else f"{offer}, which would not fit without a discard."
     choices = (Choice("no", "Decline"), Choice("yes", "Accept"))
-    return game.ask(Question("trade", partner.id, prompt, choices)) == "yes"
+    gains, losses = (tuple(map(card_of, _cards(game, *side))) for side in ((figure, gift), (partner, request)))
+    return game.ask(Question("trade", partner.id, prompt, choices, gains, losses)) == "yes"

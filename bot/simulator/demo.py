@@ -15,8 +15,6 @@ from bot.engine.play import Move
 from bot.engine.scenario import Scenario
 from bot.engine.verbs import Action
 from bot.rules.editions import shipped
-from bot.rules.inventory import item_name, split_keys
-from bot.rules.trade import Trade
 from bot.simulator.screen import Screen
 from bot.simulator.server import Server, simulated
 from bot.simulator.transcript import write_transcript
@@ -26,7 +24,6 @@ from bot.ui.controls import Control, Kind, spell
 # A select is opened and then chosen from. A command is typed, chosen and sent.
 _SELECT_TAPS = 2
 _COMMAND_TAPS = 3
-_TRADE_TAPS = 5
 
 
 class Summary(NamedTuple):
@@ -96,33 +93,21 @@ class Players:
         player = next(player for player in self.server.players if player.id == table.party.owner(survivor).id)
         if self._looking_at != (player.id, table.post.number):
             self._looking_at, self._screen = (player.id, table.post.number), self.server.last_post()
-        if isinstance(move, Action) and move.verb == Trade.name:
-            await self._trade(player, game, move)
-        else:
-            await self._find_and_press(player, table, game, move, control, survivor)
-        if isinstance(move, Action):
-            await self._press(player, control._replace(kind=Kind.SURE))
-
-    async def _trade(self, player: simcord.MemberActor, game: Game, trade: Action) -> None:
-        partner, *sides = trade.args
-        cards = (", ".join(item_name(game, key) for key in split_keys(side)) for side in sides)
-        given = {option: names for option, names in zip(("give", "take"), cards, strict=True) if names}
-        who = {"survivor": game.name(trade.survivor), "partner": game.name(partner)}
-        self._see(await player.slash(self.server.channel, "trade", **who, **given), _TRADE_TAPS)
-
-    async def _find_and_press(
-        self, player: simcord.MemberActor, table: Table, game: Game, move: Move, control: Control, survivor: str
-    ) -> None:
         # As a person would: look for it, else open the panel, else switch Survivor, else type it.
         for detour in (Control(Kind.PANEL, table.id), Control(Kind.PANEL, table.id, value=survivor)):
             if await self._press(player, control):
-                return
+                break
             await self._press(player, detour)
-        if not await self._press(player, control):
-            assert isinstance(move, Action)
-            described = game.hooks(game.state.figures[survivor]).verbs[move.verb].describe
-            typed = f"{game.name(survivor)}: {described(game, game.state.figures[survivor], move.args)}"
-            self._see(await player.slash(self.server.channel, "act", action=typed), _COMMAND_TAPS)
+        else:
+            if not await self._press(player, control):
+                assert isinstance(move, Action)
+                await self._type(player, game, move)
+        await self._press(player, control._replace(kind=Kind.SURE))
+
+    async def _type(self, player: simcord.MemberActor, game: Game, action: Action) -> None:
+        figure = game.state.figures[action.survivor]
+        typed = f"{game.name(figure.id)}: {game.hooks(figure).verbs[action.verb].describe(game, figure, action.args)}"
+        self._see(await player.slash(self.server.channel, "act", action=typed), _COMMAND_TAPS)
 
     async def _press(self, player: simcord.MemberActor, control: Control) -> bool:
         """Use a control if the screen has it, as a button or in a select."""

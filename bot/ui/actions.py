@@ -2,6 +2,8 @@
 
 from discord import ButtonStyle, SelectOption, ui
 
+from bot.autoplay.kit import best_trade, grips
+from bot.autoplay.outlook import Outlook
 from bot.engine.budget import turn_of
 from bot.engine.game import Game
 from bot.engine.state import Figure
@@ -13,7 +15,7 @@ from bot.rules.combat import attack_of
 from bot.rules.trade import Trade
 from bot.store.table import Table
 from bot.ui.controls import Control, Kind, spell
-from bot.ui.layout import ROW_LIMIT, Part, button, option, rows, select
+from bot.ui.layout import ID_LIMIT, ROW_LIMIT, Part, button, option, rows, select
 
 _ATTACKS = 3
 # The verbs that get a button, and how it looks. Whatever moves a Survivor is under Move to, and the rest under More.
@@ -32,13 +34,19 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
     every, verbs = offers(game, figure.id), game.hooks(figure).verbs
     moves = [offer for offer in every if verbs[offer.action.verb].destination(game, figure, offer.action.args)]
     again = next((offer for offer in every if last and offer.promise and attack_of(game, offer.action) == last), None)
-    attacks, common = _best_attacks([offer for offer in every if offer not in moves], again), _common(every)
+    attacks, common = (
+        _best_attacks([offer for offer in every if offer not in moves], again),
+        _common(every, _better_grips(game, figure)),
+    )
     ending = [offer for offer in every if offer.action.verb == "end"]
     more = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending)]
     # Named, because the panel goes straight on to the player's next Survivor.
     end = f"End {game.name(figure.id)}'s turn" if turn_of(game, figure).lent is None else "Pass"
     buttons = [
-        *(button(_priced(offer), control(spell(offer.action)), _BUTTONS[offer.action.verb]) for offer in common),
+        *(
+            button(_priced(offer), control(spell(offer.action)), _BUTTONS.get(offer.action.verb, ButtonStyle.secondary))
+            for offer in common
+        ),
         *(button(end, control(spell(offer.action))) for offer in ending),
     ]
     return [
@@ -56,11 +64,16 @@ def _best_attacks(every: list[Offer], again: Offer | None) -> list[Offer]:
     return sorted(sound, key=lambda offer: (offer is not again, -offer.promise))[:_ATTACKS]
 
 
-def _common(every: list[Offer]) -> list[Offer]:
+def _better_grips(game: Game, figure: Figure) -> list[Action]:
+    """Return the ways to reorganize that the computer player would think of: the best weapons, a tool, a Molotov."""
+    return [action for action, _, _ in grips(Outlook(game, figure))] if figure.backpack else []
+
+
+def _common(every: list[Offer], wanted: list[Action]) -> list[Offer]:
     """Return what gets a button beside End turn: of several tools for a door, the first, which is the quietest."""
     distinct: dict[object, Offer] = {}
     for offer in every:
-        if offer.action.verb in _BUTTONS:
+        if offer.action.verb in _BUTTONS or offer.action in wanted:
             distinct.setdefault(offer.action[1:] if offer.action.verb != "open" else offer.action.args[0], offer)
     return list(distinct.values())[: ROW_LIMIT - 1]
 
@@ -82,11 +95,16 @@ def _option(offer: Offer, label: str) -> SelectOption:
 
 
 def _trades(game: Game, figure: Figure) -> list[SelectOption]:
-    return [
+    """Return a trade that would leave both better armed, ready made, and a form for each partner."""
+    able = trade_partners(game, figure)
+    deal = best_trade(game, figure) if able else None
+    ready = [deal.action] if deal and len(spell(deal.action)) <= ID_LIMIT else []
+    offered = [option(Trade().describe(game, figure, each.args), spell(each), "1 Action · suggested") for each in ready]
+    return offered + [
         option(
             f"Trade with {game.name(partner.id)}",
             spell(Action(figure.id, Trade.name, (partner.id,))),
             f"1 Action · {gear(game, partner)}",
         )
-        for partner in trade_partners(game, figure)
+        for partner in able
     ]

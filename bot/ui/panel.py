@@ -15,8 +15,8 @@ from bot.render.narration import narrate
 from bot.render.offers import offers
 from bot.render.sheets import actions_left, gear, vitals
 from bot.render.wording import goal_list, latest, moment, plain
-from bot.rules.combat import Attacked
 from bot.rules.inventory import may_reorganize_free
+from bot.rules.resolution import Attacked
 from bot.rules.triggers import Tip
 from bot.services.orders import candidates
 from bot.services.tables import started
@@ -85,7 +85,7 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     if game.state.phase == "players" and (elsewhere := team_hazard(game, figure.zone)):
         lines.append(f"⚠️ {elsewhere}")
     if may_reorganize_free(game, figure) and offers(game, figure.id, "reorganize"):
-        lines.append("-# Changing what is in Hand is free until the next Action. It is under More.")
+        lines.append("-# Changing what is in Hand is free until the next Action. Any that has no button is under More.")
     if not (is_up or (my_move and game.state.pause)):
         lines.append(waiting_line(game, table.party))
     if tip := game.get(Tip).text:

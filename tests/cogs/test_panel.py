@@ -172,3 +172,14 @@ async def test_the_whole_board_opens_in_the_panel_and_leads_back(club):
     assert board.message.id == panel.message.id
     assert board.message.attachments[0].filename == "board.png"
     assert "Ned: your move" in (await club.ann.press(board, "Back to my panel")).text
+
+
+async def test_better_weapons_are_one_tap_away_and_a_good_trade_two(club):
+    position = Position(seats=[["ned"], ["amy"]]).give("ned", "crowbar", "pistol", backpack=["katana", "katana"])
+    await club.sit_down(position)
+
+    panel = await club.ann.press(await club.ann.slash("turn"), "Hold Katana and Katana")
+    await club.ann.choose(panel, "More", "Give Amy")
+
+    assert [item.card for item in (await club.figure("ned")).hands] == ["katana", "katana"]
+    assert len((await club.figure("amy")).inventory) == 1

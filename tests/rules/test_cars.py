@@ -1,8 +1,8 @@
 import pytest
 
 from bot.rules.cars.fleet import Cars
-from bot.rules.combat import Rolled
 from bot.rules.crates import Crates
+from bot.rules.resolution import Rolled
 from tests.positions import HOUSE, Position
 
 FIVE = [["ned", "doug", "elle", "josh", "amy"]]

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.rules.combat import Rolled, Shrugged
+from bot.rules.resolution import Rolled, Shrugged
 from bot.rules.wounds import Wounded
 from tests.positions import Position
 

@@ -5,7 +5,7 @@ import pytest
 from bot.content.library import load_components
 from bot.engine.agenda import resolve
 from bot.rules.adrenaline import GainAdrenaline
-from bot.rules.combat import Rolled
+from bot.rules.resolution import Rolled
 from bot.rules.spawning import DrawZombieCard, ZombieCardDrawn
 from tests.positions import Position
 

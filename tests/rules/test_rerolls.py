@@ -1,6 +1,6 @@
 import pytest
 
-from bot.rules.combat import Rolled
+from bot.rules.resolution import Rolled
 from tests.positions import Position
 
 

@@ -9,7 +9,6 @@ from bot.rules import horde
 from bot.rules.abominations import FireSmothered
 from bot.rules.adrenaline import AdrenalineGained, LevelReached
 from bot.rules.attacks import weapon_name
-from bot.rules.combat import Attacked, Rolled, Shrugged
 from bot.rules.food import Ate
 from bot.rules.hits import Killed
 from bot.rules.inventory import item_name
@@ -17,6 +16,7 @@ from bot.rules.molotov import Thrown
 from bot.rules.noise import NoiseMade
 from bot.rules.objectives import ObjectiveTaken
 from bot.rules.reload import Reloaded
+from bot.rules.resolution import Attacked, Rolled, Shrugged
 from bot.rules.skills.surviving import Healed
 from bot.rules.wounds import Eliminated, Wounded
 

@@ -7,7 +7,6 @@ from bot.render.narration.telling import Tail, tell
 from bot.render.wording import counted, zone_name
 from bot.rules.buildings import BuildingOpened
 from bot.rules.cars.seats import RIDE
-from bot.rules.combat import Rolled, Shrugged
 from bot.rules.do_nothing import Waited
 from bot.rules.doors import DoorOpened, Unlocked
 from bot.rules.escape import Escaped
@@ -17,6 +16,7 @@ from bot.rules.molotov import Thrown
 from bot.rules.movement import Moved
 from bot.rules.noise import NoiseMade
 from bot.rules.objectives import ObjectiveTaken
+from bot.rules.resolution import Rolled, Shrugged
 from bot.rules.skills.feats import SkillUsed
 
 

@@ -6,8 +6,8 @@ from bot.engine.game import Game
 from bot.render.narration.telling import tell
 from bot.render.wording import plain, quoted
 from bot.rules.activation import ZombiesStayed
-from bot.rules.combat import Landed
 from bot.rules.conditions import FlagRaised
+from bot.rules.resolution import Landed
 from bot.rules.triggers import Told
 
 

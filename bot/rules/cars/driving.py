@@ -13,8 +13,9 @@ from bot.engine.verbs import ONE_ACTION, Args, Option
 from bot.rules.attacks import Attack
 from bot.rules.cars.fleet import Cars, car_of, rule, update
 from bot.rules.cars.seats import RIDE, not_in_a_car
-from bot.rules.combat import BYSTANDERS, RunsOver, launch
+from bot.rules.combat import RunsOver
 from bot.rules.movement import relocate
+from bot.rules.resolution import BYSTANDERS, launch
 
 CAR = "car-attack"
 

@@ -13,7 +13,8 @@ from bot.engine.verbs import FREE, Args, Option
 from bot.rules import attacks, horde
 from bot.rules.aiming import RANGE, Range
 from bot.rules.attacks import DAMAGE, FREE_AIM, POOL, Attack
-from bot.rules.combat import BYSTANDERS, Attacking, Landed, in_the_way, launch
+from bot.rules.combat import Attacking
+from bot.rules.resolution import BYSTANDERS, Landed, in_the_way, launch
 from bot.rules.skills.feats import Feat
 
 IMPROVISED = "improvised-weapon"

@@ -11,8 +11,8 @@ from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.rules.activation import HARMLESS
 from bot.rules.adrenaline import GainAdrenaline
-from bot.rules.combat import LOW_PROFILE
 from bot.rules.inventory import drop_choices, take_out, throw_away
+from bot.rules.resolution import LOW_PROFILE
 from bot.rules.wounds import FULL_HEALTH, RESERVES, TOUGHNESS, Wound, full_health
 
 _TAKE_IT = "wound"

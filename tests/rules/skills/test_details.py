@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules.combat import Rolled
+from bot.rules.resolution import Rolled
 from bot.rules.skills.surviving import Healed
 from tests.positions import HOUSE, Position
 

@@ -4,9 +4,9 @@ import pytest
 
 from bot.content.library import load_components
 from bot.engine.budget import budget
-from bot.rules.combat import Attacked, Rolled
 from bot.rules.hits import Killed
 from bot.rules.inventory import free_slots
+from bot.rules.resolution import Attacked, Rolled
 from tests.positions import HOUSE, Position
 
 

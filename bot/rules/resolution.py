@@ -1,0 +1,166 @@
+"""How an attack is resolved: the roll, its re-rolls, the hits and Friendly Fire."""
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.hooks import Value
+from bot.engine.questions import Choice, Question
+from bot.engine.records import record
+from bot.engine.state import Figure
+from bot.engine.step import Step
+from bot.rules.attacks import Attack, Profile, profile
+from bot.rules.hits import assign_hits, kill, quarry
+from bot.rules.noise import AddNoise
+from bot.rules.prospect import Prospect
+from bot.rules.wounds import share_blows
+
+BYSTANDERS: Value[Attack, list[Figure]] = Value("who a miss can hit")
+LOW_PROFILE: Value[Figure, bool] = Value("whether friends' misses pass a Survivor by")
+
+
+@record
+class Attacked(Event):
+    """An attack was declared, and its dice are about to be rolled."""
+
+    attack: Attack
+
+
+@record
+class Rolled(Event):
+    """An attack's dice. `reroll` names what allowed them to be rolled again. `extra` ones add to those before."""
+
+    dice: tuple[int, ...]
+    accuracy: int
+    reroll: str | None = None
+    extra: bool = False
+
+    @property
+    def sixes(self) -> int:
+        return self.dice.count(6)
+
+    @property
+    def hits(self) -> int:
+        return sum(die >= self.accuracy for die in self.dice)
+
+
+@record
+class Landed(Event):
+    """An attack's hits have been dealt."""
+
+    attack: Attack
+
+
+@record
+class Shrugged(Event):
+    """Hits landed, but lacked the Damage to kill anything that they could reach."""
+
+    zone: str
+    damage: int
+
+
+@record
+class RollAttack(Step):
+    """Rolls an attack's dice, and again for each re-roll that is taken."""
+
+    attack: Attack
+
+    @property
+    def subject(self) -> str:
+        return self.attack.survivor
+
+    def run(self, game: Game) -> None:
+        attack, chance = self.attack, game.state.chance
+        figures = profile(game, attack)
+        target = prospect(game, attack, figures)
+        roll = Rolled(chance.roll(figures.dice), figures.accuracy)
+        game.emit(roll)
+        for source in figures.rerolls:
+            if not self._wants_reroll(game, target, roll, source):
+                break
+            roll = Rolled(chance.roll(figures.dice), figures.accuracy, source)
+            game.emit(roll)
+        dice = roll.dice
+        while (more := roll.sixes * figures.six_dice) and self._wants_more(game, target, more):
+            roll = Rolled(chance.roll(more), figures.accuracy, extra=True)
+            game.emit(roll)
+            dice += roll.dice
+        whole = Rolled(dice, figures.accuracy)
+        damage = figures.damage + whole.sixes * figures.six_damage
+        game.then(LandAttack(attack, figures._replace(dice=len(dice), damage=damage), whole.hits))
+
+    def _wants_reroll(self, game: Game, target: Prospect, roll: Rolled, source: str) -> bool:
+        advice = target.reroll(roll.hits, roll.sixes)
+        if advice.obvious:
+            return advice.again
+        choices = [Choice("keep", f"Keep {roll.hits} hit{'s' * (roll.hits > 1)}"), Choice("reroll", "Roll again")]
+        if advice.again:
+            choices.reverse()
+        prompt = f"{game.name(self.subject)} hit with {roll.hits} of {len(roll.dice)} dice. Use {source} to roll again?"
+        return game.ask(Question("reroll", self.subject, prompt, tuple(choices))) == "reroll"
+
+    def _wants_more(self, game: Game, target: Prospect, dice: int) -> bool:
+        """More dice can only help, unless their misses would hit a friend."""
+        if not target.friends:
+            return True
+        prompt = f"{game.name(self.subject)} may roll {dice} more for the 6s, and a miss would hit a friend. Roll?"
+        return (
+            game.ask(Question("sixes", self.subject, prompt, (Choice("stop", "Stop"), Choice("roll", "Roll"))))
+            == "roll"
+        )
+
+
+@record
+class LandAttack(Step):
+    """Turns hits into kills, then misses into Friendly Fire, then makes the weapon's Noise."""
+
+    attack: Attack
+    figures: Profile
+    hits: int
+
+    def run(self, game: Game) -> None:
+        attack, misses = self.attack, self.figures.dice - self.hits
+        dead = assign_hits(game, attack, self.figures, self.hits) if self.hits else {}
+        if misses and bystanders(game, attack, self.figures):
+            game.then(FriendlyFire(attack, self.figures, misses))
+        if attack.line(game).noisy:
+            game.then(AddNoise(game.state.figures[attack.survivor].zone))
+        kill(game, attack.survivor, attack.zone, dead, run_over=attack.style == "car")
+        game.emit(Landed(attack))
+        if self.hits and not dead:
+            game.emit(Shrugged(attack.zone, self.figures.damage))
+
+
+@record
+class FriendlyFire(Step):
+    """Each miss hits a Survivor in the target Zone."""
+
+    attack: Attack
+    figures: Profile
+    misses: int
+
+    def run(self, game: Game) -> None:
+        victims = bystanders(game, self.attack, self.figures)
+        game.then(*share_blows(game, victims, self.misses, self.figures.damage, "friendly fire"))
+
+
+def bystanders(game: Game, attack: Attack, figures: Profile) -> list[Figure]:
+    return [] if figures.free_aim else in_the_way(game, attack)
+
+
+def in_the_way(game: Game, attack: Attack) -> list[Figure]:
+    """Return who a miss would hit, were the attack not aimed freely."""
+    there = (figure for figure in game.survivors_in(attack.zone) if figure.id != attack.survivor)
+    others = [figure for figure in there if not game.value_for(figure, LOW_PROFILE, False)]
+    return attack.hooks(game).value(game, BYSTANDERS, attack, others) if others else []
+
+
+def prospect(game: Game, attack: Attack, figures: Profile) -> Prospect:
+    # Damage beyond the toughest zombie changes nothing.
+    toughest = max(zombie.toughness for zombie in game.components.zombies) if figures.six_damage else 0
+    damages = range(figures.damage, max(figures.damage, toughest) + 1)
+    quarries = tuple(quarry(game, attack.zone, figures._replace(damage=damage)) for damage in damages)
+    return Prospect(figures, quarries, bool(bystanders(game, attack, figures)))
+
+
+def launch(game: Game, attack: Attack) -> None:
+    game.emit(Attacked(attack))
+    game.then(RollAttack(attack))
