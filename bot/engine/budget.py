@@ -39,7 +39,10 @@ class Budget(NamedTuple):
 
 def turn_of(game: Game, figure: Figure) -> Turn:
     """Return the Survivor's turn in progress, or else the fresh one they would start."""
-    for turn in reversed(game.state.turns):
+    turns = game.state.turns
+    if turns and turns[-1].survivor == figure.id:
+        return turns[-1]
+    for turn in reversed(turns):
         if turn.survivor == figure.id:
             return turn
     return _fresh_turn(figure.id)
@@ -62,7 +65,8 @@ def budget(game: Game, figure: Figure) -> Budget:
 
 def pay(game: Game, figure: Figure, verb: Verb, cost: Cost) -> None:
     if cost.actions or cost.extra:
-        turn, free = game.state.turns[-1], budget(game, figure).free_for(verb, cost)
+        turn = game.state.turns[-1]
+        free = budget(game, figure).free_for(verb, cost) if verb.kinds or cost.kinds else []
         spent = turn.spent + cost.actions + cost.extra - len(free)
         game.state.turns[-1] = turn._replace(spent=spent, free_spent=(*turn.free_spent, *free))
         game.emit(Spent(figure.id, verb.name))

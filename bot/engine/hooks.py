@@ -135,6 +135,9 @@ class Hooks:
         self.procedures: dict[object, Any] = {key: found[-1] for key, found in points["procedure"].items()}
         self.barriers: dict[str, Barrier] = {key: found[-1] for key, found in points["barrier"].items()}
         self.verbs: dict[str, Verb] = {key: found[-1] for key, found in points["verb"].items()}
+        self.lingering = [
+            verb for verb in self.verbs.values() if type(verb).keeps_turn_open is not Verb.keeps_turn_open
+        ]
         self.bans: dict[str, list[Ban]] = {
             name: [ban for kind in {name: 0, **dict.fromkeys(verb.kinds)} for ban in points["ban"].get(kind, ())]
             for name, verb in self.verbs.items()

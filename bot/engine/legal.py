@@ -29,14 +29,15 @@ def affordable(game: Game, figure: Figure, verbs: Iterable[Verb]) -> Iterator[tu
     hooks, left, lent = game.hooks(figure), budget(game, figure), turn_of(game, figure).lent
     if lent is not None:
         verbs = [verb for verb in verbs if _was_lent(game, figure, verb, lent)]
+    survivor, ordinary, bans = figure.id, left.ordinary, hooks.bans
     for verb in verbs:
         priced, price = None, 0
         for args, cost in verb.options(game, figure):
             if cost is not priced:  # options come in runs that cost the same
                 priced, price = cost, left.price(verb, cost)
-            if price <= left.ordinary:
-                action = Action(figure.id, verb.name, args)
-                if not (hooks.bans[verb.name] and _ban(game, hooks, action)):
+            if price <= ordinary:
+                action = Action(survivor, verb.name, args)
+                if not (bans[verb.name] and _ban(game, hooks, action)):
                     yield action, price
 
 

@@ -131,6 +131,7 @@ def _can_go_on(game: Game, figure: Figure) -> bool:
     left = budget(game, figure)
     if left.ordinary:
         return True
-    verbs, free = game.hooks(figure).verbs.values(), set(left.free)
+    hooks, free = game.hooks(figure), set(left.free)
+    verbs = hooks.verbs.values() if free else hooks.lingering
     wanted = [verb for verb in verbs if not free.isdisjoint(verb.kinds) or verb.keeps_turn_open(game, figure)]
     return any(affordable(game, figure, wanted))

@@ -1,18 +1,22 @@
 """Warnings of what the zombies are about to do, and of moves that would surely hurt. All are plain text."""
 
 from bot.content.names import listed
+from bot.engine.budget import budget
 from bot.engine.events import GameEnded, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import Figure
-from bot.engine.verbs import Action
+from bot.engine.verbs import FREE, Action
 from bot.render.wording import counted, percent
 from bot.rules.attacks import Attack, profile
 from bot.rules.cars.fleet import car_of
 from bot.rules.combat import attack_of, attacks_of
 from bot.rules.companions import followers
+from bot.rules.do_nothing import EndTurn
+from bot.rules.escape import Escape
 from bot.rules.forecast import Forecast, forecast, rehearse
+from bot.rules.molotov import Throw
 from bot.rules.odds import odds
-from bot.rules.resolution import bystanders
+from bot.rules.resolution import bystanders, in_the_way
 from bot.rules.skills.herding import Taunt
 from bot.rules.trade import Trade
 from bot.rules.wounds import Eliminated, can_bear
@@ -42,6 +46,10 @@ def hazard(game: Game, action: Action) -> str:
     # A last attack may be the way out, and a trade has been through a form already.
     if attack_of(game, action) or action.verb == Trade.name or verb.at_any_time(game, figure):
         return ""
+    left = budget(game, figure)
+    kills_or_ends = action.verb in (Throw.name, Taunt.name, EndTurn.name, Escape.name)
+    if not kills_or_ends and left.price(verb, verb.cost(game, figure, action.args) or FREE) < left.ordinary:
+        return ""
     zones = {verb.destination(game, figure, action.args) or figure.zone, *(other.zone for other in game.survivors)}
     if not (action.verb == Taunt.name or any(_in_reach(game, zone) for zone in zones)):
         return ""
@@ -64,6 +72,8 @@ def _names(game: Game, deaths: list[Eliminated]) -> str:
 
 
 def _lethal_miss(game: Game, attack: Attack) -> str:
+    if not in_the_way(game, attack):
+        return ""
     figures = profile(game, attack)
     friends = bystanders(game, attack, figures)
     bearable = sum(can_bear(game, friend) // figures.damage for friend in friends) * figures.damage

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.content.names import listed
 from bot.engine.events import Event
-from bot.engine.game import SKILLS, Game
+from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.records import record
 from bot.engine.seating import first_in_order
@@ -40,12 +40,20 @@ class PlaceCompanions(Step):
 
 
 def followers(game: Game, leader: Figure) -> list[Figure]:
-    return [figure for figure in game.survivors if figure.leader == leader.id]
+    return [figure for figure in game.state.figures.values() if figure.leader == leader.id and not figure.fate]
 
 
 def _rally(game: Game, figure: Figure, companion: str) -> None:
-    game.state.figures[companion].leader = figure.id
+    _hand_over(game, companion, figure)
     game.emit(Rallied(figure.id, companion))
+
+
+def _hand_over(game: Game, companion: str, leader: Figure) -> None:
+    """The Companion's first Blue Skill goes with them."""
+    for figure in game.team:
+        figure.learned = tuple(grant for grant in figure.learned if grant.source != companion)
+    leader.learned = (*leader.learned, Grant(game.components.survivor[companion].skills["blue"][0], companion))
+    game.state.figures[companion].leader = leader.id
 
 
 @rule.offers
@@ -85,12 +93,6 @@ def _follow(game: Game, event: Moved) -> None:
         follower.zone = event.path[-1]
 
 
-@rule.changes(SKILLS, Stage.ADD)
-def _lend_a_skill(game: Game, figure: Figure, skills: tuple[Grant, ...]) -> tuple[Grant, ...]:
-    cards = game.components.survivor
-    return (*skills, *(Grant(cards[each.id].skills["blue"][0], each.id) for each in followers(game, figure)))
-
-
 @rule.changes(FOLLOWERS, Stage.ADD)
 def _can_be_traded(game: Game, figure: Figure, others: tuple[str, ...]) -> tuple[str, ...]:
     return (*others, *(follower.id for follower in followers(game, figure)))
@@ -99,5 +101,5 @@ def _can_be_traded(game: Game, figure: Figure, others: tuple[str, ...]) -> tuple
 @rule.reacts(Traded)
 def _change_hands(game: Game, event: Traded) -> None:
     for traded, leader in ((event.given, event.partner), (event.received, event.survivor)):
-        for companion in game.mission.companions.keys() & traded:
-            game.state.figures[companion].leader = leader
+        for companion in (name for name in traded if name in game.mission.companions):
+            _hand_over(game, companion, game.state.figures[leader])

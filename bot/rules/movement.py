@@ -72,7 +72,7 @@ class Walk(Step):
         gait, zombies = game.value_for(figure, GAIT, WALKING), game.state.zombies
         toll, reach = _toll(game, figure, gait), max(gait.stride, gait.burst)
         covered, rest = self.path[:reach], self.path[reach:]
-        slipped = any(zone in zombies for zone in (figure.zone, *covered[:-1])) and not toll
+        slipped = not (toll or zombies.keys().isdisjoint((figure.zone, *covered[:-1])))
         if figure.fate or (self.under_way and (toll or (slipped and gait.hindered and not gait.slip))):
             return
         pay(game, figure, MOVE, Cost(1, toll))

@@ -30,7 +30,7 @@ class Search(Verb):
     weapons_only = False
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if self.fits(game, figure) and figure.zone not in game.state.zombies and _may_search(game, figure):
+        if figure.zone not in game.state.zombies and self.fits(game, figure) and _may_search(game, figure):
             yield (), ONE_ACTION
 
     def fits(self, game: Game, figure: Figure) -> bool:

@@ -9,7 +9,7 @@ from bot.engine.step import Step
 from bot.rules.activation import ZombiesMoved
 from bot.rules.adrenaline import LevelReached
 from bot.rules.companions import Rallied
-from bot.rules.conditions import FlagRaised, goals
+from bot.rules.conditions import FlagRaised, progress
 from bot.rules.escape import Escaped
 from bot.rules.hits import Killed
 from bot.rules.movement import Moved
@@ -34,7 +34,7 @@ class CheckGoals(Step):
     """Ends the game if it is won, or if nobody is left on the board to win it."""
 
     def run(self, game: Game) -> None:
-        if all(goal.met for goal in goals(game)):
+        if all(progress(game, goal).met for goal in game.mission.win):
             game.end(won=True, reason=game.mission.victory or "Every goal is met.")
         elif not game.team:
             game.end(won=False, reason="Nobody is left to finish the job.")

@@ -97,7 +97,9 @@ def share_blows(game: Game, victims: Sequence[Figure], blows: int, damage: int, 
     """
     bearable = {figure.id: can_bear(game, figure) // damage for figure in victims}
     excess = blows - sum(bearable.values())
-    if excess > 0:
+    if len(victims) == 1:
+        share = {victims[0].id: blows}
+    elif excess > 0:
         doomed = min(victims, key=lambda figure: figure.health).id
         share = {**{name: n for name, n in bearable.items() if name != doomed}, doomed: bearable[doomed] + excess}
     else:

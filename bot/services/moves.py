@@ -38,7 +38,7 @@ class Moves:
         return outcome.game
 
     async def commit(self, tables: Tables, command: Sequence[object]) -> Table:
-        if self.table.game and COMPUTER in self._party.needed(self.table.game):
+        if self.table.game and self._party.player(COMPUTER):
             await asyncio.to_thread(self._play_for_the_computer, self.table.game)
         change = self.table, self.scenes
         return await tables.commit(self._caller, self._before, change, command, self._events, self._frames)

@@ -8,9 +8,11 @@ that nothing pushes the player's panel out of sight.
 from dataclasses import replace
 
 from bot.engine.agenda import Outcome
-from bot.engine.events import Announced, Event, PhaseBegan, RoundBegan, TurnBegan, TurnEnded
+from bot.engine.events import Announced, Event, PhaseBegan, RoundBegan, Spent, TurnBegan, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import State
+from bot.rules.activation import ZombiesStayed
+from bot.rules.resolution import Landed
 from bot.store.table import COMPUTER, Party, Post, Scene, Status, Table
 
 Change = tuple[Table, list[Scene]]
@@ -54,7 +56,7 @@ def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Chan
 
 def _one_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[Scene]:
     """Tell the player's latest turn, and whatever the computer and the zombies have done since."""
-    state, told = outcome.game.state, (*table.post.events, *outcome.events)
+    state, told = outcome.game.state, (*table.post.events, *filter(_is_told, outcome.events))
     own = party.people[0].survivors
     start = max((at for at, event in enumerate(told) if type(event) is TurnBegan and event.survivor in own), default=0)
     post = Post(table.post.number, told[start:])
@@ -62,6 +64,11 @@ def _one_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[
     if table.game and not table.party.solo and (absent := _absent(party, outcome.game, actor)):  # the others have left
         return [closed(table), replace(scene, post=Post(post.number + 1, tuple(outcome.events), absent))]
     return [scene]
+
+
+def _is_told(event: Event) -> bool:
+    """A post is written twice with every action, so it leaves out the commonest events that have no words."""
+    return not isinstance(event, Spent | Landed | ZombiesStayed)
 
 
 def _absent(party: Party, game: Game, actor: int) -> tuple[int, ...]:
@@ -81,7 +88,8 @@ def _post_by_post(table: Table, party: Party, outcome: Outcome, actor: int) -> l
     for index, event in enumerate(outcome.events):
         if index in outcome.moments:
             close(shown(outcome.moments[index]), board=True)
-        told.append(event)
+        if _is_told(event):
+            told.append(event)
         if isinstance(event, RoundBegan):
             told.pop()  # the next turn's heading has the round
             if told:

@@ -57,7 +57,10 @@ def car_name(car: str) -> str:
 def car_of(game: Game, figure: Figure) -> Car | None:
     """Return the car that a Survivor or a Companion is in."""
     rider = figure.leader or figure.id
-    return next((car for car in game.get(Cars).fleet if rider in car.riders), None)
+    for car in game.get(Cars).fleet:
+        if rider == car.driver or rider in car.passengers:
+            return car
+    return None
 
 
 def update(game: Game, changed: Car) -> None:
