@@ -9,14 +9,15 @@ from bot.autoplay.scenes import Prospect, Scene, Setting, performed, surely
 from bot.engine.game import Game
 from bot.engine.state import Horde
 from bot.engine.verbs import Action
+from bot.rules.abominations import smothers_fire
 from bot.rules.attacks import Attack, profile
 from bot.rules.combat import attack_of
-from bot.rules.hits import killable
+from bot.rules.hits import killable, worst_first
 from bot.rules.horde import count_in
 from bot.rules.inventory import take_out
 from bot.rules.odds import Odds, odds
 from bot.rules.resolution import Attacked, bystanders
-from bot.rules.wounds import can_bear
+from bot.rules.wounds import can_bear_together
 
 # A luckier roll that is rarer than this is counted as the next best, which keeps the search small.
 _FLUKE = 0.25
@@ -24,13 +25,8 @@ _FLUKE = 0.25
 
 def victims(game: Game, attack: Attack) -> list[str]:
     """Return the kind of each zombie that the attack could kill, in the order that they would fall."""
-
-    def worst_first(kind: str) -> tuple[int, ...]:
-        zombie = game.components.zombie[kind]
-        return -zombie.adrenaline, -zombie.actions, -zombie.toughness
-
     ranks = killable(game, attack.zone, profile(game, attack))
-    return [kind for rank in ranks for kind in sorted(rank, key=worst_first) for _ in range(rank[kind])]
+    return [kind for rank in ranks for kind in worst_first(game, rank) for _ in range(rank[kind])]
 
 
 def friendly_fire(game: Game, attack: Attack, chances: Odds) -> float:
@@ -38,7 +34,7 @@ def friendly_fire(game: Game, attack: Attack, chances: Odds) -> float:
     if not chances.friendly_fire:
         return 0
     figures = profile(game, attack)
-    spare = figures.damage * sum(can_bear(game, each) // figures.damage for each in bystanders(game, attack, figures))
+    spare = can_bear_together(game, bystanders(game, attack, figures), figures.damage)
     risk = 0.0
     for wounds, chance in chances.wounds.items():
         hits = figures.dice - wounds // figures.damage
@@ -80,10 +76,11 @@ def _throw(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     (scene, game, figure), (zone, weapon) = at, action.args
     if game.survivors_in(zone):
         return None
-    horde, thrower = game.state.zombies[zone], figure.copy()
-    smothering = {kind: 1 for kind in horde if game.components.zombie[kind].trait == "smothers-fire"}
+    smotherer, thrower = smothers_fire(game, zone), figure.copy()
     take_out(thrower, weapon, from_hand=True)
-    burnt = killing(game, scene._replace(hands=thrower.hands), zone, smothering or horde)
+    burnt = killing(
+        game, scene._replace(hands=thrower.hands), zone, {smotherer: 1} if smotherer else game.state.zombies[zone]
+    )
     return surely(burnt, -outlook.gear * weights.MOLOTOV * weights.THRIFT)
 
 

@@ -24,25 +24,28 @@ class Suggestion(NamedTuple):
     reason: str
 
 
-def choose(game: Game) -> Move:
-    """Return the next move of an unfinished game."""
-    game = game.public()
+def choose(game: Game, among: Collection[str] | None = None) -> Move:
+    """Return the move that `suggest` would, without working out a reason for an action."""
     if game.state.pause:
-        return suggest(game).move
-    return _best_plan(Outlook(game, next_to_act(game, up(game)))).actions[0]
+        return suggest(game, among).move
+    return _best_plan(_next_outlook(game.public(), among)).actions[0]
 
 
 def suggest(game: Game, among: Collection[str] | None = None) -> Suggestion:
     """Return the next move with its reason. `among` names the Survivors to play, of whom the game must need one."""
     game = game.public()
-    ours = game.state.figures if among is None else among
     if pause := game.state.pause:
+        ours = game.state.figures if among is None else among
         number, question = next((number, asked) for number, asked in pause.open.items() if asked.survivor in ours)
         value, reason = answer(game, question)
         return Suggestion(Answer(number, value), reason)
-    outlook = Outlook(game, next_to_act(game, [figure for figure in up(game) if figure.id in ours]))
+    outlook = _next_outlook(game, among)
     plan = _best_plan(outlook)
     return Suggestion(plan.actions[0], explain(outlook, plan))
+
+
+def _next_outlook(game: Game, among: Collection[str] | None) -> Outlook:
+    return Outlook(game, next_to_act(game, [figure for figure in up(game) if among is None or figure.id in among]))
 
 
 def _best_plan(outlook: Outlook) -> Plan:

@@ -19,7 +19,7 @@ from bot.rules.odds import odds
 from bot.rules.resolution import bystanders, in_the_way
 from bot.rules.skills.herding import Taunt
 from bot.rules.trade import Trade
-from bot.rules.wounds import Eliminated, can_bear
+from bot.rules.wounds import Eliminated, can_bear_together
 
 
 def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
@@ -76,7 +76,7 @@ def _lethal_miss(game: Game, attack: Attack) -> str:
         return ""
     figures = profile(game, attack)
     friends = bystanders(game, attack, figures)
-    bearable = sum(can_bear(game, friend) // figures.damage for friend in friends) * figures.damage
+    bearable = can_bear_together(game, friends, figures.damage)
     chance = odds(game, attack).wounds.between(bearable + 1) if friends else 0
     names = listed((game.name(friend.id) for friend in friends), "or")
     return f"Friendly Fire has a {percent(chance)} chance of killing {names}." * bool(chance)
@@ -84,10 +84,10 @@ def _lethal_miss(game: Game, attack: Attack) -> str:
 
 def _stranded(game: Game, figure: Figure) -> str:
     """Warn, after a turn, of a death in its Zone. If nobody is left to act, a death anywhere counts."""
+    deaths = forecast(game).deaths
     if all(other.acted for other in game.team):
-        deaths = forecast(game).deaths
         return f"That ends the last turn of the round, and the zombies will kill {_names(game, deaths)}." * bool(deaths)
-    deaths = [death for death in forecast(game).deaths if death.zone == figure.zone]
+    deaths = [death for death in deaths if death.zone == figure.zone]
     warning = f"That ends the turn in {figure.zone}, where the zombies will kill {_names(game, deaths)}"
     return f"{warning} unless someone helps." * bool(deaths)
 

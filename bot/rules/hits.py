@@ -78,7 +78,7 @@ def assign_hits(game: Game, attack: Attack, figures: Profile, hits: int) -> Hord
 
 def _reaped(game: Game, attack: Attack, hits: int, rank: Horde) -> str | None:
     """Return the kind of which one hit kills two. A player may pass that up, to spend every hit on lone zombies."""
-    kinds = [kind for kind in _worst_first(game, rank) if rank[kind] > 1]
+    kinds = [kind for kind in worst_first(game, rank) if rank[kind] > 1]
     if not kinds or hits + 1 >= sum(rank.values()):
         return next(iter(kinds), None)
     choices = [Choice(kind, game.components.zombie[kind].counted(2)) for kind in kinds]
@@ -88,7 +88,7 @@ def _reaped(game: Game, attack: Attack, hits: int, rank: Horde) -> str | None:
     return None if chosen == _NO_PAIR else chosen
 
 
-def _worst_first(game: Game, rank: Horde) -> list[str]:
+def worst_first(game: Game, rank: Horde) -> list[str]:
     def menace(kind: str) -> tuple[int, int, int]:
         zombie = game.components.zombie[kind]
         return zombie.adrenaline, zombie.actions, zombie.toughness
@@ -98,7 +98,7 @@ def _worst_first(game: Game, rank: Horde) -> list[str]:
 
 def _asking(game: Game, attack: Attack, hits: int, rank: Horde) -> Sharing:
     def preference(share: Share) -> list[int]:
-        return [-share.get(kind, 0) for kind in _worst_first(game, rank)]
+        return [-share.get(kind, 0) for kind in worst_first(game, rank)]
 
     prompt = f"{game.name(attack.survivor)} has {hits} hit{'s' * (hits != 1)} to spend in {attack.zone}. What falls?"
     return Sharing("hits", attack.survivor, prompt, lambda share: horde.describe(game.components, share), preference)

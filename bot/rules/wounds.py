@@ -89,6 +89,11 @@ def can_bear(game: Game, figure: Figure) -> int:
     return figure.health - 1 + game.value_for(figure, TOUGHNESS, 0) + game.value_for(figure, RESERVES, 0)
 
 
+def can_bear_together(game: Game, figures: Sequence[Figure], damage: int) -> int:
+    """Return the Wounds that Survivors can share and all live, when each blow deals `damage`."""
+    return damage * sum(can_bear(game, figure) // damage for figure in figures)
+
+
 @Procedure
 def share_blows(game: Game, victims: Sequence[Figure], blows: int, damage: int, cause: Cause) -> list[Step]:
     """Return the steps that deal some blows of `damage` Wounds each, shared out as the players choose.

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.autoplay.player import suggest
+from bot.autoplay.player import choose
 from bot.engine import play
 from bot.engine.agenda import Outcome
 from bot.engine.events import Announced, Event, RoundBegan
@@ -38,7 +38,7 @@ class Moves:
         return outcome.game
 
     async def commit(self, tables: Tables, command: Sequence[object]) -> Table:
-        if self.table.game and self._party.player(COMPUTER):
+        if self.table.game and self._party.player(COMPUTER) and COMPUTER in self._party.needed(self.table.game):
             await asyncio.to_thread(self._play_for_the_computer, self.table.game)
         change = self.table, self.scenes
         return await tables.commit(self._caller, self._before, change, command, self._events, self._frames)
@@ -47,7 +47,7 @@ class Moves:
         seat, last_round = self._party.player(COMPUTER), game.state.round + _ROUNDS_ALONE
         assert seat is not None
         while COMPUTER in self._party.needed(game) and game.state.round <= last_round:
-            game = self.add(play.apply(game, suggest(game, seat.survivors).move))
+            game = self.add(play.apply(game, choose(game, seat.survivors)))
         if COMPUTER in self._party.needed(game):
             news = Announced("The computer's Survivors found no way to finish, so the game has ended.")
             self._events.append(news)

@@ -61,15 +61,17 @@ class Log:
             raise
 
     async def whole(self, table: Table) -> list[Event]:
-        rows = await self._database.rows("SELECT events FROM log WHERE game_id = ? ORDER BY revision", (table.id,))
-        return [event for row in rows for event in _EVENTS.validate_json(row["events"])]
+        return await self._events_of(table.id)
 
     async def history(self, game: int) -> History:
-        rows = await self._database.rows("SELECT events, frames FROM log WHERE game_id = ? ORDER BY revision", (game,))
-        return History(
-            [event for row in rows for event in _EVENTS.validate_json(row["events"])],
-            [frame for row in rows if row["frames"] for frame in _FRAMES.validate_json(row["frames"])],
-        )
+        framed = "SELECT frames FROM log WHERE game_id = ? AND frames IS NOT NULL ORDER BY revision"
+        rows = await self._database.rows(framed, (game,))
+        frames = [frame for row in rows for frame in _FRAMES.validate_json(row["frames"])]
+        return History(await self._events_of(game), frames)
+
+    async def _events_of(self, game: int) -> list[Event]:
+        rows = await self._database.rows("SELECT events FROM log WHERE game_id = ? ORDER BY revision", (game,))
+        return [event for row in rows for event in _EVENTS.validate_json(row["events"])]
 
     async def since_last_acted(self, table: Table, user: int) -> list[Event]:
         """Return what others have caused since the user's last move or, if nothing, what that move did."""
