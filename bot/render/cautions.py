@@ -27,7 +27,8 @@ def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
     foreseen = _foreseen(game, figure, zone or figure.zone)
     if foreseen is None:
         return ""
-    here = {other.id for other in foreseen.game.state.figures.values() if other.zone == (zone or figure.zone)}
+    figures = (other for other in foreseen.game.state.figures.values() if other.fate != "escaped")
+    here = {other.id for other in figures if other.zone == (zone or figure.zone)}
     if dead := [game.name(death.survivor) for death in foreseen.deaths if death.survivor in here]:
         return f"{listed(dead)} {'would die there' if zone else 'will die here'}"
     wounds = {name: count for name, count in foreseen.wounds.items() if name in here}

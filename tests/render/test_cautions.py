@@ -1,7 +1,7 @@
 import pytest
 
 from bot.engine.verbs import Action
-from bot.render.cautions import hazard, team_hazard
+from bot.render.cautions import coming, hazard, team_hazard
 from bot.render.offers import offers
 from tests.positions import HOUSE, Position
 
@@ -69,3 +69,9 @@ def test_a_molotov_at_the_abominawild_is_safe_for_a_friend():
 
     assert warning(position, "amy", "throw", "B1", "molotov") == ""
     assert offers(position.game, "amy", "throw")[0].outlook == "kills only the Abominawild"
+
+
+def test_someone_who_has_escaped_shares_no_wounds():
+    position = Position(seats=PAIR, exit="A1", win={"escaped": "all"}).do("amy", "escape").put("A1", walker=1)
+
+    assert coming(position.game, position["josh"]) == "You will take 1 Wound here"
