@@ -1,5 +1,6 @@
 """What an edition's box holds: cards, decks, Skills, Survivors and zombies."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -22,8 +23,8 @@ class AttackLine(Model):
 class Card(Named):
     """An Equipment card. On a weapon, `skills` apply to its own attacks; on anything else, while it is carried.
 
-    `all_out` and `steam` are risk dice, and `assist` is dice for a Melee weapon in the other Hand. Full Steam's bonus
-    goes by the kind of `gun`.
+    `all_out` and `steam` are risk dice, and `assist` is dice for a Melee weapon in the other Hand. `matches` is dice
+    for this one, by the card in the other Hand. Full Steam's bonus goes by the kind of `gun`.
     """
 
     text: str = ""
@@ -37,7 +38,9 @@ class Card(Named):
     food: int = 0
     ambush: Id | None = None
     light: bool = False
+    repairs: bool = False
     assist: int = 0
+    matches: dict[Id, Count] = Field(default_factory=dict)
     all_out: int = 0
     steam: int = 0
     steam_damage: int = 0
@@ -72,11 +75,16 @@ class Skill(Named):
 
 
 class Survivor(Named):
-    """An ID card. A Danger Level with several Skills is a choice of one."""
+    """An ID card. A Danger Level with several Skills is a choice of one. Someone with no Skills is only a Companion."""
 
     health: Count
     kid: bool = False
-    skills: dict[Level, Several[Id]]
+    skills: dict[Level, Several[Id]] = Field(default_factory=dict)
+
+    @property
+    def first_skill(self) -> str | None:
+        """The Skill that they start with, and lend to their Leader as a Companion."""
+        return self.skills["blue"][0] if self.skills else None
 
 
 class Zombie(Named):
@@ -107,6 +115,22 @@ class ZombieCard(Model):
     amounts: tuple[int, int, int, int]
     effect: Literal["spawn", "rush", "activation"] = "spawn"
     grade: Literal["easy", "hard"] | None = None
+    shooter: bool = False
+
+
+class SheetRules(Model):
+    """What is printed on a Campaign Sheet. Where one of `skills` has several names, one of them can be chosen."""
+
+    boxes: int = 0
+    milestones: tuple[int, ...] = ()
+    bonus_boxes: int = 0
+    skills: tuple[Several[Id], ...] = ()
+
+    def owed(self, cxp: int, rewards_taken: int) -> int:
+        return max(0, sum(milestone <= cxp for milestone in self.milestones) - rewards_taken)
+
+    def open_skills(self, known: Collection[str]) -> list[str]:
+        return [skill for box in self.skills if set(box).isdisjoint(known) for skill in box]
 
 
 class Components(Model):
@@ -120,6 +144,7 @@ class Components(Model):
     survivors: tuple[Survivor, ...]
     zombies: tuple[Zombie, ...]
     zombie_cards: tuple[ZombieCard, ...]
+    sheet: SheetRules = SheetRules()
 
     @cached_property
     def card(self) -> dict[str, Card]:

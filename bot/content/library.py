@@ -1,8 +1,9 @@
 """Loads an edition's components and the missions played with them."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
@@ -10,26 +11,61 @@ from bot.content.components import Components
 from bot.content.consistency import faults
 from bot.content.document import Document
 from bot.content.locator import ASSETS, MISSIONS
-from bot.content.mission import Box, Heading, Mission
+from bot.content.mission import Box, Mission, Preamble
 from bot.content.names import hint, slug
 from bot.content.references import Known
 
+CAMPAIGN_FILE = "campaign.yaml"
+
+
+def additions(rules: Iterable[str], expansions: Mapping[str, str]) -> tuple[Path, ...]:
+    """Return the files of the components that these rules bring. `expansions` has each rule's folder.
+
+    Any rule of an expansion brings the files in its folder, and each its own file under `with`, if it has one.
+    """
+    used = sorted(rule for rule in map(slug, rules) if rule in expansions)
+    shared = (file for folder in sorted({expansions[rule] for rule in used}) for file in _files(folder))
+    own = (ASSETS / expansions[rule] / "with" / f"{rule}.yaml" for rule in used)
+    return *shared, *filter(Path.exists, own)
+
 
 @cache
-def load_components(edition: str) -> Components:
-    """Read an edition's folder. Its files hold different keys of one model."""
-    files = sorted((ASSETS / edition).glob("*.yaml"))
-    return Components.model_validate({key: value for file in files for key, value in Document(file).data.items()})
+def load_components(edition: str, added: tuple[Path, ...] = ()) -> Components:
+    """Read an edition's folder, whose files hold different keys of one model, and then any additions to it."""
+    data: dict[str, Any] = {}
+    for file in (*_files(edition), *added):
+        for key, value in _read(file).items():
+            data[key] = _merged(key, data[key], value) if key in data else value
+    return Components.model_validate(data)
 
 
-def load_mission(path: Path, editions: Collection[str], rules: Mapping[str, type[BaseModel]]) -> Box:
+def _files(folder: str) -> list[Path]:
+    return sorted((ASSETS / folder).glob("*.yaml"))
+
+
+@cache
+def _read(file: Path) -> dict[str, Any]:
+    return dict(Document(file).data)
+
+
+def _merged(key: str, old: list[Any], new: list[Any]) -> list[Any]:
+    """A new piece replaces one of its name, and a zombie deck the old deck. New Survivors are the first choice."""
+    if key == "zombie_cards":
+        return new
+    pieces = (*new, *old) if key == "survivors" else (*old, *new)
+    return list({slug(piece["name"]): piece for piece in pieces}.values())
+
+
+def load_mission(
+    path: Path, editions: Collection[str], rules: Mapping[str, type[BaseModel]], expansions: Mapping[str, str]
+) -> Box:
     """Read and check a mission file, given the editions that exist and the parameters of each optional rule."""
     document = Document(path)
-    heading = document.parse(Heading)
+    heading = document.parse(Preamble)
     if heading.edition not in editions:
         cause = f"There is no edition called '{heading.edition}'. {hint(heading.edition, editions)}"
         raise document.error([(["edition"], cause)])
-    components = load_components(heading.edition)
+    components = load_components(heading.edition, additions(heading.rules, expansions))
     mission = document.parse(Mission, Known(heading.grid, components, rules))
     if found := list(faults(mission, components)):
         raise document.error(found)
@@ -38,4 +74,4 @@ def load_mission(path: Path, editions: Collection[str], rules: Mapping[str, type
 
 def shipped_missions() -> dict[str, Path]:
     """Return the file of each shipped mission by its id."""
-    return {slug(path.stem): path for path in sorted(MISSIONS.rglob("*.yaml"))}
+    return {slug(path.stem): path for path in sorted(MISSIONS.rglob("*.yaml")) if path.name != CAMPAIGN_FILE}

@@ -1,6 +1,6 @@
 """The mission file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
@@ -12,7 +12,7 @@ from bot.content.grid import Grid
 from bot.content.model import Colour, Folded, Id, Model, Several
 from bot.content.names import slug
 from bot.content.references import CardName, IconName, Keyed, Known, Prose, SurvivorName, WallName, ZoneName, one_of
-from bot.content.story import Condition, Hordes, Trigger
+from bot.content.story import Effect, Goal, Hordes, Name, Note, ObjectiveCard, Trigger, every_effect
 
 FORMAT = 1
 TEAM = 6
@@ -67,7 +67,16 @@ _Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(_list_
 _Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(_list_means(None))]
 _PlaceOrName = Annotated[Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
 _Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(_list_means("red"))]
-_Doors = Annotated[Keyed[WallName, Folded[Literal["closed", Colour]]], BeforeValidator(_list_means("closed"))]
+_Door = Folded[Literal["closed", "barred", "sealed", Colour]]
+_Doors = Annotated[Keyed[WallName, _Door], BeforeValidator(_list_means("closed"))]
+
+
+def _effects(scripts: Iterable[Trigger | Note]) -> list[Effect]:
+    return [effect for script in scripts for effect in every_effect(script.do)]
+
+
+def flags_set_by(effects: Iterable[Effect]) -> set[str]:
+    return {slug(flag) for effect in effects if (flag := effect.flag or effect.keyword)}
 
 
 class Heading(Model, extra="ignore"):
@@ -80,6 +89,12 @@ class Heading(Model, extra="ignore"):
     @cached_property
     def grid(self) -> Grid:
         return Grid(self.map)
+
+
+class Preamble(Heading):
+    """A heading with the names of the rules, since those may bring components."""
+
+    rules: Annotated[dict[str, Any], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
 
 
 class Mission(Heading, extra="forbid"):
@@ -103,8 +118,28 @@ class Mission(Heading, extra="forbid"):
     crates: Several[ZoneName] = ()
     zombies: Hordes = Field(default_factory=dict)
     triggers: Several[Trigger] = ()
+    cards: dict[Name, ObjectiveCard] = Field(default_factory=dict, max_length=25)
+    notes: dict[Name, Note] = Field(default_factory=dict, max_length=25)
     rules: Annotated[dict[str, dict[str, Any]], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
-    win: Several[Condition] = Field(min_length=1, max_length=5)
+    win: Several[Goal] = Field(min_length=1, max_length=8)
+
+    @cached_property
+    def story(self) -> dict[str, Note]:
+        """The Objective cards and the Notes, by id."""
+        return {slug(name): each for name, each in (*self.cards.items(), *self.notes.items())}
+
+    @cached_property
+    def card(self) -> dict[str, ObjectiveCard]:
+        return {slug(name): card for name, card in self.cards.items()}
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        return {slug(name): name for name in (*self.cards, *self.notes)}
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        """Everything that the story might do."""
+        return _effects((*self.triggers, *self.story.values()))
 
     @field_validator("rules")
     @classmethod
@@ -112,9 +147,10 @@ class Mission(Heading, extra="forbid"):
         known = info.context
         if not isinstance(known, Known):
             return rules
-        if "triggers" in info.data:
-            effects = (effect for trigger in info.data["triggers"] for effect in trigger.do)
-            known = replace(known, flags={effect.flag for effect in effects if effect.flag})
+        data = info.data
+        if data.keys() >= {"triggers", "cards", "notes"}:
+            scripts = (*data["triggers"], *data["cards"].values(), *data["notes"].values())
+            known = replace(known, flags=flags_set_by(_effects(scripts)))
         checked = {}
         for name, given in rules.items():
             # Checked under its name, so that a fault is traced to its own line.
@@ -142,7 +178,8 @@ class Box(Model):
     def playable(self) -> list[str]:
         """The Survivors whom players can choose from."""
         mission = self.mission
-        return list(mission.survivors) or [name for name in self.components.survivor if name not in mission.companions]
+        able = (each.id for each in self.components.survivors if each.skills)
+        return list(mission.survivors) or [name for name in able if name not in mission.companions]
 
     @property
     def team(self) -> list[str]:

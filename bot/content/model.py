@@ -34,13 +34,17 @@ class Model(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True, serialize_by_alias=True)
 
+    @classmethod
+    def spellings(cls) -> set[str]:
+        return {field.alias or name for name, field in cls.model_fields.items()}
+
     @model_validator(mode="before")
     @classmethod
     def _fold_keys(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
         # An unknown key stays to be refused, since text cut short at a comma leaves one with no value.
-        known = {field.alias or name for name, field in cls.model_fields.items()}
+        known = cls.spellings()
         return {_fold(key): value for key, value in data.items() if value not in ("", None) or _fold(key) not in known}
 
 
@@ -66,7 +70,7 @@ class OneWord(Model):
     @classmethod
     def _known_words(cls, data: object) -> object:
         for key, value in data.items() if isinstance(data, dict) else ():
-            if value != "" and _fold(key) not in cls.model_fields:
+            if value != "" and _fold(key) not in cls.spellings():
                 raise ValueError(f"'{key}' is not a word that can be used here. {hint(key, cls.vocabulary())}")
         return data
 

@@ -15,6 +15,8 @@ from bot.content.names import hint, slug
 K = TypeVar("K")
 V = TypeVar("V")
 
+ANYWHERE = "anywhere"
+ANYONE = "anyone"
 ICONS: dict[str, str] = {slug(name): glyph[-1] for name, glyph in vars(FA6S).items() if not name.startswith("_")}
 
 
@@ -52,8 +54,17 @@ def _tokens(name: str, known: Known) -> str:
     return known.grid.zone(name) if parse_cell(name) else one_of(name, ("all", *COLOURS), "colour or Zone")
 
 
+def _cell(name: str, known: Known) -> str:
+    known.grid.zone(name)
+    return "".join(name.upper().split())
+
+
+def _gathering(name: str, known: Known) -> str:
+    return ANYWHERE if slug(name) == ANYWHERE else known.grid.zone(name)
+
+
 def unset_flag(flag: str) -> str:
-    return f"No trigger sets the flag '{flag}'. Add 'flag: {flag}' to one."
+    return f"No trigger sets the flag '{flag}'. Add 'flag: {flag}' to one, or to a card."
 
 
 def _flag(name: str, known: Known) -> str:
@@ -70,6 +81,10 @@ def _no_merged_keys(given: object, handler: ValidatorFunctionWrapHandler) -> obj
 
 
 ZoneName = Annotated[str, _checked(lambda name, known: known.grid.zone(name))]
+CellName = Annotated[str, _checked(_cell)]
+Gathering = Annotated[str, _checked(_gathering)]
+DeckName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.deck, "deck"))]
+Someone = Annotated[str, _checked(lambda name, known: one_of(name, (*known.components.survivor, ANYONE), "Survivor"))]
 WallName = Annotated[str, _checked(lambda name, known: known.grid.wall(name))]
 CardName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.card, "card"))]
 SurvivorName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.survivor, "Survivor"))]

@@ -20,13 +20,15 @@ R = TypeVar("R", bound=RuleState)
 
 
 class Viewer(NamedTuple):
-    """Who is looking, and from where. `kind` is `SURVIVOR` or a kind of zombie."""
+    """Who is looking, and from where. `kind` is `SURVIVOR` or a kind of zombie. The `keen` see in the dark."""
 
     kind: str
     zone: str
+    keen: bool = False
 
 
 SKILLS: Value[Figure, tuple[Grant, ...]] = Value("a Survivor's Skills")
+KEEN: Value[None, bool] = Value("whether a Survivor sees in the dark")
 SIGHT: Value[Viewer, Mapping[str, int]] = Value("the Range of each Zone in sight")
 
 
@@ -85,8 +87,12 @@ class Game:
             del self.state.barriers[edge]
         self.reshape()
 
-    def sight(self, viewer: Viewer, figure: Figure | None = None) -> Mapping[str, int]:
-        hooks = self.hooks(figure) if figure else self.scenario.hooks
+    def sight(self, viewer: Viewer, figure: Figure | None = None, also: tuple[str, ...] = ()) -> Mapping[str, int]:
+        hooks = self.hooks(figure, also) if figure else self.scenario.hooks
+        if SIGHT not in hooks.changes:
+            return self.terrain.sight(viewer.zone)
+        if hooks.value(self, KEEN, None, False):
+            viewer = viewer._replace(keen=True)
         return hooks.value(self, SIGHT, viewer, self.terrain.sight(viewer.zone))
 
     @property
@@ -161,6 +167,10 @@ class Game:
         """Schedule steps to run in this order once the running step is done, ahead of the rest of the agenda."""
         self.scheduled.extend(steps)
 
+    def afterwards(self, step: Step) -> None:
+        """Schedule a step for when the running one is done, with all that it schedules."""
+        self.state.agenda.append(step)
+
     def wait(self, step: Step) -> None:
         """Stop until a player acts, then run `step` after that action."""
         self.then(step)
@@ -172,12 +182,18 @@ class Game:
 
     def ask(self, question: Question) -> str:
         """Return the value that the player chose. A question with one choice is never put to anyone."""
+        if (answer := self.answer_to(question)) is None:
+            raise UnansweredError(question)
+        return answer
+
+    def answer_to(self, question: Question) -> str | None:
+        """Return the answer if there is one already, for a step that may be able to do without."""
         if len(question.choices) == 1:
             return question.default
         for index, (asked, _) in enumerate(self.answers):
             if asked.same_as(question):
                 return self.answers.pop(index)[1]
-        raise UnansweredError(question)
+        return None
 
     def together(self, decisions: Iterable[Callable[[], T]]) -> list[T]:
         """Make independent decisions, with their questions open at the same time. They must not change the game."""

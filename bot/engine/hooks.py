@@ -65,8 +65,8 @@ class Procedure(Generic[P, T]):
 class Rule:
     """A rule module or a Skill: a set of hooks, each added by one of the decorators here."""
 
-    def __init__(self) -> None:
-        self.entries: list[tuple[str, object, int, Any]] = []
+    def __init__(self, *parts: Rule) -> None:
+        self.entries: list[tuple[str, object, int, Any]] = [entry for part in parts for entry in part.entries]
 
     def offers(self, verb: type[V]) -> type[V]:
         """Add an action."""

@@ -11,7 +11,8 @@ from bot.engine.legal import check
 from bot.engine.questions import Pause
 from bot.engine.rounds import AwaitActions, BeginPhase, BeginTurn, Perform, PlayRound
 from bot.engine.scenario import Scenario
-from bot.engine.state import Figure, State
+from bot.engine.seating import starting_zones
+from bot.engine.state import Figure, RuleState, State
 from bot.engine.verbs import Action, IllegalMoveError
 
 
@@ -25,15 +26,20 @@ class Answer(NamedTuple):
 Move = Action | Answer
 
 
-def start(scenario: Scenario, seats: Sequence[Sequence[str]], seed: str) -> Outcome:
-    """Set up a game. `seats` holds each player's Survivors, with the players in clockwise order."""
-    starts, cards = scenario.box.mission.start, scenario.box.components.survivor
+def start(scenario: Scenario, seats: Sequence[Sequence[str]], seed: str, *brought: RuleState) -> Outcome:
+    """Set up a game. `seats` holds each player's Survivors, with the players in clockwise order.
+
+    `brought` is what rules carry in from outside, such as Campaign Sheets.
+    """
+    cards = scenario.box.components.survivor
     seated = [(seat, survivor) for seat, survivors in enumerate(seats) for survivor in survivors]
-    figures = {
-        survivor: Figure(survivor, seat, starts[index % len(starts)], cards[survivor].health)
-        for index, (seat, survivor) in enumerate(seated)
-    }
-    return resolve(Game(scenario, State(Chance(seed), figures)), BeginPhase("setup"), PlayRound())
+    figures = {survivor: Figure(survivor, seat, "", cards[survivor].health) for seat, survivor in seated}
+    game = Game(scenario, State(Chance(seed), figures))
+    for piece in brought:
+        game.put(piece)
+    for survivor, zone in starting_zones(game).items():
+        figures[survivor].zone = zone
+    return resolve(game, BeginPhase("setup"), PlayRound())
 
 
 def apply(game: Game, move: Move) -> Outcome:

@@ -24,6 +24,7 @@ class Scenario:
         self.watched = frozenset(every_skill.watchers)
         self.watched_own = frozenset(every_skill.own_watchers)
         self.intercepted = frozenset((*every_skill.intercepts, *self.hooks.intercepts))
+        self.grants = lru_cache(512)(self._grants)
         self.hooks_with = lru_cache(256)(self._hooks_with)
         self.hooks_of = lru_cache(512)(self._hooks_of)
         self.terrain = lru_cache(32)(self._terrain)
@@ -31,7 +32,7 @@ class Scenario:
     def plus(self, rule: Rule) -> "Scenario":
         return Scenario(self.box, [*self._modules, (Rank.MISSION, rule)], self._skills)
 
-    def grants(self, learned: tuple[Grant, ...], inventory: tuple[Item, ...]) -> tuple[Grant, ...]:
+    def _grants(self, learned: tuple[Grant, ...], inventory: tuple[Item, ...]) -> tuple[Grant, ...]:
         """Return the Skills learned and those that carried cards give. A second copy of a card adds nothing."""
         cards = [self.box.components.card[name] for name in sorted({item.card for item in inventory})]
         return (*learned, *(Grant(skill, card.id) for card in cards if not card.is_weapon for skill in card.skills))

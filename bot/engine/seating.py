@@ -1,10 +1,17 @@
 """Whose move it is."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure
 from bot.engine.state import Figure
+
+
+@Procedure
+def starting_zones(game: Game) -> dict[str, str]:
+    """Return where each Survivor begins."""
+    return dict(zip(game.state.figures, cycle(game.mission.start)))
 
 
 def first_in_order(game: Game, figures: Sequence[Figure]) -> Figure:

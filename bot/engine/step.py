@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from bot.engine.game import Game
@@ -16,6 +16,8 @@ class Step(ABC):
     """
 
     __slots__ = ()
+    # Set where the step must be played even if the mission has been won since it was scheduled.
+    before_victory: ClassVar[bool] = False
 
     @abstractmethod
     def run(self, game: Game) -> None: ...

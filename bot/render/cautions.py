@@ -1,5 +1,7 @@
 """Warnings of what the zombies are about to do, and of moves that would surely hurt. All are plain text."""
 
+from collections.abc import Sequence
+
 from bot.content.names import listed
 from bot.engine.budget import budget
 from bot.engine.events import GameEnded, TurnEnded
@@ -8,18 +10,23 @@ from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Action
 from bot.render.wording import counted, percent
 from bot.rules.attacks import Attack, profile
+from bot.rules.beams import has_light
+from bot.rules.burning_zone import BravedFire, Burning
 from bot.rules.cars.fleet import car_of
+from bot.rules.clock import is_night
 from bot.rules.combat import attack_of, attacks_of
 from bot.rules.companions import followers
 from bot.rules.do_nothing import EndTurn
 from bot.rules.escape import Escape
-from bot.rules.forecast import Forecast, forecast, rehearse
+from bot.rules.forced_doors import Breaches
+from bot.rules.forecast import Fall, Forecast, forecast, rehearse
+from bot.rules.ko import KnockedOut
 from bot.rules.molotov import Throw
 from bot.rules.odds import odds
 from bot.rules.resolution import bystanders, in_the_way
 from bot.rules.skills.herding import Taunt
 from bot.rules.trade import Trade
-from bot.rules.wounds import Eliminated, can_bear_together
+from bot.rules.wounds import VITAL, Eliminated, can_bear_together
 
 
 def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
@@ -27,10 +34,12 @@ def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
     foreseen = _foreseen(game, figure, zone or figure.zone)
     if foreseen is None:
         return ""
-    figures = (other for other in foreseen.game.state.figures.values() if other.fate != "escaped")
+    figures = (other for other in foreseen.game.state.figures.values() if not game.state.figures[other.id].fate)
     here = {other.id for other in figures if other.zone == (zone or figure.zone)}
-    if dead := [game.name(death.survivor) for death in foreseen.deaths if death.survivor in here]:
-        return f"{listed(dead)} {'would die there' if zone else 'will die here'}"
+    if falls := [fall for fall in foreseen.falls if fall.survivor in here]:
+        dead = [fall for fall in falls if isinstance(fall, Eliminated)]
+        fate = f"{'would' if zone else 'will'} {'die' if dead else 'be knocked out'} {'there' if zone else 'here'}"
+        return f"{_names(game, dead or falls)} {fate}"
     wounds = {name: count for name, count in foreseen.wounds.items() if name in here}
     total = counted(sum(wounds.values()), "Wound")
     if not wounds or zone:
@@ -49,14 +58,17 @@ def hazard(game: Game, action: Action) -> str:
         return ""
     left = budget(game, figure)
     kills_or_ends = action.verb in (Throw.name, Taunt.name, EndTurn.name, Escape.name)
+    fire = game.get(Burning).zone
+    kills_or_ends |= bool(fire)
     if not kills_or_ends and left.price(verb, verb.cost(game, figure, action.args) or FREE) < left.ordinary:
         return ""
     zones = {verb.destination(game, figure, action.args) or figure.zone, *(other.zone for other in game.survivors)}
-    if not (action.verb == Taunt.name or any(_in_reach(game, zone) for zone in zones)):
+    if not (action.verb == Taunt.name or fire in zones or any(_in_reach(game, zone) for zone in zones)):
         return ""
     after = rehearse(game, action)
-    if after.deaths:
-        return f"The {after.deaths[0].cause} will kill {_names(game, after.deaths)}."
+    if after.falls:
+        by_luck = any(isinstance(event, BravedFire) for event in after.events)
+        return f"The {after.falls[0].cause} {'may' if by_luck else 'will'} {_fell(game, after.falls)}."
     closes = TurnEnded(figure.id) in after.events and not any(isinstance(each, GameEnded) for each in after.events)
     return _stranded(after.game, after.game.state.figures[figure.id]) if closes else ""
 
@@ -64,12 +76,19 @@ def hazard(game: Game, action: Action) -> str:
 def team_hazard(game: Game, apart_from: str | None = None) -> str:
     """Name whom the zombies would kill, in any Zone but one."""
     threatened = any(_in_reach(game, figure.zone) for figure in game.survivors if figure.zone != apart_from)
-    deaths = [death for death in forecast(game).deaths if death.zone != apart_from] if threatened else []
-    return f"As things stand, the zombies will kill {_names(game, deaths)}." * bool(deaths)
+    falls = [fall for fall in forecast(game).falls if fall.zone != apart_from] if threatened else []
+    return f"As things stand, the zombies will {_fell(game, falls)}." * bool(falls)
 
 
-def _names(game: Game, deaths: list[Eliminated]) -> str:
-    return listed(game.name(death.survivor) for death in deaths)
+def _names(game: Game, falls: Sequence[Fall]) -> str:
+    return listed(game.name(fall.survivor) for fall in falls)
+
+
+def _fell(game: Game, falls: list[Fall]) -> str:
+    """Return "knock out Karl and kill Penny"."""
+    kinds = {"knock out": KnockedOut, "kill": Eliminated}
+    groups = {deed: [fall for fall in falls if isinstance(fall, kind)] for deed, kind in kinds.items()}
+    return listed(f"{deed} {_names(game, group)}" for deed, group in groups.items() if group)
 
 
 def _lethal_miss(game: Game, attack: Attack) -> str:
@@ -80,24 +99,26 @@ def _lethal_miss(game: Game, attack: Attack) -> str:
     bearable = can_bear_together(game, friends, figures.damage)
     chance = odds(game, attack).wounds.between(bearable + 1) if friends else 0
     names = listed((game.name(friend.id) for friend in friends), "or")
-    return f"Friendly Fire has a {percent(chance)} chance of killing {names}." * bool(chance)
+    deed = "killing" if any(game.value(VITAL, friend, True) for friend in friends) else "knocking out"
+    return f"Friendly Fire has a {percent(chance)} chance of {deed} {names}." * bool(chance)
 
 
 def _stranded(game: Game, figure: Figure) -> str:
     """Warn, after a turn, of a death in its Zone. If nobody is left to act, a death anywhere counts."""
-    deaths = forecast(game).deaths
+    falls = forecast(game).falls
     if all(other.acted for other in game.team):
-        return f"That ends the last turn of the round, and the zombies will kill {_names(game, deaths)}." * bool(deaths)
-    deaths = [death for death in deaths if death.zone == figure.zone]
-    warning = f"That ends the turn in {figure.zone}, where the zombies will kill {_names(game, deaths)}"
-    return f"{warning} unless someone helps." * bool(deaths)
+        return f"That ends the last turn of the round, and the zombies will {_fell(game, falls)}." * bool(falls)
+    falls = [fall for fall in falls if fall.zone == figure.zone]
+    warning = f"That ends the turn in {figure.zone}, where the zombies will {_fell(game, falls)}"
+    return f"{warning} unless someone helps." * bool(falls)
 
 
 def _in_reach(game: Game, zone: str) -> bool:
     """Whether any zombie could get to the Zone with an Action to spare."""
     kinds, distances = game.components.zombie, game.terrain.distances
-    return any(
-        distances(kind, zone).get(where, kinds[kind].actions) < kinds[kind].actions
+    activations = 2 if is_night(game) and any(has_light(game, figure) for figure in game.team) else 1
+    return bool(game.get(Breaches).weak and activations > 1) or any(
+        distances(kind, zone).get(where, 99) < kinds[kind].actions * activations
         for where, horde in game.state.zombies.items()
         for kind in horde
     )

@@ -9,23 +9,29 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.wording import LEVEL_DOTS, counted
 from bot.rules import horde
+from bot.rules.all_out import Broke
 from bot.rules.companions import Rallied
 from bot.rules.doors import DoorOpened
 from bot.rules.equipment import Found
 from bot.rules.hits import Killed
+from bot.rules.ko import KO, RESCUED, Rescued
 from bot.rules.objectives import ObjectiveTaken
+from bot.rules.reading import CardRead
 from bot.rules.skills.surviving import Healed
 from bot.rules.wounds import Wounded
 
 # Each with its plural.
 _NOUNS: dict[type[Event], tuple[str, str]] = {
     ObjectiveTaken: ("Objective", "Objectives"),
-    Rallied: ("rescue", "rescues"),
+    CardRead: ("card read", "cards read"),
+    Rallied: ("Companion", "Companions"),
+    Rescued: ("rescue", "rescues"),
+    Broke: ("weapon broken", "weapons broken"),
     DoorOpened: ("door", "doors"),
     Found: ("find", "finds"),
     Healed: ("healing", "healings"),
 }
-_FATES = {"dead": "☠️", "escaped": "🏁"}
+_FATES = {"dead": "☠️ dead", "escaped": "🏁 escaped", KO: "😵 knocked out", RESCUED: "⛑️ rescued"}
 
 
 @dataclass
@@ -55,13 +61,11 @@ def deeds(game: Game, events: Iterable[Event]) -> dict[str, str]:
 def _told(game: Game, name: str, record: _Record, most: int) -> str:
     figure, kills = game.state.figures[name], record.kills.total()
     headline = [f"{LEVEL_DOTS[LEVELS[figure.level]]} ⚡{figure.adrenaline}", f"**{counted(kills, 'kill')}**"]
-    headline += ["🏅 the most"] * (0 < kills == most) + [
-        f"{_FATES[figure.fate]} {figure.fate}" for _ in figure.fate[:1]
-    ]
+    headline += ["🏅 the most"] * (0 < kills == most) + [_FATES.get(figure.fate, "")]
     details = [
         horde.describe(game.components, record.kills),
         f"{record.best_blow} at one blow" * (record.best_blow > 1),
         *(counted(record.done[kind], *nouns) for kind, nouns in _NOUNS.items() if record.done[kind]),
         f"{counted(record.wounds, 'Wound')} taken" if record.wounds else "not a scratch",
     ]
-    return f"{' · '.join(headline)}\n-# {' · '.join(filter(None, details))}"
+    return f"{' · '.join(filter(None, headline))}\n-# {' · '.join(filter(None, details))}"

@@ -1,6 +1,6 @@
 """The board in words: for `/look`, for the picture's alt text, and for anyone who cannot see it."""
 
-from bot.content.model import LEVELS
+from bot.content.model import COLOURS, LEVELS
 from bot.content.names import listed
 from bot.engine.game import Game, Viewer
 from bot.engine.state import Figure
@@ -8,11 +8,16 @@ from bot.engine.terrain import SURVIVOR
 from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, zone_name
 from bot.rules import horde
 from bot.rules.adrenaline import danger
+from bot.rules.beams import lit_zones
+from bot.rules.burning_zone import Burning
 from bot.rules.cars.fleet import Cars, car_of
 from bot.rules.crates import Crates
 from bot.rules.doors import closed_doors, is_closed, lock_on
+from bot.rules.ko import lying
+from bot.rules.military import is_military
 from bot.rules.noise import din
 from bot.rules.objectives import Objectives
+from bot.rules.reading import face_up, unread
 from bot.rules.spawning import active_spawns
 
 ALT_TEXT = 1024
@@ -22,6 +27,9 @@ def contents(game: Game, zone: str) -> list[str]:
     """Name everything in a Zone, the most pressing first."""
     found = [horde.describe(game.components, game.state.zombies.get(zone, {}))]
     found += [_who(game, figure) for figure in game.survivors_in(zone)]
+    found += [f"{game.name(name)} (knocked out)" for name in lying(game) if game.state.figures[name].zone == zone]
+    found += [f"card {game.mission.titles[name]}" for name, card in unread(game).items() if card.zone == zone]
+    found += ["on fire"] * (zone == game.get(Burning).zone) + ["lit"] * (zone in lit_zones(game))
     found += [car.name for car in game.get(Cars).at(zone)]
     if colour := game.get(Objectives).left.get(zone):
         found.append(f"{colour} Objective")
@@ -46,7 +54,7 @@ def _who(game: Game, figure: Figure) -> str:
 def overview(game: Game) -> str:
     level = LEVELS[danger(game)]
     lines = [f"### {plain(game.mission.title)} · {moment(game)} · {LEVEL_DOTS[level]} {level.title()} danger"]
-    lines += [goal_list(game), *(f"- **{zone_name(game, zone)}**: {things}" for zone, things in _occupied(game))]
+    lines += [goal_list(game), *(f"- **{zone_name(game, zone)}**: {plain(things)}" for zone, things in _occupied(game))]
     if doors := [_door(game, door, door) for door in game.mission.doors if is_closed(game, door)]:
         lines.append(f"🚪 Closed doors: {', '.join(doors)}")
     return "\n".join(lines)
@@ -55,10 +63,11 @@ def overview(game: Game) -> str:
 def close_look(game: Game, zone: str) -> str:
     place = game.board.zones[zone]
     kind = "Dark room" if place.place.dark else "Room" if place.indoors else "Street"
+    kind += ", military" * (place.indoors and is_military(game, zone))
     ways = game.terrain.neighbours(SURVIVOR)[zone]
     lines = [
         f"### {zone_name(game, zone)} · {kind}",
-        f"**Here:** {', '.join(contents(game, zone)) or 'nothing'}",
+        f"**Here:** {plain(', '.join(contents(game, zone))) or 'nothing'}",
         f"**Open ways:** {listed(zone_name(game, other) for other in ways) or 'none'}",
     ]
     if doors := closed_doors(game, zone):
@@ -66,7 +75,8 @@ def close_look(game: Game, zone: str) -> str:
     in_sight = sorted((distance, other) for other, distance in game.sight(Viewer(SURVIVOR, zone)).items() if distance)
     lines.append("**In sight:**" if in_sight else "**In sight:** nothing beyond")
     for distance, other in in_sight:
-        lines.append(f"- Range {distance}, {zone_name(game, other)}: {', '.join(contents(game, other)) or 'empty'}")
+        there = plain(", ".join(contents(game, other)))
+        lines.append(f"- Range {distance}, {zone_name(game, other)}: {there or 'empty'}")
     return "\n".join(lines)
 
 
@@ -82,4 +92,10 @@ def _occupied(game: Game) -> list[tuple[str, str]]:
 
 
 def _door(game: Game, door: str, called: str) -> str:
-    return f"{called} ({lock} lock)" if (lock := lock_on(game, door)) else called
+    lock = lock_on(game, door)
+    cards = (game.mission.titles[name] for name, card in (unread(game) | face_up(game)).items() if card.door == door)
+    notes = [
+        f"{lock} lock" if lock in COLOURS else lock,
+        *(f"card {plain(title)}" for title in cards),
+    ]
+    return f"{called} ({', '.join(filter(None, notes))})" if any(notes) else called

@@ -13,10 +13,13 @@ from bot.render.look import contents
 from bot.render.wording import counted, percent
 from bot.rules import horde
 from bot.rules.abominations import smothers_fire
-from bot.rules.attacks import Attack, profile
-from bot.rules.combat import attacks_of
+from bot.rules.attacks import Attack, Manner, profile
+from bot.rules.combat import attack_of, attacks_of
+from bot.rules.forecast import rehearse
 from bot.rules.inventory import join_keys
+from bot.rules.night import is_blind_shot, roused
 from bot.rules.odds import odds
+from bot.rules.resolution import Attacked
 from bot.rules.trade import Trade, partners, tradable
 
 
@@ -68,14 +71,19 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
         return " · ".join(filter(None, [*on_the_way, harm and f"⚠️ {harm}", there])), 0
     if attacks:
         [attack] = attacks
-        return f"{_chances(game, attack)} · {_targets(game, attack)}", odds(game, attack).mean_kills
+        stirs = _stirs(game, action) if attack.made(Manner.LIT) else ""
+        parts = _chances(game, attack), stirs, _targets(game, attack)
+        return " · ".join(filter(None, parts)), odds(game, attack).mean_kills
     match action:
         case (_, "throw", (zone, _)):
             if smotherer := smothers_fire(game, zone):
                 return f"kills only the {game.components.zombie[smotherer].name}", 1
             if friends := listed(game.name(figure.id) for figure in game.survivors_in(zone)):
                 return f"⚠️ would burn {friends} too", 0
-            return f"burns {horde.describe(game.components, game.state.zombies[zone])}", horde.count_in(game, zone)
+            burnt = horde.describe(game.components, game.state.zombies.get(zone, {}))
+            return f"burns {burnt or zone}", horde.count_in(game, zone) or 1
+        case (_, "light" | "search-lit", _):
+            return _stirs(game, action), 0
         case (_, "shove" | "taunt", (zone,)):
             return ", ".join(contents(game, zone)), 0
         case (_, "open", (_, tool)):
@@ -86,12 +94,25 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
 def _chances(game: Game, attack: Attack) -> str:
     chances, rerolls = odds(game, attack), profile(game, attack).rerolls
     risk = f"⚠️ {percent(chances.friendly_fire)} Friendly Fire · " if chances.friendly_fire else ""
+    risk += f"💥 {percent(chances.mishap)} Break · " * bool(chances.mishap)
+    risk += "🌙 in the dark · " * is_blind_shot(game, attack)
     if not chances.kill:
         return f"{risk}too little Damage to kill"
     most = max(chances.kills)
     more = [f"{percent(chances.kills.between(count))} for {count}" for count in sorted({2, most}) if 1 < count <= most]
     helped = f" with {listed(rerolls)}" * bool(rerolls)
     return f"{risk}{', '.join([f'{percent(chances.kill)} to kill one', *more])}{helped}"
+
+
+def _stirs(game: Game, action: Action) -> str:
+    """Say how many zombies would see a light after this."""
+    after, attack = game.fork(), attack_of(game, action)
+    if attack:
+        after.emit(Attacked(attack))
+    else:
+        after = rehearse(game, action).game
+    seeing = sum(sum(there.values()) for there in roused(after).values())
+    return f"👀 {counted(seeing, 'zombie')} will see light" if seeing else "no zombie will see light"
 
 
 def _targets(game: Game, attack: Attack) -> str:

@@ -1,10 +1,19 @@
 """A mission as it looks before anyone plays it."""
 
+from functools import lru_cache
+
 from bot.engine import play
 from bot.engine.game import Game
+from bot.engine.hooks import Rule
 from bot.engine.scenario import Scenario
+from bot.rules.early_zombies import EarlyZombiePhase
+
+_as_printed = Rule()
+_as_printed.intercepts(EarlyZombiePhase)(lambda game, step: None)
 
 
+@lru_cache(32)
 def preview(scenario: Scenario) -> Game:
     """Return the mission set up for a made-up team. A real game deals its own cards."""
-    return play.start(scenario, [scenario.box.team], "preview").game.public()
+    game = play.start(scenario.plus(_as_printed), [scenario.box.team], "preview").game
+    return Game(scenario, game.state.public())

@@ -1,7 +1,7 @@
 """Why the zombies did what they did."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from bot.content.names import listed
 from bot.engine.events import Event, PhaseBegan, RoundBegan
@@ -10,15 +10,20 @@ from bot.engine.state import Horde
 from bot.render.wording import zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved, ZombiesStayed
+from bot.rules.forced_doors import DoorForced
+from bot.rules.night import Roused
 from bot.rules.routes import Lure
+from bot.rules.shooters import ShootersFired
 from bot.rules.spawning import OutOfMiniatures, ZombieCardDrawn, ZombiesPlaced
 
 
 def zombie_phase(events: Sequence[Event], round_: int) -> list[Event]:
     """Return the events of one round's Zombie Phase, out of a whole game's."""
-    starts = [index for index, event in enumerate(events) if event == PhaseBegan("activation")]
-    phase = events[starts[round_ - 1] :] if 0 < round_ <= len(starts) else ()
-    return list(takewhile(lambda event: not isinstance(event, RoundBegan), phase))
+    rest = iter(events)
+    if round_ and RoundBegan(round_) not in rest:
+        return []
+    whole = takewhile(lambda event: not isinstance(event, RoundBegan), rest)
+    return list(dropwhile(lambda event: event not in (PhaseBegan("interlude"), PhaseBegan("activation")), whole))
 
 
 def reasons(game: Game, events: Iterable[Event]) -> Iterator[str]:
@@ -33,14 +38,27 @@ def reasons(game: Game, events: Iterable[Event]) -> Iterator[str]:
                 yield f"🧟 {_who(game, event.horde)} {event.origin} → {event.zone}:{again} {why}"
             case ZombiesStayed():
                 yield f"🛑 {_who(game, event.horde)} in {event.zone}: {_held(game, event)}"
-            case ZombieCardDrawn():
-                yield f"☣️ {event.zone} draws zombie card {event.card}, read at the highest Danger Level on the board."
-            case ZombiesPlaced(rush=True):
-                yield "-# It is a Rush: what it has placed activates at once."
-            case OutOfMiniatures():
-                yield "-# The box has too few of that kind."
-            case ExtraActivation():
-                yield f"-# So every {event.zombie.replace('-', ' ').title()} on the board activates again."
+            case _ if because := _out_of_turn(event):
+                yield because
+
+
+def _out_of_turn(event: Event) -> str:
+    match event:
+        case ZombieCardDrawn():
+            return f"☣️ {event.zone} draws zombie card {event.card}, read at the highest Danger Level on the board."
+        case ZombiesPlaced(rush=True):
+            return "-# It is a Rush: what it has placed activates at once."
+        case Roused():
+            return f"👀 Those in {listed(event.group)} see a Light Beam, so they first have an extra Activation."
+        case ShootersFired():
+            return f"🎯 It has the Shooter symbol, and the Shooters in {listed(event.origins)} see {event.zone}."
+        case DoorForced():
+            return "💥 An extra Activation lets zombies force a door of this building that holds them up."
+        case OutOfMiniatures():
+            return "-# The box has too few of that kind."
+        case ExtraActivation():
+            return f"-# So every {event.zombie.replace('-', ' ').title()} on the board activates again."
+    return ""
 
 
 def _who(game: Game, zombies: Horde) -> str:

@@ -1,20 +1,31 @@
 """Survivors, cards, zombies and Skills in words."""
 
+from collections import Counter
+
 from bot.content.components import AttackLine, Card, Components, Skill, Survivor, Zombie
 from bot.content.model import LEVELS, Named
+from bot.content.names import listed
 from bot.engine.budget import budget
 from bot.engine.game import Game
 from bot.engine.state import Figure, Item
-from bot.render.wording import LEVEL_DOTS, counted, hearts, zone_name
+from bot.render.wording import LEVEL_DOTS, counted, hearts, plain, zone_name
 from bot.rules.adrenaline import next_skill_at
+from bot.rules.attacks import BACKPACK_ACTION
 from bot.rules.cars.fleet import car_of
 from bot.rules.companions import followers
 from bot.rules.inventory import item_name
+from bot.rules.ko import lying
+from bot.rules.sheets import Sheets
+
+_FREE = {
+    BACKPACK_ACTION: "attack from the Backpack",
+    **{f"all-out-{style}": f"All-Out {style.title()}" for style in ("melee", "ranged", "combat")},
+}
 
 
 def vitals(game: Game, figure: Figure) -> str:
     """Return Health, Adrenaline and whereabouts in one line."""
-    place, car = figure.fate or zone_name(game, figure.zone), car_of(game, figure)
+    place, car = whereabouts(game, figure), car_of(game, figure)
     if car:
         place += f" · 🚗 {'driving' if car.driver == figure.id else 'in'} the {car.name}"
     if figure.companion:
@@ -23,6 +34,23 @@ def vitals(game: Game, figure: Figure) -> str:
     ahead, level = next_skill_at(game, figure), LEVELS[figure.level]
     adrenaline = f"{figure.adrenaline}/{ahead}" if ahead else figure.adrenaline
     return f"{hearts(game, figure)} · ⚡{adrenaline} {level.title()} · {place}"
+
+
+def whereabouts(game: Game, figure: Figure) -> str:
+    if deadline := lying(game).get(figure.id):
+        return f"knocked out in {zone_name(game, figure.zone)}, to be rescued by the end of round {deadline}"
+    return figure.fate or zone_name(game, figure.zone)
+
+
+def progress_line(game: Game, figure: Figure) -> str:
+    """Return what a Campaign Sheet holds that matters in play, if anything."""
+    sheet = game.get(Sheets).of(figure.id)
+    marks = (plain(mark) + f" ×{times}" * (times > 1) for mark, times in Counter(sheet.marks).items())
+    bonus = f"{sheet.bonus - sheet.spent} of {counted(sheet.bonus, 'Bonus Action')} left" * bool(sheet.bonus)
+    unusable = [grant for grant in figure.learned if grant not in game.skills(figure)] if sheet.marks else []
+    lost = f"cannot use {listed(game.components.skill[grant.skill].name for grant in unusable)}" * bool(unusable)
+    parts = [f"{sheet.cxp} CXP" * bool(sheet.cxp), bonus, *marks, lost]
+    return f"🎖️ {' · '.join(filter(None, parts))}" * any(parts)
 
 
 def gear(game: Game, figure: Figure) -> str:
@@ -36,7 +64,7 @@ def gear(game: Game, figure: Figure) -> str:
 def actions_left(game: Game, figure: Figure) -> str:
     left = budget(game, figure)
     ordinary = [counted(left.ordinary, "Action")] * bool(left.ordinary or not left.free)
-    return " + ".join([*ordinary, *(f"free {kind.title()}" for kind in left.free)])
+    return " + ".join([*ordinary, *(f"free {_FREE.get(kind, kind.title())}" for kind in left.free)])
 
 
 def figure_sheet(game: Game, figure: Figure) -> str:
@@ -47,8 +75,9 @@ def figure_sheet(game: Game, figure: Figure) -> str:
             f"{place} **{item_name(game, item.key)}**: {_gist(game.components, cards[item.card])}" for item in items
         ]
     if figure.companion:
-        lent = game.components.skill[game.components.survivor[figure.id].skills["blue"][0]]
-        return "\n".join([*lines, f"Their Leader has **{lent.name}**: {lent.text}"])
+        lent = game.components.skill.get(game.components.survivor[figure.id].first_skill or "")
+        return "\n".join([*lines, f"Their Leader has **{lent.name}**: {lent.text}"] if lent else lines)
+    lines += filter(None, [progress_line(game, figure)])
     learned = {grant.source: grant.skill for grant in reversed(figure.learned) if grant.source in LEVEL_DOTS}
     others = (grant for grant in game.skills(figure) if learned.get(grant.source) != grant.skill)
     gained = (game.components.skill[grant.skill] for grant in others if grant.source not in cards)
@@ -100,7 +129,7 @@ def _gist(components: Components, card: Card) -> str:
 def _card_facts(components: Components, card: Card) -> list[str]:
     facts = [_attack(style, line) for style, line in (("Melee", card.melee), ("Ranged", card.ranged)) if line]
     facts += [
-        f"Range {card.blaze[1]}." if card.blaze else "",
+        f"Range {'–'.join(map(str, dict.fromkeys(card.blaze)))}." if card.blaze else "",
         "Dual: two in Hand attack together." * card.dual,
         f"Opens doors, {'noisily' if card.door == 'noisy' else 'silently'}." if card.door else "",
         f"Takes {card.ammo}." if card.ammo else "",
@@ -119,7 +148,7 @@ def _campaign_facts(card: Card) -> list[str]:
         "Armor": card.armor and f"{card.armor}+",
     }
     printed = ", ".join(f"{name} {figure}" for name, figure in figures.items() if figure)
-    return [f"-# With the campaign boxes: {printed}"] * bool(printed)
+    return [f"-# With the campaign rules: {printed}"] * bool(printed)
 
 
 def _attack(style: str, line: AttackLine) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.engine.game import Game
 from bot.engine.state import Figure
+from bot.rules.clock import Clock, hour_name, is_dark_at
 from bot.rules.conditions import Progress, goals
 from bot.rules.wounds import full_health
 
@@ -32,6 +33,14 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def dice_row(dice: Iterable[int], accuracy: int) -> str:
     return " ".join(f"**{die}**" if die >= accuracy else f"~~{die}~~" for die in dice)
+
+
+def risk_row(dice: Iterable[int], accuracy: int) -> str:
+    return " ".join("💥" if die == 1 else dice_row([die], accuracy) for die in dice)
+
+
+def hour_label(hour: int) -> str:
+    return f"{'🌙' if is_dark_at(hour) else '☀️'} {hour_name(hour)}"
 
 
 def percent(chance: float) -> str:
@@ -85,6 +94,10 @@ def moment(game: Game) -> str:
     state = game.state
     if state.ending:
         return f"{'Won' if state.ending.won else 'Lost'} in round {state.round}"
+    hour = game.get(Clock).hour
+    round_ = f"Round {state.round}"
+    if hour is not None:
+        round_ += f" · {hour_name(hour)}{', night' * is_dark_at(hour)}"
     if state.phase == "players":
-        return f"Round {state.round}"
-    return f"Round {state.round} · Zombie Phase" if state.round else "Set-up"
+        return round_
+    return f"{round_} · Zombie Phase" if state.round else "Set-up"

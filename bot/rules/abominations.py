@@ -10,7 +10,7 @@ from bot.rules import decks, horde
 from bot.rules.activation import ActivateAll
 from bot.rules.hits import Killed, kill
 from bot.rules.molotov import Blaze
-from bot.rules.spawning import PlaceZombies
+from bot.rules.spawning import PlaceZombies, ZombiesRemoved
 
 FAMILY = DECK = "abomination"
 
@@ -71,11 +71,14 @@ def _wake_or_add(game: Game, step: PlaceZombies) -> Step | None:
     return None
 
 
-@rule.reacts(Killed)
-def _shuffle_back(game: Game, event: Killed) -> None:
+def _shuffle_back(game: Game, event: Killed | ZombiesRemoved) -> None:
     for kind in event.horde:
         if game.components.zombie[kind].family == FAMILY:
             decks.shuffle(game, DECK, (*game.state.decks[DECK].pile, kind))
+
+
+rule.reacts(Killed)(_shuffle_back)
+rule.reacts(ZombiesRemoved)(_shuffle_back)
 
 
 @rule.forbids("combat")

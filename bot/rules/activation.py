@@ -13,7 +13,7 @@ from bot.rules.horde import Group
 from bot.rules.noise import noise_levels
 from bot.rules.routes import Lure, lure_of, split
 from bot.rules.sharing import Share
-from bot.rules.wounds import share_blows
+from bot.rules.wounds import Cause, share_blows
 
 ACTING: Value[None, Group] = Value("which of the zombies told to activate really do")
 HARMLESS: Value[Figure, tuple[str, ...]] = Value("the kinds of zombie that cannot wound a Survivor")
@@ -60,12 +60,13 @@ class ExtraActivation(Event):
 class Activate(Step):
     """Has a group take its Action with this number. Those that have more Actions then go on to the next.
 
-    With `prey`, they go for that Survivor and ignore all others.
+    With `prey`, they go for that Survivor and ignore all others. An `extra` Activation is one out of turn.
     """
 
     group: Group
     action: int = 1
     prey: str | None = None
+    extra: bool = False
 
     def run(self, game: Game) -> None:
         group = game.value(ACTING, None, _still_standing(game, self.group))
@@ -74,7 +75,7 @@ class Activate(Step):
         if attackers:
             game.then(ZombiesAttack(attackers, self.prey))
         if group:
-            game.then(ZombiesAdvance(group, tuple(attackers), self.action, self.prey))
+            game.then(ZombiesAdvance(group, tuple(attackers), self.action, self.prey, self.extra))
 
 
 @record
@@ -86,7 +87,7 @@ class ActivateAll(Step):
     def run(self, game: Game) -> None:
         if group := horde.on_board(game, game.components.kinds(self.zombie)):
             game.emit(ExtraActivation(self.zombie))
-            game.then(Activate(group))
+            game.then(Activate(group, extra=True))
 
 
 @record
@@ -104,11 +105,15 @@ class ZombiesAttack(Step):
 
     def _wounds(self, game: Game, zone: str) -> list[Step]:
         victims = [figure for figure in game.survivors_in(zone) if self.prey in (None, figure.id)]
-        # Whoever a kind cannot wound takes all of its attacks.
-        harmless = {kind for figure in victims for kind in game.value_for(figure, HARMLESS, ())}
-        kinds = game.components.zombie
-        blows = sum(kinds[kind].wounds * count for kind, count in self.group[zone].items() if kind not in harmless)
-        return share_blows(game, victims, blows, 1, "zombies")
+        return wounds_from(game, self.group[zone], victims, "zombies")
+
+
+def wounds_from(game: Game, attackers: Horde, victims: list[Figure], cause: Cause) -> list[Step]:
+    # Whoever a kind cannot wound takes all of its attacks.
+    harmless = {kind for figure in victims for kind in game.value_for(figure, HARMLESS, ())}
+    kinds = game.components.zombie
+    blows = sum(kinds[kind].wounds * count for kind, count in attackers.items() if kind not in harmless)
+    return share_blows(game, victims, blows, 1, cause)
 
 
 @record
@@ -119,6 +124,7 @@ class ZombiesAdvance(Step):
     attacked_in: tuple[str, ...]
     action: int
     prey: str | None = None
+    extra: bool = False
 
     def run(self, game: Game) -> None:
         group, noise = _still_standing(game, self.group), noise_levels(game)
@@ -141,7 +147,7 @@ class ZombiesAdvance(Step):
         for zone, acted in group.items():
             horde.add(again, zone, {kind: count for kind, count in acted.items() if kinds[kind].actions > self.action})
         if again:
-            game.then(Activate(again, self.action + 1, self.prey))
+            game.then(Activate(again, self.action + 1, self.prey, self.extra))
 
 
 def move_zombies(

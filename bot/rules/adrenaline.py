@@ -35,6 +35,14 @@ class LevelReached(Event):
 
 
 @record
+class Taught(Event):
+    """A Survivor gained a Skill from outside their ID card."""
+
+    survivor: str
+    skill: str
+
+
+@record
 class GainAdrenaline(Step):
     """Adds Adrenaline, then climbs each Danger Level that it reaches."""
 
@@ -78,6 +86,11 @@ def pick_skill(game: Game, figure: Figure, prompt: str, among: Iterable[str]) ->
     skills = (game.components.skill[skill] for skill in among)
     choices = tuple(Choice(skill.id, skill.name, skill.text) for skill in skills)
     return game.ask(Question("skill", figure.id, f"{prompt} Which Skill?", choices))
+
+
+def teach(game: Game, figure: Figure, skill: str, source: str) -> None:
+    figure.learned = (*figure.learned, Grant(skill, source))
+    game.emit(Taught(figure.id, skill))
 
 
 def _learn(game: Game, figure: Figure, level: Level) -> str:

@@ -1,7 +1,7 @@
 """Choosing a target at Range, for anything shot or thrown."""
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import ClassVar
 
 from bot.content.components import Card
@@ -11,7 +11,7 @@ from bot.engine.hooks import Value
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Args, Option, Verb
-from bot.rules.attacks import cost_with, why_not_wielded, wielded
+from bot.rules.attacks import cost_with, has_narrow_free_action, usable, ways, why_not_wielded, without_manner
 from bot.rules.movement import no_such_zone
 
 Range = tuple[int, int]
@@ -31,21 +31,29 @@ class RangedVerb(Verb):
         """Return the card's Range, if it can be used this way."""
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if not game.state.zombies:
+        if not (targets := self.targets(game)):
             return
-        for weapon, _, (least, most) in self._weapons(game, figure):
-            for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure).items():
-                if zone in game.state.zombies and least <= distance <= most:
-                    yield (zone, weapon), cost_with(weapon)
+        for weapon, card, (least, most) in self._weapons(game, figure):
+            for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure, card.skills).items():
+                if zone in targets and least <= distance <= most:
+                    for way in ways(game, figure, "ranged", weapon, zone):
+                        yield (zone, way), cost_with(way, "ranged")
+
+    def targets(self, game: Game) -> Collection[str]:
+        return game.state.zombies
+
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        return has_narrow_free_action(game, figure)
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         zone, named = args or ("", "")
-        usable = [(card, reach) for weapon, card, reach in self._weapons(game, figure) if named in ("", weapon)]
-        if not usable:
+        meant = named, without_manner(named)
+        able = [(card, reach) for weapon, card, reach in self._weapons(game, figure) if not named or weapon in meant]
+        if not able:
             return why_not_wielded(game, figure, named, self.takes)
-        card, (least, most) = max(usable, key=lambda weapon: weapon[1][1])
+        card, (least, most) = max(able, key=lambda weapon: weapon[1][1])
         reach = f"the {card.name} reaches Range {least}" + (f" to {most}" if most != least else "")
-        sight = game.sight(Viewer(SURVIVOR, figure.zone), figure)
+        sight = game.sight(Viewer(SURVIVOR, figure.zone), figure, card.skills)
         if not zone:
             return f"No zombies are within reach: {reach}, in a straight line."
         if zone not in game.board.zones:
@@ -55,18 +63,24 @@ class RangedVerb(Verb):
         instead = f"{name} can aim at {targets}." if targets else "Move to get a shot."
         if zone not in sight:
             why = "Sight runs in straight lines, and walls and closed doors stop it."
+            if zone in game.terrain.sight(figure.zone):
+                why = "It is too dark there to see farther than Range 1."
             return f"{name} cannot see {zone} from {figure.zone}. {why} {instead}"
-        if zone not in game.state.zombies:
+        if zone not in self.targets(game):
             return f"There are no zombies in {zone}. {instead}"
+        if least <= sight[zone] <= most:
+            return why_not_wielded(game, figure, named, self.takes)
         advice = "Move closer" if sight[zone] > most else "Back away"
         return f"{zone} is at Range {sight[zone]}, and {reach}. {advice} first."
 
     def has_target_from(self, game: Game, figure: Figure, zone: str) -> bool:
-        sight = game.sight(Viewer(SURVIVOR, zone), figure)
-        ranges = [distance for target, distance in sight.items() if target in game.state.zombies]
-        return any(least <= each <= most for _, _, (least, most) in self._weapons(game, figure) for each in ranges)
+        return any(
+            least <= distance <= most and target in game.state.zombies
+            for _, card, (least, most) in self._weapons(game, figure)
+            for target, distance in game.sight(Viewer(SURVIVOR, zone), figure, card.skills).items()
+        )
 
     def _weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
-        for weapon, card in wielded(game, figure):
+        for weapon, card in usable(game, figure):
             if printed := self.printed_range(card):
                 yield weapon, card, game.hooks(figure).value(game, RANGE, card, printed)

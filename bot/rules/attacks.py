@@ -1,26 +1,55 @@
 """What an attack is, and the figures that it comes to once every rule and Skill has had its say."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
 from typing import Literal, NamedTuple
 
 from bot.content.components import AttackLine, Card
+from bot.engine.budget import FREE_ACTIONS
 from bot.engine.game import Game
 from bot.engine.hooks import Hooks, Rule, Stage, Value
-from bot.engine.state import Figure
+from bot.engine.state import Figure, Item
 from bot.engine.verbs import ONE_ACTION, Cost
 from bot.rules.inventory import card_of, in_backpack, in_hand, item_name, names, not_carried
 
 PAIR = "*2"
 # The kind of free Action that only an attack with a Dual pair can use.
 DUAL_ACTION = "dual"
-_WITH_A_PAIR = Cost(kinds=(DUAL_ACTION,))
+# The kind of free Action that only an attack from the Backpack can use.
+BACKPACK_ACTION = "backpack"
 
 Style = Literal["melee", "ranged", "car"]
 
 
+class Manner(StrEnum):
+    """A way of using a weapon that a rule allows. Each is written after the weapon."""
+
+    STOWED = ":bag"
+    ALL_OUT = ":all-out"
+    DOUBLED = ":x2"
+    LIT = ":lit"
+
+
+_MANNERS = {
+    Manner.STOWED: " from the Backpack",
+    Manner.ALL_OUT: ", All-Out",
+    Manner.DOUBLED: " ×2",
+    Manner.LIT: ", Flashlight on",
+}
+
+
+def without_manner(weapon: str) -> str:
+    return weapon.partition(":")[0]
+
+
+def key_of(weapon: str) -> str:
+    return without_manner(weapon).removesuffix(PAIR)
+
+
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """A Survivor's attack on a Zone. `weapon` is an `Item.key`, with `PAIR` after it for a Dual pair."""
+    """A Survivor's attack on a Zone. `weapon` is an `Item.key`, then `PAIR` for a Dual pair, then each `Manner`."""
 
     survivor: str
     style: Style
@@ -29,11 +58,14 @@ class Attack:
 
     @property
     def key(self) -> str:
-        return self.weapon.removesuffix(PAIR)
+        return key_of(self.weapon)
 
     @property
     def weapons(self) -> int:
-        return 2 if self.weapon.endswith(PAIR) else 1
+        return 2 if PAIR in self.weapon else 1
+
+    def made(self, manner: Manner) -> bool:
+        return manner in self.weapon
 
     def card(self, game: Game) -> Card:
         return game.components.card[card_of(self.key)]
@@ -51,14 +83,17 @@ class Attack:
         return game.hooks(game.state.figures[self.survivor], self.card(game).skills)
 
     def is_a(self, game: Game, scope: str) -> bool:
-        """Whether a Skill for this scope applies: "combat", a style or a kind of ammunition."""
-        return scope in ("combat", self.style) or scope == self.card(game).ammo
+        """Whether a Skill for this scope applies: "combat" or a style, perhaps after "all-out-", or ammunition."""
+        if scope in ("combat", self.style):
+            return True
+        return scope in _all_out_kinds(self.weapon, self.style) or scope == self.card(game).ammo
 
 
 class Profile(NamedTuple):
     """An attack's figures. `rerolls` names the source of each re-roll.
 
     Each 6 rolled adds `six_dice` dice and `six_damage` Damage. A `reaper` kills a second zombie alike with one hit.
+    `risk` dice are rolled beside the others and never again, and a 1 on any of them is a mishap.
     """
 
     dice: int
@@ -69,6 +104,11 @@ class Profile(NamedTuple):
     six_dice: int = 0
     six_damage: int = 0
     reaper: bool = False
+    risk: int = 0
+
+    @property
+    def pool(self) -> int:
+        return self.dice + self.risk
 
 
 DICE: Value[Attack, int] = Value("dice for each weapon")
@@ -80,6 +120,9 @@ REROLLS: Value[Attack, tuple[str, ...]] = Value("re-rolls")
 SIX_DICE: Value[Attack, int] = Value("more dice for each 6")
 SIX_DAMAGE: Value[Attack, int] = Value("more Damage for each 6")
 REAPER: Value[Attack, bool] = Value("whether one hit kills two zombies alike")
+RISK: Value[Attack, int] = Value("risk dice for each weapon")
+WAYS: Value[Attack, list[str]] = Value("each manner in which the weapon can make this attack")
+STOWED_TOO: Value[Figure, bool] = Value("whether a Survivor can attack from the Backpack now")
 DUAL: Value[Card, bool] = Value("whether two of a weapon attack together")
 
 rule = Rule()
@@ -102,39 +145,79 @@ def profile(game: Game, attack: Attack) -> Profile:
         hooks.value(game, SIX_DICE, attack, 0),
         hooks.value(game, SIX_DAMAGE, attack, 0),
         hooks.value(game, REAPER, attack, False),
+        hooks.value(game, RISK, attack, 0) * attack.weapons,
     )
 
 
 def wielded(game: Game, figure: Figure) -> list[tuple[str, Card]]:
     """Return each way to use what is in Hand, a Dual pair first."""
-    held = in_hand(game, figure)
+    return _paired(game, figure, in_hand(game, figure))
+
+
+def usable(game: Game, figure: Figure) -> list[tuple[str, Card]]:
+    """Return what a Survivor can attack with: what is in Hand and, where a rule allows it, what is stowed."""
+    if not figure.backpack or not game.value_for(figure, STOWED_TOO, False):
+        return wielded(game, figure)
+    stowed = ((weapon + Manner.STOWED, card) for weapon, card in _paired(game, figure, figure.backpack))
+    return [*wielded(game, figure), *stowed]
+
+
+def at_hand(game: Game, attack: Attack) -> tuple[Item, ...]:
+    """Return the cards among which an attack's weapon is."""
+    figure = game.state.figures[attack.survivor]
+    return figure.backpack if attack.made(Manner.STOWED) else in_hand(game, figure)
+
+
+def ways(game: Game, figure: Figure, style: Style, weapon: str, zone: str) -> list[str]:
+    hooks = game.hooks(figure)
+    if WAYS not in hooks.changes:
+        return [weapon]
+    return hooks.value(game, WAYS, Attack(figure.id, style, weapon, zone), [weapon])
+
+
+def _paired(game: Game, figure: Figure, held: tuple[Item, ...]) -> list[tuple[str, Card]]:
     if len(held) < 2:
         return [(held[0].key, game.components.card[held[0].card])] if held else []
-    ways: dict[str, Card] = {}
+    found: dict[str, Card] = {}
     for item in held:
         key, card = item.key, game.components.card[item.card]
-        if key not in ways:
-            ways[key] = card
+        if key not in found:
+            found[key] = card
         elif (card.melee or card.ranged) and game.hooks(figure).value(game, DUAL, card, card.dual):
-            ways = {key + PAIR: card, **ways}
-    return list(ways.items())
+            found = {key + PAIR: card, **found}
+    return list(found.items())
 
 
-def cost_with(weapon: str) -> Cost:
-    return _WITH_A_PAIR if weapon.endswith(PAIR) else ONE_ACTION
+def _all_out_kinds(weapon: str, style: Style) -> tuple[str, ...]:
+    return (f"all-out-{style}", "all-out-combat") if Manner.ALL_OUT in weapon else ()
+
+
+@cache
+def cost_with(weapon: str, style: Style) -> Cost:
+    narrow = (BACKPACK_ACTION,) * (Manner.STOWED in weapon) + (DUAL_ACTION,) * (PAIR in weapon)
+    kinds = narrow + _all_out_kinds(weapon, style)
+    return Cost(kinds=kinds) if kinds else ONE_ACTION
+
+
+def has_narrow_free_action(game: Game, figure: Figure) -> bool:
+    """Whether the Survivor has a free Action that fits only some ways of attacking, which no verb's kinds name."""
+    free = game.value_for(figure, FREE_ACTIONS, ())
+    return any(kind in (DUAL_ACTION, BACKPACK_ACTION) or kind.startswith("all-out") for kind in free)
 
 
 def weapon_name(game: Game, weapon: str) -> str:
-    name = item_name(game, weapon.removesuffix(PAIR))
-    return f"{name} pair" if weapon.endswith(PAIR) else name
+    manners = "".join(words for manner, words in _MANNERS.items() if manner in weapon)
+    return f"{item_name(game, key_of(weapon))}{' pair' * (PAIR in weapon)}{manners}"
 
 
 def why_not_wielded(game: Game, figure: Figure, weapon: str, what: str) -> str:
     """Say why a weapon is not one to attack with. `what` is the kind of weapon that it would take."""
-    name, key = game.name(figure.id), weapon.removesuffix(PAIR)
+    name, key = game.name(figure.id), key_of(weapon)
     held = [item.key for item in in_hand(game, figure)]
     if key and key not in held:
         if any(item.key == key for item in figure.backpack):
             return in_backpack(game, figure, key)
         return not_carried(game, figure, key)
+    if weapon != without_manner(weapon):
+        return f"{name} cannot use the {weapon_name(game, weapon)} now. Try the plain {item_name(game, key)}."
     return f"That takes {'a Dual pair' if key != weapon else what} in Hand. {name} holds {names(game, held)}."

@@ -4,13 +4,12 @@ from abc import abstractmethod
 from collections.abc import Iterator
 
 from bot.content.components import Card
-from bot.engine.budget import FREE_ACTIONS
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, Args, Option, Verb
 from bot.rules.aiming import Range, RangedVerb
-from bot.rules.attacks import DUAL_ACTION, Attack, cost_with, weapon_name, why_not_wielded, wielded
+from bot.rules.attacks import Attack, cost_with, has_narrow_free_action, usable, ways, weapon_name, why_not_wielded
 from bot.rules.resolution import launch
 
 rule = Rule()
@@ -26,7 +25,7 @@ class Attacking(Verb):
         launch(game, self.attack(figure, args))
 
     def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
-        return len(figure.inventory) > 1 and DUAL_ACTION in game.value_for(figure, FREE_ACTIONS, ())
+        return has_narrow_free_action(game, figure)
 
 
 class RunsOver(Verb):
@@ -66,9 +65,9 @@ class Melee(Attacking):
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         if figure.zone in game.state.zombies:
-            for weapon, card in wielded(game, figure):
-                if card.melee:
-                    yield (weapon,), cost_with(weapon)
+            for weapon, card in usable(game, figure):
+                for way in ways(game, figure, "melee", weapon, figure.zone) if card.melee else ():
+                    yield (way,), cost_with(way, "melee")
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         if figure.zone not in game.state.zombies:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.content.names import listed
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Stage
+from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.records import record
 from bot.engine.seating import first_in_order
 from bot.engine.state import Figure, Grant
@@ -15,6 +15,8 @@ from bot.rules.movement import Moved
 from bot.rules.trade import FOLLOWERS, Traded
 
 _NO_SEAT = -1
+
+FIRST_LEADER: Value[str, Figure] = Value("who leads a Companion that starts with the team")
 
 rule = Rule()
 
@@ -32,8 +34,8 @@ class PlaceCompanions(Step):
     """Comes after the rest of the set-up, since a Companion is dealt no card and opens no building."""
 
     def run(self, game: Game) -> None:
-        first = first_in_order(game, game.team)
         for name, zone in game.mission.companions.items():
+            first = game.value(FIRST_LEADER, name, first_in_order(game, game.team))
             game.state.figures[name] = Figure(name, _NO_SEAT, zone or first.zone, 1, acted=True, companion=True)
             if not zone:
                 _rally(game, first, name)
@@ -41,6 +43,12 @@ class PlaceCompanions(Step):
 
 def followers(game: Game, leader: Figure) -> list[Figure]:
     return [figure for figure in game.state.figures.values() if figure.leader == leader.id and not figure.fate]
+
+
+def stranded(game: Game) -> list[Figure]:
+    """Return the Companions who came with the team, and have lost their Leader."""
+    alone = (figure for figure in game.survivors if figure.companion and not figure.leader)
+    return [figure for figure in alone if not game.mission.companions[figure.id]]
 
 
 def _rally(game: Game, figure: Figure, companion: str) -> None:
@@ -52,7 +60,8 @@ def _hand_over(game: Game, companion: str, leader: Figure) -> None:
     """The Companion's first Blue Skill goes with them."""
     for figure in game.team:
         figure.learned = tuple(grant for grant in figure.learned if grant.source != companion)
-    leader.learned = (*leader.learned, Grant(game.components.survivor[companion].skills["blue"][0], companion))
+    if skill := game.components.survivor[companion].first_skill:
+        leader.learned = (*leader.learned, Grant(skill, companion))
     game.state.figures[companion].leader = leader.id
 
 

@@ -1,18 +1,25 @@
 """What each word of a mission's conditions means."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from bot.content.model import LEVELS
-from bot.content.names import listed
-from bot.content.story import Condition
+from bot.content.names import listed, slug
+from bot.content.references import ANYWHERE
+from bot.content.story import Condition, Goal, Guarded
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.records import record
-from bot.engine.state import RuleState
+from bot.engine.state import Figure, RuleState
 from bot.rules.cars.fleet import Cars
 from bot.rules.hits import Killed
+from bot.rules.ko import FALLEN
+from bot.rules.molotov import Ashes
 from bot.rules.objectives import Objectives, matching
+from bot.rules.reading import Reading
+from bot.rules.sheets import Sheets
+from bot.rules.spawning import ActiveSpawns
 
 
 @record
@@ -20,13 +27,15 @@ class Flags(RuleState):
     """What the story has noted so far."""
 
     raised: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
 
 
 @record
 class FlagRaised(Event):
-    """A trigger noted something."""
+    """The story noted something. Players are shown it if it is a `keyword`."""
 
     flag: str
+    keyword: str = ""
 
 
 @record
@@ -59,17 +68,48 @@ class Progress(NamedTuple):
         return self.done >= self.needed
 
 
-def progress(game: Game, condition: Condition) -> Progress:
-    found = _measure(game, condition)
-    return found._replace(text=condition.text) if condition.text else found
+def progress(game: Game, goal: Goal) -> Progress:
+    found = _measure(game, goal)
+    done = found.needed if goal.until and goal.until in game.get(Flags).raised else found.done
+    return Progress(goal.text or found.text, done, found.needed)
+
+
+def in_force(game: Game) -> list[Goal]:
+    """Return the goals that the players know of, which are all that they need."""
+    return [goal for goal in game.mission.win if not goal.after or goal.after in game.get(Flags).raised]
+
+
+def holds(game: Game, condition: Condition, survivor: str | None = None) -> bool:
+    if condition.marked and survivor:
+        return game.get(Sheets).of(survivor).times(condition.marked) > 0
+    return _measure(game, condition).met
+
+
+def allowed(game: Game, part: Guarded, survivor: str | None) -> bool:
+    if not all(holds(game, condition, survivor) for condition in part.conditions):
+        return False
+    return not any(holds(game, condition, survivor) for condition in part.unless)
 
 
 def goals(game: Game) -> list[Progress]:
-    return [progress(game, goal) for goal in game.mission.win]
+    return [progress(game, goal) for goal in in_force(game)]
+
+
+def _party(game: Game) -> list[Figure]:
+    """Return whom "everyone" means: not the fallen, nor a Companion who has yet to be found."""
+    return [
+        figure
+        for figure in game.state.figures.values()
+        if figure.fate not in FALLEN and (figure.leader or not game.mission.companions.get(figure.id))
+    ]
 
 
 def _measure(game: Game, condition: Condition) -> Progress:
-    figures = [figure for figure in game.state.figures.values() if figure.leader or not figure.companion]
+    return _on_the_board(game, condition) or _in_the_story(game, condition)
+
+
+def _on_the_board(game: Game, condition: Condition) -> Progress | None:
+    figures = _party(game)
     match condition:
         case Condition(taken=str(which)):
             placed = matching(game.mission.objectives, which)
@@ -78,9 +118,11 @@ def _measure(game: Game, condition: Condition) -> Progress:
             return Progress(text, len(placed) - len(left), len(placed))
         case Condition(escaped="all"):
             gone = sum(figure.fate == "escaped" for figure in figures)
-            return Progress(f"Get everyone out through the Exit in {game.mission.exit}", gone, len(figures))
+            return Progress(f"Get everyone out through the Exit in {game.mission.exit}", gone, len(figures) or 1)
         case Condition(gathered=str(zone)):
-            return Progress(f"Gather everyone in {zone}", sum(figure.zone == zone for figure in figures), len(figures))
+            crowds = Counter(figure.zone for figure in figures)
+            there = max(crowds.values(), default=0) if zone == ANYWHERE else crowds[zone]
+            return Progress(f"Gather everyone in {'one Zone' if zone == ANYWHERE else zone}", there, len(figures) or 1)
         case Condition(cleared=tuple(zones)):
             clear = sum(zone not in game.state.zombies for zone in zones)
             return Progress(f"Clear {listed(zones)} of zombies", clear, len(zones))
@@ -90,13 +132,31 @@ def _measure(game: Game, condition: Condition) -> Progress:
             return Progress(text, sum(bool(figure and figure.leader) for figure in lost), len(lost))
         case Condition(parked=str(zone)):
             return Progress(f"Drive a car to {zone}", any(car.zone == zone for car in game.get(Cars).fleet))
+        case Condition(burned=str(zone)):
+            return Progress(f"Set {zone} on fire", zone in game.get(Ashes).zones)
+        case Condition(spawning=str(colour)):
+            return Progress(f"Wake the {colour} Spawn Zones", colour in game.get(ActiveSpawns).colours)
+    return None
+
+
+def _in_the_story(game: Game, condition: Condition) -> Progress:
+    sheets = game.get(Sheets)
+    match condition:
         case Condition(killed=str(kind)):
             return Progress(f"Kill any {kind.replace('-', ' ').title()}", kind in game.get(Trophies).kinds)
+        case Condition(read=str(card)):
+            return Progress(f"Take the card {game.mission.titles[card]}", card in game.get(Reading).read)
+        case Condition(achieved=str(name)):
+            return Progress(f"Achieve {name}", slug(name) in map(slug, sheets.achievements))
+        case Condition(marked=str(name)):
+            return Progress(f"Earn {name}", any(sheets.of(figure.id).times(name) for figure in _party(game)))
+        case Condition(played=str(mission)):
+            return Progress(f"Win {mission}", mission in sheets.played)
         case Condition(round=int(number)):
             return Progress(f"Hold out until round {number}", min(number, game.state.round), number)
         case Condition(danger=str(level)):
             # Those who have escaped still count, or their leaving would shut the Exit on the others.
-            reached = any(figure.level >= LEVELS.index(level) for figure in figures)
+            reached = any(figure.level >= LEVELS.index(level) for figure in game.state.figures.values())
             return Progress(f"Reach the {level.title()} Danger Level", reached)
     flag = str(condition.flag)
     return Progress(flag.replace("-", " ").capitalize(), flag in game.get(Flags).raised)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.engine.game import SIGHT, Game, Viewer
+from bot.engine.game import KEEN, SIGHT, Game, Viewer
 from bot.engine.hooks import Rule, Stage
 from bot.rules.attacks import ACCURACY, Attack
 
@@ -11,6 +11,8 @@ rule = Rule()
 
 @rule.changes(SIGHT, Stage.CLAMP)
 def _seen_only_from_near(game: Game, viewer: Viewer, ranges: Mapping[str, int]) -> Mapping[str, int]:
+    if viewer.keen:
+        return ranges
     return {zone: far for zone, far in ranges.items() if far <= 1 or not game.board.zones[zone].place.dark}
 
 
@@ -19,4 +21,6 @@ def _shot_in_the_dark(game: Game, attack: Attack, accuracy: int) -> int:
     if attack.style != "ranged" or not game.board.zones[attack.zone].place.dark:
         return accuracy
     carried = game.state.figures[attack.survivor].inventory
+    if attack.hooks(game).value(game, KEEN, None, False):
+        return accuracy
     return accuracy if any(game.components.card[item.card].light for item in carried) else 6

@@ -17,6 +17,8 @@ from bot.rules.noise import AddNoise
 
 TOOLS: Value[Figure, tuple[str, ...]] = Value("the cards that a Survivor opens doors with")
 
+_HELD = {"barred": "It is barred, and opens only from indoors.", "sealed": "It is sealed, and no tool will open it."}
+
 rule = Rule()
 
 
@@ -61,10 +63,12 @@ def is_closed(game: Game, edge: str) -> bool:
     return game.state.barriers.get(edge) == DOOR.name
 
 
-def lock_on(game: Game, door: str) -> str | None:
-    """Return the colour of the lock that holds a door, if one does."""
-    colour = game.mission.doors[door]
-    return None if colour == "closed" or colour in game.get(Locks).unlocked else colour
+def lock_on(game: Game, door: str, side: str | None = None) -> str | None:
+    """Return what holds a door, if anything does: a colour, "sealed" or, unless `side` is a room, "barred"."""
+    lock = game.mission.doors[door]
+    if lock == "barred" and side and game.board.zones[side].indoors:
+        return None
+    return None if lock == "closed" or lock in game.get(Locks).unlocked else lock
 
 
 def unlock(game: Game, colour: str) -> None:
@@ -87,9 +91,9 @@ def _tools(game: Game, figure: Figure) -> list[str]:
     return sorted(tools, key=lambda tool: cards[tool].door == "noisy")
 
 
-def _how_to_open(game: Game, door: str) -> str:
-    if colour := lock_on(game, door):
-        return f"It has a {colour} lock, which holds until the mission opens it."
+def _how_to_open(game: Game, door: str, side: str | None = None) -> str:
+    if lock := lock_on(game, door, side):
+        return _HELD.get(lock, f"It has a {lock} lock, which holds until the mission opens it.")
     cards = game.components.card
     carried = [
         f"{game.name(figure.id)}'s {cards[item.card].name}"
@@ -120,7 +124,7 @@ class OpenDoor(Verb):
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         for zone, door in closed_doors(game, figure.zone).items():
-            if not lock_on(game, door):
+            if not lock_on(game, door, figure.zone):
                 for tool in _tools(game, figure):
                     yield (zone, tool), ONE_ACTION
 
@@ -144,9 +148,10 @@ class OpenDoor(Verb):
         if zone not in doors:
             return f"The closed doors in {figure.zone} lead to {listed(doors)}, not to '{zone}'."
         stowed = next((item.card for item in figure.backpack if game.components.card[item.card].door), None)
-        if stowed and not lock_on(game, doors[zone]):
+        if stowed and not lock_on(game, doors[zone], figure.zone):
             return in_backpack(game, figure, stowed)
-        return f"{name} cannot open the door to {zone} with what is in Hand. {_how_to_open(game, doors[zone])}"
+        advice = _how_to_open(game, doors[zone], figure.zone)
+        return f"{name} cannot open the door to {zone} with what is in Hand. {advice}"
 
 
 @rule.during("setup")

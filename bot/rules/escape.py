@@ -8,8 +8,8 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Args, Option, Verb
-from bot.rules.companions import followers
-from bot.rules.conditions import progress
+from bot.rules.companions import followers, stranded
+from bot.rules.conditions import in_force, progress
 
 rule = Rule()
 
@@ -24,8 +24,13 @@ class Escaped(Event):
 
 def still_to_do(game: Game) -> list[str]:
     """Return the goals that keep the Exit shut, so that nobody can strand the team by leaving early."""
-    others = (progress(game, goal) for goal in game.mission.win if not goal.escaped)
-    return [goal.text for goal in others if not goal.met]
+    others = (progress(game, goal) for goal in in_force(game) if not goal.escaped)
+    left_behind = (f"Rally {game.name(figure.id)} in {figure.zone}" for figure in stranded(game))
+    return [*(goal.text for goal in others if not goal.met), *left_behind]
+
+
+def _is_the_plan(game: Game) -> bool:
+    return any(goal.escaped for goal in in_force(game))
 
 
 @rule.offers
@@ -35,7 +40,8 @@ class Escape(Verb):
     name = "escape"
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if figure.zone == game.mission.exit and figure.zone not in game.state.zombies and not still_to_do(game):
+        here = figure.zone == game.mission.exit and figure.zone not in game.state.zombies
+        if here and _is_the_plan(game) and not still_to_do(game):
             yield (), FREE
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
@@ -45,6 +51,8 @@ class Escape(Verb):
             return f"The Exit is in {game.mission.exit}. Move there first."
         if unmet := still_to_do(game):
             return f"Nobody leaves until the job is done: {'; '.join(unmet)}."
+        if not _is_the_plan(game):
+            return "No goal asks anyone to leave. Play on."
         return f"There are zombies in {figure.zone}. Clear the Exit first."
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:

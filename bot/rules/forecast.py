@@ -14,10 +14,14 @@ from bot.engine.rounds import AwaitActions, BeginPhase, BeginTurn, Perform
 from bot.engine.scenario import Scenario
 from bot.engine.step import Step
 from bot.engine.verbs import Action
+from bot.rules.effects import ReadCard
 from bot.rules.equipment import DrawEquipment
+from bot.rules.ko import KnockedOut
 from bot.rules.spawning import DrawZombieCard
 from bot.rules.triggers import FireTrigger
 from bot.rules.wounds import Eliminated, Wounded
+
+Fall = Eliminated | KnockedOut
 
 _DICE_ENOUGH = 8
 
@@ -38,8 +42,8 @@ class Forecast(NamedTuple):
         return taken
 
     @property
-    def deaths(self) -> list[Eliminated]:
-        return [event for event in self.events if isinstance(event, Eliminated)]
+    def falls(self) -> list[Fall]:
+        return [event for event in self.events if isinstance(event, Fall)]
 
 
 @record
@@ -51,32 +55,36 @@ class Halt(Step):
 
 
 _blindfold = Rule()
-for _secret in (FireTrigger, DrawEquipment, DrawZombieCard):
+for _secret in (FireTrigger, ReadCard, DrawEquipment, DrawZombieCard):
     _blindfold.intercepts(_secret)(lambda game, step: None)
 
 
 def forecast(game: Game) -> Forecast:
     """Play the zombies' activation on a copy of the game."""
-    game = game.public()
-    game.state.turns.clear()
-    return _play_out(game, BeginPhase("interlude"), BeginPhase("activation"))
+    copy = _blind_copy(game)
+    copy.state.turns.clear()
+    return _play_out(game, copy, BeginPhase("interlude"), BeginPhase("activation"))
 
 
 def rehearse(game: Game, action: Action) -> Forecast:
     """Play a legal action on a copy, up to the end of its turn. No card is drawn, no story told, and every die hits."""
-    copy = Game(_blindfolded(game.scenario), game.state.public(), game.terrain)
+    copy = _blind_copy(game)
     copy.state.chance.script = (5,) * _DICE_ENOUGH
     opening = () if copy.state.turns else (BeginTurn(action.survivor),)
-    return _play_out(copy, *opening, Perform(action, check(game, action)), AwaitActions())
+    return _play_out(game, copy, *opening, Perform(action, check(game, action)), AwaitActions())
 
 
-@lru_cache(16)
+def _blind_copy(game: Game) -> Game:
+    return Game(_blindfolded(game.scenario), game.state.public(), game.terrain)
+
+
+@lru_cache(64)
 def _blindfolded(scenario: Scenario) -> Scenario:
     return scenario.plus(_blindfold)
 
 
-def _play_out(game: Game, *steps: Step) -> Forecast:
-    game, events, _ = resolve(game, *steps, Halt())
+def _play_out(real: Game, copy: Game, *steps: Step) -> Forecast:
+    game, events, _ = resolve(copy, *steps, Halt())
     while game.team and (game.state.pause or game.state.ending):
         if pause := game.state.pause:
             number, question = next(iter(pause.open.items()))
@@ -85,4 +93,4 @@ def _play_out(game: Game, *steps: Step) -> Forecast:
             game.state.ending = None
             game, more, _ = resolve(game)
         events += more
-    return Forecast(game, events)
+    return Forecast(Game(real.scenario, game.state, game.terrain), events)

@@ -145,15 +145,20 @@ def free_slots(game: Game, figure: Figure) -> int:
 
 def take_out(figure: Figure, key: str, *, from_hand: bool = False) -> Item:
     """Remove a card from the inventory. Of two alike, the one in the Backpack goes."""
-    held = from_hand and any(item.key == key for item in figure.hands)
-    in_backpack = not held and any(item.key == key for item in figure.backpack)
-    items = list(figure.backpack if in_backpack else figure.hands)
-    taken = items.pop([item.key for item in items].index(key))
-    if in_backpack:
+    items = figure.inventory if from_hand else figure.backpack + figure.hands
+    taken = next(item for item in items if item.key == key)
+    put_down(figure, taken, from_hand=from_hand)
+    return taken
+
+
+def put_down(figure: Figure, item: Item, *, from_hand: bool = False) -> None:
+    stowed = item in figure.backpack and not (from_hand and item in figure.hands)
+    items = list(figure.backpack if stowed else figure.hands)
+    items.remove(item)
+    if stowed:
         figure.backpack = tuple(items)
     else:
         figure.hands = tuple(items)
-    return taken
 
 
 def throw_away(game: Game, figure: Figure, item: Item) -> None:

@@ -1,21 +1,41 @@
 """Thrown weapons that kill everything in a Zone."""
 
+from collections.abc import Collection
+
 from bot.content.components import Card
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
-from bot.engine.state import Figure
+from bot.engine.state import Figure, RuleState
 from bot.engine.step import Step
 from bot.engine.verbs import Args
 from bot.rules import decks
 from bot.rules.aiming import Range, RangedVerb
+from bot.rules.attacks import Manner, key_of, weapon_name
 from bot.rules.hits import kill
-from bot.rules.inventory import item_name, take_out
+from bot.rules.inventory import take_out
 from bot.rules.noise import AddNoise
 from bot.rules.wounds import Eliminate
 
+FLAMMABLE: Value[None, tuple[str, ...]] = Value("the Zones that a mission wants burned")
+
 rule = Rule()
+
+
+@record
+class Ashes(RuleState):
+    """The Zones that have burned."""
+
+    zones: tuple[str, ...] = ()
+
+
+@record
+class Burned(Event):
+    """A Zone went up in flames."""
+
+    survivor: str
+    zone: str
 
 
 @record
@@ -38,6 +58,8 @@ class Blaze(Step):
     def run(self, game: Game) -> None:
         game.then(*(Eliminate(figure.id, "fire") for figure in game.survivors_in(self.zone)))
         kill(game, self.survivor, self.zone, dict(game.state.zombies.get(self.zone, {})))
+        game.put(Ashes(tuple(sorted({*game.get(Ashes).zones, self.zone}))))
+        game.emit(Burned(self.survivor, self.zone))
 
 
 @rule.offers
@@ -50,12 +72,16 @@ class Throw(RangedVerb):
     def printed_range(self, card: Card) -> Range | None:
         return card.blaze
 
+    def targets(self, game: Game) -> Collection[str]:
+        wanted = game.value(FLAMMABLE, None, ())
+        return {*game.state.zombies, *set(wanted).difference(game.get(Ashes).zones)} if wanted else game.state.zombies
+
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
-        return f"Throw the {item_name(game, args[1])} at {args[0]}"
+        return f"Throw the {weapon_name(game, args[1])} at {args[0]}"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         zone, weapon = args
-        item = take_out(figure, weapon, from_hand=True)
+        item = take_out(figure, key_of(weapon), from_hand=Manner.STOWED not in weapon)
         decks.discard(game, item.deck, item.card)
         game.emit(Thrown(figure.id, item.card, zone, item.deck))
         game.then(AddNoise(figure.zone), Blaze(figure.id, zone))

@@ -17,10 +17,11 @@ _Roll = tuple[int, int]
 
 
 class Odds(NamedTuple):
-    """The chance of each number of zombies killed, and of Wounds dealt to friends."""
+    """The chance of each number of zombies killed, and of Wounds dealt to friends, and that of a 1 on a risk die."""
 
     kills: Chances
     wounds: Chances
+    mishap: float = 0
 
     @property
     def kill(self) -> float:
@@ -44,10 +45,11 @@ def _odds(target: Prospect) -> Odds:
     figures, kills, wounds = target.figures, defaultdict[int, float](float), defaultdict[int, float](float)
     for (hits, sixes), chance in _standing_roll(target).items():
         damage = figures.damage + sixes * figures.six_damage
-        wounds[(figures.dice - hits) * damage * target.friends] += chance
+        wounds[(figures.pool - hits) * damage * target.friends] += chance
         for (all_hits, all_sixes), share in _with_extra_dice(target, hits, sixes):
             kills[target.kills(all_hits, all_sixes)] += chance * share
-    return Odds(Chances(sorted(kills.items())), Chances(sorted(wounds.items())))
+    mishap = Pool(0, figures.accuracy, figures.risk).mishaps.between(1)
+    return Odds(Chances(sorted(kills.items())), Chances(sorted(wounds.items())), mishap)
 
 
 def _fall(target: Prospect, dice: int) -> dict[_Roll, float]:
@@ -64,9 +66,17 @@ def _fall(target: Prospect, dice: int) -> dict[_Roll, float]:
 
 
 def _standing_roll(target: Prospect) -> Mapping[_Roll, float]:
-    """Return the chances of the roll that stands after any re-rolls."""
+    """Return the chances of the whole roll that stands after any re-rolls."""
+    whole = defaultdict[_Roll, float](float)
+    for risky, chance in _fall(target, target.figures.risk).items():
+        for (hits, sixes), share in _standard_dice(target, risky).items():
+            whole[hits + risky[0], sixes + risky[1]] += chance * share
+    return whole
+
+
+def _standard_dice(target: Prospect, risky: _Roll) -> Mapping[_Roll, float]:
     fresh = standing = _fall(target, target.figures.dice)
-    kept = {roll: chance for roll, chance in fresh.items() if not target.reroll(*roll).again}
+    kept = {roll: chance for roll, chance in fresh.items() if not target.reroll(*roll, *risky).again}
     again = sum(chance for roll, chance in fresh.items() if roll not in kept)
     for _ in target.figures.rerolls:
         standing = {roll: kept.get(roll, 0) + again * chance for roll, chance in standing.items()}

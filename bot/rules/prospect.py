@@ -23,12 +23,14 @@ class Prospect(NamedTuple):
     def kills(self, hits: int, sixes: int) -> int:
         return self.quarries[min(sixes * self.figures.six_damage, len(self.quarries) - 1)].kills(hits)
 
-    def reroll(self, hits: int, sixes: int) -> Advice:
-        """It is a real choice only if a new roll could turn out either better or worse."""
+    def reroll(self, hits: int, sixes: int, risk_hits: int = 0, risk_sixes: int = 0) -> Advice:
+        """It is a real choice only if a new roll could turn out either better or worse. The risk dice stay."""
         dice, extra = self.figures.dice, 0 if self.friends else self.figures.six_dice
-        most = self.quarries[-1].most if extra else self.kills(dice, dice)
+        most = self.quarries[-1].most if extra else self.kills(dice + risk_hits, dice + risk_sixes)
         # Every miss counts against a friend. Otherwise only kills do.
-        got, best = (hits, dice) if self.friends else (self.kills(hits, sixes), most)
-        if got in (0, best):
+        worst, got, best = 0, hits, dice
+        if not self.friends:
+            worst, got, best = self.kills(risk_hits, risk_sixes), self.kills(hits + risk_hits, sixes + risk_sixes), most
+        if got in (worst, best):
             return Advice(got < best, obvious=True)
         return Advice((hits + sixes * extra) * 6 < dice * (7 - self.figures.accuracy), obvious=False)

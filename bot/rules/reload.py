@@ -8,9 +8,9 @@ from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.engine.verbs import FREE, ONE_ACTION, Action, Args, Option, Verb
-from bot.rules.attacks import PAIR, weapon_name, wielded
+from bot.rules.attacks import PAIR, Manner, at_hand, key_of, weapon_name, wielded
 from bot.rules.combat import attack_of
-from bot.rules.inventory import card_of, in_hand, item_name
+from bot.rules.inventory import card_of, item_name
 from bot.rules.resolution import Attacked
 
 EMPTY = "empty"
@@ -30,9 +30,9 @@ class Reloaded(Event):
 
 
 def _mark(figure: Figure, weapon: str, mark: str) -> None:
-    """Mark one weapon in Hand, or both of a pair."""
-    matching = [index for index, item in enumerate(figure.inventory) if item.key == weapon.removesuffix(PAIR)]
-    chosen = matching[: 2 if weapon.endswith(PAIR) else 1]
+    """Mark one weapon, or both of a pair."""
+    matching = [index for index, item in enumerate(figure.inventory) if item.key == key_of(weapon)]
+    chosen = sorted(matching, reverse=Manner.STOWED in weapon)[: 2 if PAIR in weapon else 1]
     items = tuple(item._replace(mark=mark) if i in chosen else item for i, item in enumerate(figure.inventory))
     figure.hands, figure.backpack = items[: len(figure.hands)], items[len(figure.hands) :]
 
@@ -50,9 +50,11 @@ def _empty(game: Game, event: Attacked) -> None:
 
 @rule.forbids("shoot")
 def _not_while_empty(game: Game, action: Action) -> str | None:
-    hands = in_hand(game, game.state.figures[action.survivor])
-    empty = [item.card for item in hands if item.mark == EMPTY]
-    if empty and (attack := attack_of(game, action)) and card_of(attack.key) in empty:
+    if not any(item.mark for item in game.state.figures[action.survivor].inventory):
+        return None
+    attack = attack_of(game, action)
+    hands = at_hand(game, attack) if attack else ()
+    if attack and any(item.mark == EMPTY and item.card == card_of(attack.key) for item in hands):
         # A player may well call an empty weapon by its plain name.
         loaded = sum(item.key == attack.key and item.mark != EMPTY for item in hands)
         if loaded < attack.weapons:

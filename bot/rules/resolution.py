@@ -2,7 +2,7 @@
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Value
+from bot.engine.hooks import Procedure, Value
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure
@@ -26,20 +26,24 @@ class Attacked(Event):
 
 @record
 class Rolled(Event):
-    """An attack's dice. `reroll` names what allowed them to be rolled again. `extra` ones add to those before."""
+    """An attack's dice. `reroll` names what allowed them to be rolled again. `extra` ones add to those before.
+
+    The `risky` ones are All-Out dice or the like, which stay as they fell.
+    """
 
     dice: tuple[int, ...]
     accuracy: int
     reroll: str | None = None
     extra: bool = False
+    risky: tuple[int, ...] = ()
 
     @property
     def sixes(self) -> int:
-        return self.dice.count(6)
+        return (self.dice + self.risky).count(6)
 
     @property
     def hits(self) -> int:
-        return sum(die >= self.accuracy for die in self.dice)
+        return sum(die >= self.accuracy for die in self.dice + self.risky)
 
 
 @record
@@ -57,6 +61,27 @@ class Shrugged(Event):
     damage: int
 
 
+@Procedure
+def backfire(game: Game, attack: Attack, mishaps: int) -> None:
+    """What the 1s on an attack's risk dice do, which is for the rule that lends those dice to say."""
+
+
+@record
+class Backfire(Step):
+    """Comes once an attack is resolved, if its risk dice showed any 1s."""
+
+    attack: Attack
+    mishaps: int
+    before_victory = True
+
+    @property
+    def subject(self) -> str:
+        return self.attack.survivor
+
+    def run(self, game: Game) -> None:
+        backfire(game, self.attack, self.mishaps)
+
+
 @record
 class RollAttack(Step):
     """Rolls an attack's dice, and again for each re-roll that is taken."""
@@ -71,30 +96,35 @@ class RollAttack(Step):
         attack, chance = self.attack, game.state.chance
         figures = profile(game, attack)
         target = prospect(game, attack, figures)
-        roll = Rolled(chance.roll(figures.dice), figures.accuracy)
+        dice, risky = chance.roll(figures.dice), chance.roll(figures.risk)
+        roll = Rolled(dice, figures.accuracy, risky=risky)
         game.emit(roll)
         for source in figures.rerolls:
             if not self._wants_reroll(game, target, roll, source):
                 break
-            roll = Rolled(chance.roll(figures.dice), figures.accuracy, source)
+            roll = Rolled(chance.roll(figures.dice), figures.accuracy, source, risky=risky)
             game.emit(roll)
-        dice = roll.dice
+        dice = roll.dice + risky
         while (more := roll.sixes * figures.six_dice) and self._wants_more(game, target, more):
             roll = Rolled(chance.roll(more), figures.accuracy, extra=True)
             game.emit(roll)
             dice += roll.dice
         whole = Rolled(dice, figures.accuracy)
         damage = figures.damage + whole.sixes * figures.six_damage
-        game.then(LandAttack(attack, figures._replace(dice=len(dice), damage=damage), whole.hits))
+        game.then(LandAttack(attack, figures._replace(dice=len(dice), risk=0, damage=damage), whole.hits))
+        if 1 in risky:
+            game.then(Backfire(attack, risky.count(1)))
 
     def _wants_reroll(self, game: Game, target: Prospect, roll: Rolled, source: str) -> bool:
-        advice = target.reroll(roll.hits, roll.sixes)
+        own, risky = Rolled(roll.dice, roll.accuracy), Rolled(roll.risky, roll.accuracy)
+        advice = target.reroll(own.hits, own.sixes, risky.hits, risky.sixes)
         if advice.obvious:
             return advice.again
         choices = [Choice("keep", f"Keep {roll.hits} hit{'s' * (roll.hits > 1)}"), Choice("reroll", "Roll again")]
         if advice.again:
             choices.reverse()
-        prompt = f"{game.name(self.subject)} hit with {roll.hits} of {len(roll.dice)} dice. Use {source} to roll again?"
+        rolled = f"{own.hits} of {len(own.dice)} {'standard ' * bool(roll.risky)}dice"
+        prompt = f"{game.name(self.subject)} hit with {rolled}. Use {source} to roll again?"
         return game.ask(Question("reroll", self.subject, prompt, tuple(choices))) == "reroll"
 
     def _wants_more(self, game: Game, target: Prospect, dice: int) -> bool:

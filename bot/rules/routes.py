@@ -7,6 +7,7 @@ from bot.content.names import listed
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Procedure
 from bot.engine.seating import first_in_order
+from bot.engine.terrain import Terrain
 from bot.rules.sharing import Share, Sharing
 
 
@@ -38,13 +39,17 @@ def destinations(game: Game, zombie: Viewer, noise: Mapping[str, int]) -> list[s
 @Procedure
 def next_steps(game: Game, zombie: Viewer, goals: list[str]) -> list[str]:
     """Return the first Zone of each shortest open path to any of the goals."""
+    return first_steps(game.terrain, zombie, goals)
+
+
+def first_steps(terrain: Terrain, zombie: Viewer, goals: list[str]) -> list[str]:
     if zombie.zone in goals:
         return []
     steps: set[str] = set()
     for goal in goals:
-        distance = game.terrain.distances(zombie.kind, goal)
+        distance = terrain.distances(zombie.kind, goal)
         if zombie.zone in distance:
-            around = game.terrain.neighbours(zombie.kind)[zombie.zone]
+            around = terrain.neighbours(zombie.kind)[zombie.zone]
             steps.update(zone for zone in around if distance.get(zone) == distance[zombie.zone] - 1)
     return sorted(steps)
 

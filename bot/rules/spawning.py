@@ -6,7 +6,7 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure, Rule, Value
 from bot.engine.records import record
-from bot.engine.state import RuleState
+from bot.engine.state import Horde, RuleState
 from bot.engine.step import Step
 from bot.rules import decks, horde
 from bot.rules.activation import Activate, ActivateAll
@@ -53,6 +53,14 @@ class ZombiesPlaced(Event):
     count: int
     rush: bool = False
     drawn: bool = False
+
+
+@record
+class ZombiesRemoved(Event):
+    """The story took these zombies off the board."""
+
+    zone: str
+    horde: Horde
 
 
 @record

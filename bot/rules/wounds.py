@@ -12,10 +12,11 @@ from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.rules.sharing import Share, Sharing
 
-Cause = Literal["zombies", "friendly fire", "fire"]
+Cause = Literal["zombies", "gunfire", "friendly fire", "fire", "injuries"]
 
 FULL_HEALTH: Value[Figure, int] = Value("the most Health that a Survivor can have")
 TOUGHNESS: Value[Figure, int] = Value("the Wounds that a Survivor ignores, of each lot")
+VITAL: Value[Figure, bool] = Value("whether someone's death loses the mission")
 RESERVES: Value[Figure, int] = Value("the Wounds that a Survivor could cancel at a price")
 
 rule = Rule()
@@ -56,6 +57,8 @@ class Wound(Step):
 
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
+        if figure.fate:
+            return
         taken = min(self.wounds, figure.health)
         figure.health -= taken
         if not figure.health:
@@ -136,4 +139,5 @@ def _asking(game: Game, victims: Sequence[Figure], wounds: int, damage: int, cau
 
 @rule.reacts(Eliminated)
 def _one_death_loses(game: Game, event: Eliminated) -> None:
-    game.end(won=False, reason=f"{game.name(event.survivor)} fell to {event.cause} in {event.zone}.")
+    if game.value(VITAL, game.state.figures[event.survivor], True):
+        game.end(won=False, reason=f"{game.name(event.survivor)} fell to {event.cause} in {event.zone}.")

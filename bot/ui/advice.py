@@ -5,26 +5,34 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.engine.events import Event
+from bot.engine.events import Event, PhaseBegan
 from bot.engine.game import Game
 from bot.render.narration import narrate
 from bot.render.picture.board import draw_board
 from bot.render.reasons import reasons, zombie_phase
 from bot.render.wording import clipped, counted, pages, plain
 from bot.rules.activation import ZombiesMoved
+from bot.rules.forced_doors import DoorForced
 from bot.rules.forecast import Forecast, forecast
+from bot.rules.ko import KnockedOut
+from bot.rules.night import Roused
+from bot.rules.wounds import Eliminated
 from bot.services.turns import UnsureError
 from bot.store.table import Table
 from bot.ui.controls import Control, Kind, spell
 from bot.ui.layout import TEXT_LIMIT, Message, button, drawn, message, page_turners, rows
 
 _DANGER = 0xED4245
+_SHOWN = (Roused, PhaseBegan, DoorForced, ZombiesMoved)
+_FATES = {Eliminated: ("☠️", "die"), KnockedOut: ("😵", "be knocked out")}
+_ZOMBIES = PhaseBegan("activation")
 
 
 async def draw_forecast(table: Table, game: Game, focus: str = "") -> Message:
     foreseen = await asyncio.to_thread(forecast, game)
     harm = _harm(foreseen)
-    moves = narrate(game, (event for event in foreseen.events if isinstance(event, ZombiesMoved)))
+    lit = any(isinstance(event, Roused) for event in foreseen.events)
+    moves = narrate(game, (each for each in foreseen.events if isinstance(each, _SHOWN) and (lit or each != _ZOMBIES)))
     alt = f"The board if the zombies acted now. {' '.join(harm).replace('*', '')}"
     return message(
         "\n".join(["### 🔮 If the Zombie Phase began now", *harm]),
@@ -38,10 +46,11 @@ async def draw_forecast(table: Table, game: Game, focus: str = "") -> Message:
 
 
 def _harm(foreseen: Forecast) -> list[str]:
-    game, dead = foreseen.game, {death.survivor for death in foreseen.deaths}
+    game = foreseen.game
+    fates = {fall.survivor: _FATES[type(fall)] for fall in foreseen.falls}
     return [
-        f"☠️ **{game.name(name)}** would die in {game.state.figures[name].zone}."
-        if name in dead
+        f"{fates[name][0]} **{game.name(name)}** would {fates[name][1]} in {game.state.figures[name].zone}."
+        if name in fates
         else f"🩸 **{game.name(name)}** would take {counted(wounds, 'Wound')} in {game.state.figures[name].zone}."
         for name, wounds in foreseen.wounds.items()
     ] or ["✅ Nobody would be wounded."]
@@ -60,6 +69,5 @@ def second_thought(unsure: UnsureError) -> Message:
     go_on = Control(Kind.SURE, table.id, table.revision, spell(action) if action else "")
     back = Control(Kind.PANEL, table.id, value=action.survivor if action else "")
     buttons = [button("Go back", back, ButtonStyle.primary), button("Do it anyway", go_on, ButtonStyle.danger)]
-    return message(
-        f"### ⚠️ Are you sure?\n{plain(str(unsure))} One death loses the mission.", *rows(buttons), accent=_DANGER
-    )
+    stakes = "" if "ko" in table.scenario.box.rules else " One death loses the mission."
+    return message(f"### ⚠️ Are you sure?\n{plain(str(unsure))}{stakes}", *rows(buttons), accent=_DANGER)

@@ -15,9 +15,9 @@ from bot.render.narration import narrate
 from bot.render.offers import offers
 from bot.render.sheets import actions_left, gear, vitals
 from bot.render.wording import goal_list, latest, moment, plain
+from bot.rules.effects import Tip
 from bot.rules.inventory import may_reorganize_free
 from bot.rules.resolution import Attacked
-from bot.rules.triggers import Tip
 from bot.services.orders import candidates
 from bot.services.tables import started
 from bot.store.table import Table

@@ -1,6 +1,6 @@
 from bot.autoplay.player import choose
 from bot.engine.verbs import Action
-from bot.rules.triggers import Tip
+from bot.rules.effects import Tip
 from bot.simulator.screen import Screen
 from bot.store.table import private_channel
 from bot.ui.controls import Control, Kind, spell

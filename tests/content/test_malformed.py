@@ -28,7 +28,7 @@ FAULTS = [
     ("- B1-C1", "- B1-C1\n  - A1-D2", 15, "touch along a side"),
     ("- B1-C1", "- B1-C1\n  - A2-B2", 15, "joins two streets"),
     ("C1-D1: blue", "C1-D1: blue\n  B1-C1: closed", 18, "joins the same Zones as B1-C1"),
-    ("A1-A2: closed", "A1-A2: ajar", 16, "'closed', 'red', 'blue' or 'green', not 'ajar'"),
+    ("A1-A2: closed", "A1-A2: ajar", 16, "'sealed', 'red', 'blue' or 'green', not 'ajar'"),
     ("A1-A2: closed", "A1-A2: green", 16, "Nothing unlocks this door"),
     ("start: A2", "start: E9", 18, "runs from A1 to D2"),
     ("start: A2", "start: []", 18, "must not be empty"),

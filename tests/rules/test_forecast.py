@@ -31,5 +31,5 @@ def test_the_forecast_is_what_then_happens_whatever_is_hidden(seed):
 def test_it_draws_no_card_and_goes_on_past_a_death():
     position = Position(seats=[["ned", "amy"]], spawns="C1").place(amy="F1").put("A1", walker=3).put("E1", runner=1)
     foreseen = forecast(position.do("ned", "noise").game)
-    assert ([death.survivor for death in foreseen.deaths], foreseen.wounds) == (["ned"], {"ned": 3, "amy": 1})
+    assert ([death.survivor for death in foreseen.falls], foreseen.wounds) == (["ned"], {"ned": 3, "amy": 1})
     assert sorted(foreseen.game.state.zombies) == ["A1", "F1"]

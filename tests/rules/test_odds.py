@@ -60,7 +60,7 @@ def test_the_odds_match_every_roll_played_out(hands, skills, horde, move, dice, 
     position = facing(hands, skills, horde, friend)
     outcomes = zip(*every_outcome(position, Action("ned", move[0], move[1:]), dice), strict=True)
 
-    for chances, seen in zip(odds_of(position, move), map(Counter, outcomes), strict=True):
+    for chances, seen in zip(odds_of(position, move)[:2], map(Counter, outcomes), strict=True):
         assert {each: chance for each, chance in chances.items() if chance} == pytest.approx(
             {each: count / 6**dice for each, count in seen.items()}
         )

@@ -2,7 +2,7 @@ import pytest
 
 from bot.content.story import Condition, Cue, Effect
 from bot.rules.conditions import Flags
-from bot.rules.triggers import Tip, Told
+from bot.rules.effects import Tip, Told
 from tests.positions import HOUSE, Position
 
 SAY = {"say": "Now."}

@@ -7,7 +7,16 @@ from collections.abc import Iterable
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.render.narration import allies, cards, fighting, moving, rounds, zombies  # noqa: F401 (each registers its wording)
+from bot.render.narration import (  # noqa: F401 (each registers its wording)
+    allies,
+    cards,
+    darkness,
+    fighting,
+    moving,
+    rounds,
+    story,
+    zombies,
+)
 from bot.render.narration.telling import Mishap, Tail, tell
 from bot.rules.doors import DoorOpened
 from bot.rules.noise import NoiseMade

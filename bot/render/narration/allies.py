@@ -5,6 +5,7 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import Tail, tell
 from bot.render.wording import LEVEL_DOTS, zone_name
+from bot.rules.adrenaline import Taught
 from bot.rules.cars.driving import Drove
 from bot.rules.cars.fleet import car_name
 from bot.rules.cars.seats import Seated
@@ -12,7 +13,6 @@ from bot.rules.companions import Rallied
 from bot.rules.skills.feats import SkillUsed
 from bot.rules.skills.finding import RolledToKeep
 from bot.rules.skills.surviving import Healed
-from bot.rules.triggers import Taught
 from bot.rules.ultrared import Lapped
 
 
@@ -47,8 +47,9 @@ def _(event: RolledToKeep, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: Rallied, game: Game, before: Event | None) -> str:
-    leader, skill = game.name(event.survivor), game.components.survivor[event.companion].skills["blue"][0]
-    return f"🫂 **{game.name(event.companion)}** follows {leader}, who gains {game.components.skill[skill].name}"
+    skill = game.components.survivor[event.companion].first_skill
+    gain = f", who gains {game.components.skill[skill].name}" if skill else ""
+    return f"🫂 **{game.name(event.companion)}** follows {game.name(event.survivor)}{gain}"
 
 
 @tell.register

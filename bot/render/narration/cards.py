@@ -3,12 +3,12 @@
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import Tail, tell
+from bot.rules.effects import STORY
 from bot.rules.equipment import Dealt, Found
 from bot.rules.food import Ate
 from bot.rules.inventory import Discarded, Reorganized, item_name, names
 from bot.rules.skills.finding import CORPSES, TWIN
 from bot.rules.trade import Traded, TradeDeclined
-from bot.rules.triggers import STORY
 
 
 @tell.register

@@ -4,14 +4,17 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
 from bot.render.narration.telling import Mishap, Tail, tell
-from bot.render.wording import LEVEL_DOTS, counted, dice_row, hearts
+from bot.render.wording import LEVEL_DOTS, counted, dice_row, hearts, risk_row
 from bot.rules import horde
 from bot.rules.abominations import FireSmothered
 from bot.rules.adrenaline import AdrenalineGained, LevelReached
-from bot.rules.attacks import weapon_name
+from bot.rules.all_out import Broke, Mended
+from bot.rules.attacks import Manner, weapon_name, without_manner
+from bot.rules.burning_zone import BURNS_ON, BravedFire
 from bot.rules.food import Ate
 from bot.rules.hits import Killed
 from bot.rules.inventory import item_name
+from bot.rules.ko import KnockedOut, Rescued
 from bot.rules.molotov import Thrown
 from bot.rules.noise import NoiseMade
 from bot.rules.objectives import ObjectiveTaken
@@ -26,17 +29,21 @@ MULTI_KILL = 3
 @tell.register
 def _(event: Attacked, game: Game, before: Event | None) -> str:
     attack = event.attack
-    name, weapon = game.name(attack.survivor), weapon_name(game, attack.weapon)
+    name, weapon = game.name(attack.survivor), weapon_name(game, without_manner(attack.weapon))
+    weapon += " from the Backpack" * attack.made(Manner.STOWED)
+    all_out = " **All-Out**" * attack.made(Manner.ALL_OUT)
     if attack.style == "car":
         return Tail(", into the zombies")
     if attack.style == "melee":
-        return f"🪓 {name} swings the {weapon}"
-    return f"🔫 {name} fires the {weapon} at {attack.zone}"
+        return f"🪓 {name} swings the {weapon}{all_out}"
+    return f"🔫 {name} fires the {weapon} at {attack.zone}{all_out}"
 
 
 @tell.register
 def _(event: Rolled, game: Game, before: Event | None) -> str:
     dice = dice_row(event.dice, event.accuracy)
+    if event.risky:
+        dice += f" │ {risk_row(event.risky, event.accuracy)}"
     if event.extra:
         return Tail(f" + {dice}")
     roll = f"🎲 {dice}" if event.reroll else f"🎲 {dice} ({event.accuracy}+)"
@@ -66,7 +73,7 @@ def _(event: Reloaded, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: Thrown, game: Game, before: Event | None) -> str:
-    return f"🔥 {game.name(event.survivor)} throws a {item_name(game, event.card)} into {event.zone}"
+    return f"🔥 {game.name(event.survivor)} throws the {item_name(game, event.card)} into {event.zone}"
 
 
 @tell.register
@@ -94,7 +101,7 @@ def _(event: Wounded, game: Game, before: Event | None) -> str:
     if event.ignored:
         wounds = f"{wounds}, shrugging off {event.ignored}" if event.wounds else f"**{game.name(figure.id)}** is unhurt"
     health = hearts(game, figure, event.health)
-    if event.cause == "zombies":
+    if event.cause in ("zombies", "gunfire", "injuries"):
         return f"🩸 {wounds} {health}"
     return Mishap(f"🩸 {wounds} {'from' if event.wounds else 'by'} {event.cause} {health}")
 
@@ -103,3 +110,33 @@ def _(event: Wounded, game: Game, before: Event | None) -> str:
 def _(event: Eliminated, game: Game, before: Event | None) -> str:
     name = game.name(event.survivor)
     return f"☠️ **{name} is dead**{flavour.aside(flavour.DEATH, event, name=name)}"
+
+
+@tell.register
+def _(event: Broke, game: Game, before: Event | None) -> str:
+    name = game.name(event.survivor)
+    aside = "" if isinstance(before, Broke) else flavour.aside(flavour.BREAK, event, name=name)
+    return f"💔 **{name}'s {item_name(game, event.card)} Breaks**{aside}"
+
+
+@tell.register
+def _(event: Mended, game: Game, before: Event | None) -> str:
+    how = f"uses up the {item_name(game, event.card)}" if event.card else "ignores the Break"
+    return f"🔧 {game.name(event.survivor)} {how}, and the weapon holds"
+
+
+@tell.register
+def _(event: KnockedOut, game: Game, before: Event | None) -> str:
+    name = game.name(event.survivor)
+    down = f"**{name} is knocked out** in {event.zone}, and dies at the end of round {event.deadline} unless rescued"
+    return f"😵 {down}{flavour.aside(flavour.KNOCKED_OUT, event, name=name)}"
+
+
+@tell.register
+def _(event: Rescued, game: Game, before: Event | None) -> str:
+    return f"⛑️ **{game.name(event.survivor)} rescues {game.name(event.fallen)}**, who is safe until the next mission"
+
+
+@tell.register
+def _(event: BravedFire, game: Game, before: Event | None) -> str:
+    return f"🔥 {game.name(event.survivor)} braves the flames: 🎲 {event.die}{', unhurt' * (event.die < BURNS_ON)}"

@@ -24,6 +24,18 @@ GIANT_SLAIN = (
     "Windows rattle for a block. {name} does not blink.",
     "{name} waits for it to get up. It does not.",
 )
+BREAK = (
+    "{name} is left holding the smaller half.",
+    "Something goes ping, a long way off.",
+    "It was not built for that, and now it is not built at all.",
+    "{name} says a word that stops a zombie in mid-groan.",
+    "It had been making that noise for a while.",
+)
+KNOCKED_OUT = (
+    "{name} is still breathing. Somebody saw the chest move.",
+    "{name} goes down without a sound, which is not like {name}.",
+    "There is time, if somebody runs.",
+)
 DEATH = (
     "Nobody can reach {name} in time.",
     "{name} is halfway through saying something.",

@@ -1,4 +1,4 @@
-"""Words for the round, the story and the end."""
+"""Words for the round and the end."""
 
 from bot.engine import events
 from bot.engine.events import Event
@@ -6,18 +6,17 @@ from bot.engine.game import Game
 from bot.render.narration.telling import tell
 from bot.render.wording import plain, quoted
 from bot.rules.activation import ZombiesStayed
-from bot.rules.conditions import FlagRaised
+from bot.rules.molotov import Burned
 from bot.rules.resolution import Landed
-from bot.rules.triggers import Told
 
 
 @tell.register
-def _(event: events.TurnBegan | events.TurnEnded | events.Spent | FlagRaised, game: Game, before: Event | None) -> str:
+def _(event: events.TurnBegan | events.TurnEnded | events.Spent, game: Game, before: Event | None) -> str:
     return ""
 
 
 @tell.register
-def _(event: Landed | ZombiesStayed, game: Game, before: Event | None) -> str:
+def _(event: Landed | ZombiesStayed | Burned, game: Game, before: Event | None) -> str:
     return ""
 
 
@@ -39,8 +38,3 @@ def _(event: events.GameEnded, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: events.Announced, game: Game, before: Event | None) -> str:
     return f"📣 {plain(event.text)}"
-
-
-@tell.register
-def _(event: Told, game: Game, before: Event | None) -> str:
-    return quoted(event.text)

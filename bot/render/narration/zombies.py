@@ -5,11 +5,13 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
 from bot.render.narration.telling import Tail, tell
-from bot.render.wording import zone_name
+from bot.render.wording import counted, zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved
+from bot.rules.forced_doors import DoorForced
+from bot.rules.shooters import ShootersFired
 from bot.rules.skills.feats import SkillUsed
-from bot.rules.spawning import OutOfMiniatures, SpawnsSwitched, ZombieCardDrawn, ZombiesPlaced
+from bot.rules.spawning import OutOfMiniatures, SpawnsSwitched, ZombieCardDrawn, ZombiesPlaced, ZombiesRemoved
 
 
 @tell.register
@@ -33,6 +35,7 @@ def _(event: ZombiesMoved, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: ZombieCardDrawn, game: Game, before: Event | None) -> str:
     card, place = game.components.zombie_card[event.card], zone_name(game, event.zone)
+    place += " 🎯" * card.shooter
     if not event.amount:
         return f"☣️ {place}: nothing comes"
     return (
@@ -69,6 +72,24 @@ def _(event: OutOfMiniatures, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: SpawnsSwitched, game: Game, before: Event | None) -> str:
     return f"☣️ Zombies {'now' if event.active else 'no longer'} spawn in {listed(event.zones)}"
+
+
+@tell.register
+def _(event: ShootersFired, game: Game, before: Event | None) -> str:
+    shooters = f"{counted(event.shots, 'Shooter')} in {listed(event.origins)} fire{'s' * (event.shots == 1)}"
+    if isinstance(before, ZombieCardDrawn) and before.amount:
+        return Tail(f" {shooters} into {zone_name(game, event.zone)}")
+    return f"🎯 {shooters} into {zone_name(game, event.zone)}"
+
+
+@tell.register
+def _(event: ZombiesRemoved, game: Game, before: Event | None) -> str:
+    return f"💨 Gone from {zone_name(game, event.zone)}: {horde.describe(game.components, event.horde)}"
+
+
+@tell.register
+def _(event: DoorForced, game: Game, before: Event | None) -> str:
+    return "💥 **The zombies force a door**"
 
 
 def _kind(game: Game, kind: str) -> str:

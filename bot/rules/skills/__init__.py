@@ -4,11 +4,22 @@ from collections.abc import Callable, Iterable
 
 from bot.content.components import Skill
 from bot.engine.hooks import Rule
-from bot.rules.skills import actions, dashing, fighting, finding, herding, moving, reacting, surviving, teamwork
+from bot.rules.skills import (
+    actions,
+    dashing,
+    fighting,
+    finding,
+    herding,
+    moving,
+    reacting,
+    soldiering,
+    surviving,
+    teamwork,
+)
 
 _EFFECTS: dict[str, Callable[[Rule, Skill], None]] = {
     effect.__name__: effect
-    for module in (actions, dashing, fighting, finding, herding, moving, reacting, surviving, teamwork)
+    for module in (actions, dashing, fighting, finding, herding, moving, reacting, soldiering, surviving, teamwork)
     for effect in module.EFFECTS
 }
 

@@ -1,5 +1,7 @@
 """Skills that find, keep and carry Equipment."""
 
+from collections.abc import Callable
+
 from bot.content.components import Skill
 from bot.engine.budget import use_up
 from bot.engine.events import Event, RoundBegan
@@ -10,7 +12,7 @@ from bot.engine.records import record
 from bot.engine.state import Deck, Figure, Item
 from bot.engine.step import Step
 from bot.rules import decks, search
-from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.adrenaline import GainAdrenaline, Taught
 from bot.rules.attacks import DUAL
 from bot.rules.equipment import DrawEquipment, Found, TakeCard, deal
 from bot.rules.hits import Killed
@@ -104,18 +106,26 @@ def second_cocktail(rule: Rule, skill: Skill) -> None:
                 figure.hands = (*figure.hands, back)
 
 
-def starts_with_card(rule: Rule, skill: Skill) -> None:
+def at_the_start(rule: Rule, skill: Skill, begin: Callable[[Game, Figure], None]) -> None:
+    """A "Starts with" Skill that is gained in play pays out at once."""
+
     @rule.watches(RoundBegan)
-    def _(game: Game, figure: Figure, event: RoundBegan) -> None:
+    def _first_round(game: Game, figure: Figure, event: RoundBegan) -> None:
         if event.round == 1:
-            deal(game, figure, skill.scope)
+            begin(game, figure)
+
+    @rule.watches_own(Taught)
+    def _gained(game: Game, figure: Figure, event: Taught) -> None:
+        if event.skill == skill.id and game.state.round:
+            begin(game, figure)
+
+
+def starts_with_card(rule: Rule, skill: Skill) -> None:
+    at_the_start(rule, skill, lambda game, figure: deal(game, figure, skill.scope))
 
 
 def starts_with_adrenaline(rule: Rule, skill: Skill) -> None:
-    @rule.watches(RoundBegan)
-    def _(game: Game, figure: Figure, event: RoundBegan) -> None:
-        if event.round == 1:
-            game.then(GainAdrenaline(figure.id, skill.amount))
+    at_the_start(rule, skill, lambda game, figure: game.then(GainAdrenaline(figure.id, skill.amount)))
 
 
 EFFECTS = [

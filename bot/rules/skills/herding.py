@@ -58,7 +58,7 @@ class Taunt(Feat):
         return f"Taunt the zombies in {args[0]}"
 
     def use(self, game: Game, figure: Figure, args: Args) -> None:
-        game.then(Activate({args[0]: dict(game.state.zombies[args[0]])}, prey=figure.id))
+        game.then(Activate({args[0]: dict(game.state.zombies[args[0]])}, prey=figure.id, extra=True))
 
 
 class Lifesaver(Feat):

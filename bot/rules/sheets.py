@@ -1,0 +1,231 @@
+"""Campaign Sheets within a mission: what they bring to it, and what is earned on them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import field, replace
+from typing import NamedTuple
+
+from bot.content.names import slug
+from bot.engine.budget import is_playing, is_used, turn_of, use_up
+from bot.engine.events import Event
+from bot.engine.game import Game, Viewer
+from bot.engine.hooks import Rule, Stage
+from bot.engine.questions import Choice, Question
+from bot.engine.records import record
+from bot.engine.state import Figure, Grant, RuleState
+from bot.engine.step import Step
+from bot.engine.terrain import SURVIVOR
+from bot.engine.verbs import FREE, Args, Option, Verb
+from bot.rules import decks
+from bot.rules.adrenaline import LevelReached, pick_skill, teach
+from bot.rules.companions import FIRST_LEADER
+from bot.rules.equipment import SPARE, STARTING, deal
+from bot.rules.ko import lying
+
+SOURCE = "sheet"
+_JUST_EARNED = "bonus-earned"
+
+rule = Rule()
+
+
+class Sheet(NamedTuple):
+    """One Survivor's sheet. `bonus` Actions are in reserve. `marks` are individual achievements, with repeats."""
+
+    cxp: int = 0
+    skills: tuple[str, ...] = ()
+    bonus: int = 0
+    spent: int = 0
+    kept: tuple[str, ...] = ()
+    marks: tuple[str, ...] = ()
+
+    def times(self, mark: str) -> int:
+        return sum(slug(each) == slug(mark) for each in self.marks)
+
+
+@record
+class Sheets(RuleState):
+    """The team's sheets by Survivor, its achievements, the missions that it has won, and who leads its Companion."""
+
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    achievements: tuple[str, ...] = ()
+    played: tuple[str, ...] = ()
+    leader: str = ""
+
+    def of(self, survivor: str) -> Sheet:
+        return self.sheets.get(survivor) or Sheet()
+
+
+@record
+class CxpEarned(Event):
+    """A Survivor's Campaign Experience rose by `points`, to `total`."""
+
+    survivor: str
+    points: int
+    total: int
+
+
+@record
+class RewardChosen(Event):
+    """A milestone brought a Campaign Skill or, with none, a Bonus Action."""
+
+    survivor: str
+    skill: str | None
+
+
+@record
+class BonusSpent(Event):
+    """A Survivor added a Bonus Action to their turn."""
+
+    survivor: str
+
+
+@record
+class Marked(Event):
+    """An individual achievement was written once more, or struck out once."""
+
+    survivor: str
+    mark: str
+    change: int
+
+
+@record
+class Achieved(Event):
+    """The team earned an achievement."""
+
+    name: str
+
+
+@record
+class EarnCxp(Step):
+    """Ticks CXP boxes, as far as there are any."""
+
+    survivor: str
+    points: int
+    before_victory = True
+
+    def run(self, game: Game) -> None:
+        sheet = game.get(Sheets).of(self.survivor)
+        if points := min(self.points, game.components.sheet.boxes - sheet.cxp):
+            _write(game, self.survivor, sheet._replace(cxp=sheet.cxp + points))
+            game.emit(CxpEarned(self.survivor, points, sheet.cxp + points))
+            game.then(ClaimRewards(self.survivor))
+
+
+@record
+class ClaimRewards(Step):
+    """Has a Survivor choose a reward for each milestone that has not had one."""
+
+    survivor: str
+    before_victory = True
+
+    def run(self, game: Game) -> None:
+        figure, sheet = game.state.figures[self.survivor], game.get(Sheets).of(self.survivor)
+        printed, taken = game.components.sheet, len(sheet.skills) + sheet.bonus
+        if not printed.owed(sheet.cxp, taken):
+            return
+        prompt = f"{game.name(figure.id)} reaches the milestone at {printed.milestones[taken]} CXP."
+        bonus = Choice("bonus", "A Bonus Action", "One more Action in every mission, to spend when you like.")
+        skill = Choice("skill", "A Campaign Skill", "One more Skill from the start of every mission.")
+        if game.ask(Question("reward", figure.id, f"{prompt} Which reward?", (bonus, skill))) == bonus.value:
+            _write(game, figure.id, sheet._replace(bonus=sheet.bonus + 1))
+            game.emit(RewardChosen(figure.id, None))
+            if is_playing(game, figure):
+                use_up(game, _JUST_EARNED)
+        else:
+            chosen = pick_skill(game, figure, prompt, printed.open_skills(sheet.skills))
+            _write(game, figure.id, sheet._replace(skills=(*sheet.skills, chosen)))
+            game.emit(RewardChosen(figure.id, chosen))
+            teach(game, figure, chosen, SOURCE)
+        game.then(self)
+
+
+def _write(game: Game, survivor: str, sheet: Sheet) -> None:
+    before = game.get(Sheets)
+    game.put(replace(before, sheets={**before.sheets, survivor: sheet}))
+
+
+def achieve(game: Game, name: str) -> None:
+    before = game.get(Sheets)
+    if slug(name) not in map(slug, before.achievements):
+        game.put(replace(before, achievements=(*before.achievements, name)))
+        game.emit(Achieved(name))
+
+
+def mark(game: Game, survivor: str, name: str) -> None:
+    sheet = game.get(Sheets).of(survivor)
+    _write(game, survivor, sheet._replace(marks=(*sheet.marks, name)))
+    game.emit(Marked(survivor, name, 1))
+
+
+def unmark(game: Game, survivor: str, name: str) -> None:
+    sheet = game.get(Sheets).of(survivor)
+    if sheet.times(name):
+        index = [slug(each) for each in sheet.marks].index(slug(name))
+        _write(game, survivor, sheet._replace(marks=sheet.marks[:index] + sheet.marks[index + 1 :]))
+        game.emit(Marked(survivor, name, -1))
+
+
+def bonus_left(game: Game, figure: Figure) -> int:
+    sheet = game.get(Sheets).of(figure.id)
+    return sheet.bonus - sheet.spent
+
+
+@rule.offers
+class SpendBonus(Verb):
+    """Add a Bonus Action to one's own turn."""
+
+    name = "bonus"
+
+    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
+        if bonus_left(game, figure) and turn_of(game, figure).lent is None:
+            yield (), FREE
+
+    def explain(self, game: Game, figure: Figure, args: Args) -> str:
+        if bonus_left(game, figure):
+            return "A Bonus Action is spent in the Survivor's own turn."
+        return f"{game.name(figure.id)} has no Bonus Action left. They come with CXP milestones, and back each mission."
+
+    def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        return "Use a Bonus Action"
+
+    def perform(self, game: Game, figure: Figure, args: Args) -> None:
+        sheet, turn = game.get(Sheets).of(figure.id), game.state.turns[-1]
+        _write(game, figure.id, sheet._replace(spent=sheet.spent + 1))
+        game.state.turns[-1] = turn._replace(spent=turn.spent - 1)
+        game.emit(BonusSpent(figure.id))
+
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        """Waiting every turn would cost a tap each time, so it waits only when it is new or may well be wanted."""
+        if not bonus_left(game, figure):
+            return False
+        near = {*game.sight(Viewer(SURVIVOR, figure.zone), figure)}
+        return is_used(game, figure, _JUST_EARNED) or bool(lying(game)) or not near.isdisjoint(game.state.zombies)
+
+
+@rule.during("setup")
+def _bring_the_sheets(game: Game) -> None:
+    for figure in game.team:
+        sheet = game.get(Sheets).of(figure.id)._replace(spent=0)
+        _write(game, figure.id, sheet)
+        figure.learned = (*figure.learned, *(Grant(skill, SOURCE) for skill in sheet.skills))
+        for card in sheet.kept:
+            _hand_out(game, figure, card)
+    game.then(*(ClaimRewards(figure.id) for figure in game.team))
+
+
+def _hand_out(game: Game, figure: Figure, card: str) -> None:
+    """A kept card comes out of a deck, unless no deck of this mission has any."""
+    holding = [deck.id for deck in game.components.decks if card in deck.cards and deck.id != STARTING]
+    deck = next((deck for deck in holding if decks.pull(game, deck, card)), None)
+    if deck or not holding:
+        deal(game, figure, card, deck or SPARE)
+
+
+@rule.reacts(LevelReached)
+def _experience(game: Game, event: LevelReached) -> None:
+    if event.level in ("orange", "red"):
+        game.then(EarnCxp(event.survivor, 1))
+
+
+@rule.changes(FIRST_LEADER, Stage.SET)
+def _as_agreed(game: Game, companion: str, leader: Figure) -> Figure:
+    return game.state.figures.get(game.get(Sheets).leader, leader)

@@ -1,0 +1,49 @@
+"""Story decisions: each player has a vote, and whoever took the card breaks a tie."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+
+from bot.engine.events import Event
+from bot.engine.game import Game
+from bot.engine.questions import Choice, Question
+from bot.engine.records import record
+from bot.engine.state import Figure
+
+TOPIC = "vote"
+ABSTAIN = Choice("abstain", "Leave it to the others")
+
+
+@record
+class Decided(Event):
+    """The team chose `label`. `votes` is the tally by label, where several players had a say."""
+
+    prompt: str
+    label: str
+    votes: Mapping[str, int]
+
+
+def decide(game: Game, taker: Figure, prompt: str, choices: tuple[Choice, ...]) -> str:
+    """Return the value of the choice that wins. The vote closes as soon as those still silent cannot turn it."""
+    voters: dict[int, str] = {}
+    for figure in (taker, *game.state.figures.values()):
+        if not figure.companion:
+            voters.setdefault(figure.seat, figure.id)
+    ballots = [Question(TOPIC, voter, prompt, (*choices, ABSTAIN)) for voter in voters.values()]
+    cast = [game.answer_to(ballot) for ballot in ballots] if len(voters) > 1 and len(choices) > 1 else []
+    tally = Counter(vote for vote in cast if vote and vote != ABSTAIN.value)
+    if not _is_settled(tally, cast):
+        game.together(partial(game.ask, ballot) for ballot, vote in zip(ballots, cast, strict=True) if not vote)
+    ahead = tuple(choice for choice in choices if tally[choice.value] == max(tally.values(), default=0))
+    own = [choice for choice in ahead if choice.value in cast[:1]]
+    winner = own[0].value if own else game.ask(Question("decision", taker.id, prompt, ahead))
+    labels = {choice.value: choice.label for choice in choices}
+    game.emit(Decided(prompt, labels[winner], {labels[value]: votes for value, votes in tally.most_common()}))
+    return winner
+
+
+def _is_settled(tally: Counter[str], cast: list[str | None]) -> bool:
+    """`cast` begins with the vote that breaks a tie."""
+    (leader, most), (_, second), *_ = (*tally.most_common(2), ("", 0), ("", 0))
+    silent = cast.count(None)
+    return not silent or most - second + (cast[0] == leader) > silent
