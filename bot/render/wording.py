@@ -90,14 +90,16 @@ def hearts(game: Game, figure: Figure, health: int | None = None) -> str:
     return "❤️" * left + "🖤" * (full_health(game, figure) - left)
 
 
+def hour_of(game: Game) -> str:
+    hour = game.get(Clock).hour
+    return "" if hour is None else f"{hour_name(hour)}{', night' * is_dark_at(hour)}"
+
+
 def moment(game: Game) -> str:
     state = game.state
     if state.ending:
         return f"{'Won' if state.ending.won else 'Lost'} in round {state.round}"
-    hour = game.get(Clock).hour
-    round_ = f"Round {state.round}"
-    if hour is not None:
-        round_ += f" · {hour_name(hour)}{', night' * is_dark_at(hour)}"
+    round_ = " · ".join(filter(None, (f"Round {state.round}", hour_of(game))))
     if state.phase == "players":
         return round_
     return f"{round_} · Zombie Phase" if state.round else "Set-up"

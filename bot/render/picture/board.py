@@ -1,6 +1,6 @@
 """Puts the picture together: the whole board with its captions, or a close-up of one Survivor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 
 from PIL import Image
@@ -10,11 +10,15 @@ from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.render.picture import captions, legend
 from bot.render.picture.geometry import DOOR_THICKNESS, Box, Geometry
-from bot.render.picture.ground import Ground, ground, name_sprite
+from bot.render.picture.ground import Ground, name_sprite
+from bot.render.picture.ink import Sprite
 from bot.render.picture.layout import Layout, lay_out
+from bot.render.picture.light import ground_of, theme_of
+from bot.render.picture.roster import team
 from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
-from bot.render.picture.theme import Theme, theme_for
-from bot.render.picture.tokens import pieces
+from bot.render.picture.theme import Theme
+from bot.render.picture.tokens import card_token, pieces
+from bot.render.picture.washes import paint
 from bot.rules.activation import ZombiesMoved
 
 _CLOSE_UP_CELLS = 5
@@ -23,15 +27,16 @@ _LIT_RIM = 4
 
 def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True, stage: str = "") -> Image.Image:
     """Draw the whole board, with an arrow for each zombie move among `events`. `stage` replaces the round."""
-    theme = theme_for(game.mission.edition)
-    fixed = ground(theme, game.board)
+    theme = theme_of(game)
+    fixed = ground_of(theme, game)
     moves = (event for event in events if isinstance(event, ZombiesMoved))
     layout = lay_out(game, fixed, pieces(theme, game), Box(0, 0, *fixed.image.size), moves)
     parts = [
         captions.heading(theme, game, stage),
         _map(theme, fixed, layout),
         *legend.crowds(theme, layout),
-        *([captions.roster(theme, game)] if roster else []),
+        *legend.cards(theme, game, layout),
+        *([team(theme, game)] if roster else []),
         legend.key(theme, game, layout),
     ]
     # Captions are drawn for the usual width, and grow with a map that is wider.
@@ -40,14 +45,15 @@ def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True,
 
 def draw_close_up(game: Game, figure: Figure) -> Image.Image:
     """Draw the cells around a Survivor, who is named above them, wears a ring and has their Zone's name lit."""
-    theme, geometry = theme_for(game.mission.edition), Geometry(game.board)
-    fixed, cells = ground(theme, game.board), game.board.zones[figure.zone].cells
+    theme, geometry = theme_of(game), Geometry(game.board)
+    fixed, cells = ground_of(theme, game), game.board.zones[figure.zone].cells
     x, y = cells[len(cells) // 2]
     (left, right), (top, bottom) = _window(x, geometry.columns), _window(y, geometry.rows)
     view = geometry.box((left, top), (right, bottom)).shrunk(-DOOR_THICKNESS // 2)
     layout = lay_out(game, fixed, pieces(theme, game, figure), view)
     title = captions.subject(theme, game, figure, view.width)
-    return _stacked(theme, [title, _map(theme, fixed, layout, figure.zone), *legend.crowds(theme, layout, title.width)])
+    below = *legend.crowds(theme, layout, title.width), *legend.cards(theme, game, layout, title.width)
+    return _stacked(theme, [title, _map(theme, fixed, layout, figure.zone), *below])
 
 
 def png(image: Image.Image) -> bytes:
@@ -71,17 +77,28 @@ def _map(theme: Theme, fixed: Ground, layout: Layout, lit: str | None = None) ->
         paste(*prop)
     for zone, box in layout.moved_names.items():
         paste(box, *name_sprite(theme, zone, box.width, box.height, fixed.floors[zone]))
+    for washes, colour in ((layout.beams, theme.beam), (layout.flames, theme.flames)):
+        for zone, box, outline in washes:
+            paint(theme, image, box.moved(-layout.view.left, -layout.view.top), outline, fixed.floors[zone], colour)
     if lit:
         box = layout.moved_names.get(lit, fixed.names[lit])
         paste(box.shrunk(-_LIT_RIM), *name_sprite(theme, lit, box.width, box.height, theme.noise, _LIT_RIM))
-    for box, lock in layout.doors:
-        paste(box, *door_sprite(theme, lock, box.width, box.height))
+    for box, sprite in _standing(theme, layout):
+        paste(box, *sprite)
+    return image
+
+
+def _standing(theme: Theme, layout: Layout) -> Iterator[tuple[Box, Sprite]]:
+    """Yield what stands on the floor, the uppermost last."""
+    for box, lock, weak in layout.doors:
+        yield box, door_sprite(theme, lock, box.width, box.height, weak=weak)
     for box, direction in layout.arrows:
-        paste(box, *arrow_sprite(theme, direction))
+        yield box, arrow_sprite(theme, direction)
+    for box, card in layout.door_cards:
+        yield box, token_sprite(theme, card_token(theme, card), box.height)
     for placed in layout.tokens.values():
         for box, token in placed:
-            paste(box, *token_sprite(theme, token, box.height))
-    return image
+            yield box, token_sprite(theme, token, box.height)
 
 
 def _widened(part: Image.Image, width: int) -> Image.Image:

@@ -17,6 +17,7 @@ NAME_SIZE = 46
 NAME_BASELINE = 34
 
 _DOORWAY = 0.54
+_DOOR_CARD = 38, 48
 # Names keep further from a border than any door or arrow reaches.
 _NAME_INSET = DOOR_THICKNESS // 2 + 2
 
@@ -98,6 +99,13 @@ class Geometry:
 
     def doorway(self, border: Border) -> Box:
         return self.along(border, self.cell * _DOORWAY, DOOR_THICKNESS)
+
+    def door_card(self, border: Border) -> Box:
+        """Return the place of a card on a door: over its far end, where no Zone's name can be."""
+        door, (width, height) = self.doorway(border), _DOOR_CARD
+        if door.width > door.height:
+            return Box.around(door.right - 4, door.bottom - height / 2, width, height)
+        return Box.around(door.middle[0], door.bottom, width, height)
 
     def name(self, zone: str, cell: Cell) -> Box:
         """Return the place of a Zone's name, in the corner of one of its cells."""

@@ -10,14 +10,17 @@ from PIL import Image, ImageDraw
 
 from bot.content.grid import Border, around
 from bot.engine.board import Board, Zone
+from bot.engine.game import Game
 from bot.render.picture.geometry import NAME_BASELINE, NAME_SIZE, WALL, Box, Geometry
 from bot.render.picture.ink import Sprite, draw_icon, font, kept
-from bot.render.picture.scenery import Scenery, scenery_of
+from bot.render.picture.scenery import Scenery, Site, scenery_of
 from bot.render.picture.theme import Theme, mix
+from bot.rules.military import military_cells
 
 _CACHE_BYTES = 48 << 20
 _WALL_EDGE = 4
 _MARKING = 6
+_PLAIN = Site()
 
 
 class Ground(NamedTuple):
@@ -34,9 +37,16 @@ class Ground(NamedTuple):
         return self.image.width * self.image.height + sum(box.width * box.height for box in props)
 
 
+def site_of(game: Game) -> Site:
+    cells, zone_at = military_cells(game.scenario.box), game.board.zone_at
+    doors = (card.door for card in game.mission.card.values() if card.door)
+    return Site(frozenset(zone_at[cell] for cell in cells), frozenset(doors))
+
+
 @cached(LRUCache(_CACHE_BYTES, lambda ground: ground.pixels), lock=Lock())
-def ground(theme: Theme, board: Board) -> Ground:
-    geometry, floors = Geometry(board), _floor_colours(theme, board)
+def ground(theme: Theme, board: Board, site: Site = _PLAIN, *, lit: bool = False) -> Ground:
+    geometry = Geometry(board)
+    floors = dict.fromkeys(board.zones, theme.lamplight) if lit else _floor_colours(theme, board, site)
     image = Image.new("RGB", (geometry.width, geometry.height), theme.page)
     for zone in board.zones.values():
         floor = _floor(theme, zone, geometry.cell, floors[zone.id])
@@ -44,9 +54,7 @@ def ground(theme: Theme, board: Board) -> Ground:
             image.paste(floor, geometry.box(cell))
     _borders(ImageDraw.Draw(image), theme, board, geometry)
     names = {zone.id: geometry.name(zone.id, zone.cells[0]) for zone in board.zones.values()}
-    scenery = {
-        zone.id: scenery_of(theme, board, geometry, zone, image, floors[zone.id]) for zone in board.zones.values()
-    }
+    scenery = {zone.id: scenery_of(theme, board, site, zone, image, floors[zone.id]) for zone in board.zones.values()}
     image = theme.quantize(image)
     for name, box in names.items():
         image.paste(name_sprite(theme, name, box.width, box.height, floors[name]).image, box)
@@ -57,17 +65,18 @@ def ground(theme: Theme, board: Board) -> Ground:
 def name_sprite(theme: Theme, zone: str, width: int, height: int, floor: str, rim: int = 0) -> Sprite:
     image = Image.new("RGB", (width + 2 * rim, height + 2 * rim), floor)
     ImageDraw.Draw(image).text((rim, rim + NAME_BASELINE), zone, theme.ink_on(floor), font(NAME_SIZE), anchor="ls")
-    return Sprite(theme.quantize(image))
+    return Sprite(theme.quantize(image, *theme.lettering(theme.ink_on(floor), floor)))
 
 
-def _floor_colours(theme: Theme, board: Board) -> dict[str, str]:
+def _floor_colours(theme: Theme, board: Board, site: Site) -> dict[str, str]:
     """Give each building a colour of its own, so that it reads as one place."""
-    floors, colours = {}, cycle(theme.rooms)
+    floors, colours = {}, zip(cycle(theme.rooms), cycle(theme.military_rooms))
     for zone in board.zones.values():
         if not zone.indoors:
-            floors[zone.id] = theme.street
+            floors[zone.id] = theme.military_street if zone.id in site.military else theme.street
         elif zone.id not in floors:
-            floors |= dict.fromkeys(board.building(zone.id), next(colours))
+            civil, military = next(colours)
+            floors |= {room: military if room in site.military else civil for room in board.building(zone.id)}
     return floors | {zone.id: theme.dark_room for zone in board.zones.values() if zone.place.dark}
 
 
@@ -102,7 +111,7 @@ def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Ge
         parts = [wall] if kind == "wall" else _jambs(wall, geometry.doorway(border))
         walls += parts
         # A dark wall would be lost against a dark floor, and its gaps with it.
-        if dark.intersection(border):
+        if theme.is_night or dark.intersection(border):
             cores += [part.shrunk(_WALL_EDGE) for part in parts]
     for boxes, colour in ((markings, theme.markings), (walls, theme.page), (cores, theme.dark_room_wall)):
         for box in boxes:

@@ -66,6 +66,10 @@ def draw_icon(draw: ImageDraw.ImageDraw, at: tuple[float, float], name: str, siz
     draw.text(at, ICONS[name], colour, icon_font(round(size)), anchor="mm")
 
 
+def icon_width(name: str, size: int) -> int:
+    return round(icon_font(size).getlength(ICONS[name]))
+
+
 def _wrapped(text: str, face: ImageFont.FreeTypeFont, width: float) -> list[str]:
     lines: list[str] = []
     for word in normalize("NFC", text).split():
@@ -103,11 +107,11 @@ def words(theme: Theme, text: str, size: int, colour: str, ground: str, width: i
     line = "".join(lines)
     image = Image.new("RGB", (round(face.getlength(line)) + 2, round(face.size * 1.24)), ground)
     ImageDraw.Draw(image).text((0, image.height / 2), line, colour, face, anchor="lm")
-    return Sprite(theme.quantize(image))
+    return Sprite(theme.quantize(image, *theme.lettering(colour, ground)))
 
 
 @kept
 def icon(theme: Theme, name: str, size: int, colour: str, ground: str) -> Sprite:
     image = Image.new("RGB", (round(size * 1.15), round(size * 1.1)), ground)
     draw_icon(ImageDraw.Draw(image), (image.width / 2, image.height / 2), name, size, colour)
-    return Sprite(theme.quantize(image))
+    return Sprite(theme.quantize(image, *theme.lettering(colour, ground)))

@@ -6,21 +6,35 @@ from typing import NamedTuple
 from bot.content.grid import Border, Cell
 from bot.engine.board import Board
 from bot.engine.game import Game
+from bot.render.picture.cards import LaidCard, laid_cards
 from bot.render.picture.geometry import SMALLEST_CELL, Box, Geometry
 from bot.render.picture.ground import Ground
 from bot.render.picture.packing import Space, pack
 from bot.render.picture.scenery import Prop, Scenery
 from bot.render.picture.sprites import ARROW_BREADTH, ARROW_DEPTH
 from bot.render.picture.tokens import Token
+from bot.render.picture.washes import Wash, beams, flames
 from bot.rules.activation import ZombiesMoved
 from bot.rules.doors import is_closed, lock_on
+from bot.rules.forced_doors import Breaches
+
+
+class Door(NamedTuple):
+    """A closed door, what holds it, and whether zombies can force it."""
+
+    box: Box
+    lock: str | None
+    weak: bool
 
 
 class Layout(NamedTuple):
-    """The places of things in the `view`. A door comes with its lock, and an arrow with its direction."""
+    """The places of things in the `view`. An arrow comes with its direction."""
 
     view: Box
-    doors: list[tuple[Box, str | None]]
+    doors: list[Door]
+    door_cards: list[tuple[Box, LaidCard]]
+    beams: list[Wash]
+    flames: list[Wash]
     arrows: list[tuple[Box, Cell]]
     tokens: dict[str, list[tuple[Box, Token]]]
     props: list[Prop]
@@ -32,10 +46,11 @@ def lay_out(
 ) -> Layout:
     """Lay out the part of the map in `view`. A Zone that runs out of it has its name and tokens in what shows."""
     board, geometry = game.board, Geometry(game.board)
-    closed = (door for door in game.mission.doors if is_closed(game, door))
-    doors = [(geometry.doorway(board.edges[door].borders[0]), lock_on(game, door)) for door in closed]
-    layout = Layout(view, doors, list(_arrows(board, geometry, moves)), {}, [], {})
-    on_borders = [box for box, _ in (*layout.doors, *layout.arrows)]
+    cards = [(geometry.door_card(board.edges[card.door].borders[0]), card) for card in laid_cards(game) if card.door]
+    doors = list(_doors(game, geometry, {card.door: box for box, card in cards}))
+    arrows = list(_arrows(board, geometry, moves))
+    layout = Layout(view, doors, cards, list(beams(game, geometry)), list(flames(game, geometry)), arrows, {}, [], {})
+    on_borders = [door.box for door in doors] + [box for box, _ in (*cards, *arrows)]
     for zone in board.zones.values():
         cells = [cell for cell in zone.cells if view.holds(geometry.box(cell))]
         if not cells:
@@ -55,13 +70,21 @@ def lay_out(
     return layout
 
 
+def _doors(game: Game, geometry: Geometry, cards: Mapping[str | None, Box]) -> Iterator[Door]:
+    for door in game.mission.doors:
+        if is_closed(game, door):
+            box = geometry.doorway(game.board.edges[door].borders[0])
+            box = box.clear_of(cards[door]) if door in cards else box
+            yield Door(box, lock_on(game, door), door in game.get(Breaches).weak)
+
+
 def _spaces(floor: Box, name: Box, scenery: Scenery) -> tuple[Space, Space, Space]:
     """Return the room for tokens with all of the scenery, without the landmark, and with none."""
-    caption, moon, landmark = scenery
+    caption, signs, landmark = scenery
     bare = Space(floor, (name.shrunk(-1)._replace(right=name.right + 4),))
     modest = Space(
         floor._replace(bottom=min(floor.bottom, caption.box.top)) if caption else floor,
-        (*bare.obstacles, moon.box) if moon else bare.obstacles,
+        (*bare.obstacles, signs.box) if signs else bare.obstacles,
     )
     tidy = modest._replace(obstacles=(*modest.obstacles, landmark.box)) if landmark else modest
     return tidy, modest, bare

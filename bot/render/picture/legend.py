@@ -1,4 +1,4 @@
-"""What explains the map: crowded Zones spelt out at full size, and the key."""
+"""What explains the map: crowded Zones spelt out at full size, the names of the cards, and the key."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
@@ -7,17 +7,22 @@ from PIL import Image
 
 from bot.engine.game import Game
 from bot.render.picture.captions import SIDE
+from bot.render.picture.cards import laid_cards
 from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH
+from bot.render.picture.ground import site_of
 from bot.render.picture.ink import Sprite, icon, words
 from bot.render.picture.layout import Layout
 from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
 from bot.render.picture.theme import Shape, Theme
+from bot.render.picture.tokens import card_token
+from bot.render.picture.washes import FLAMES, cone, swatch
 
 # A token any lower is under 10 px on a phone.
 LEGIBLE = 32
 
 _SPELT_OUT = 54
 _KEYED = 42
+_DOORS = {None: "Closed door", "sealed": "Sealed door", "barred": "Opens from inside"}
 
 
 def crowds(theme: Theme, layout: Layout, width: int = WIDTH) -> Iterator[Image.Image]:
@@ -29,13 +34,38 @@ def crowds(theme: Theme, layout: Layout, width: int = WIDTH) -> Iterator[Image.I
             yield _flowed(theme, [[sprite] for sprite in (label, *tokens)], width, _SPELT_OUT + 4, gap=0)
 
 
+def cards(theme: Theme, game: Game, layout: Layout, width: int = WIDTH) -> Iterator[Image.Image]:
+    """Yield the name and place of each card in view, if there is any. Those that goals name stand out."""
+    on_doors = [card for box, card in layout.door_cards if box.overlaps(layout.view)]
+    groups = [
+        (
+            token_sprite(theme, card_token(theme, card), _KEYED),
+            words(theme, card.title, 32, theme.text if card.wanted else theme.muted, theme.page, width - 260),
+            words(theme, card.zone or card.door or "", 32, theme.text, theme.page),
+        )
+        for card in laid_cards(game)
+        if card.zone in layout.tokens or card in on_doors
+    ]
+    if groups:
+        yield _flowed(theme, groups, width, _KEYED + 6, gap=18)
+
+
 def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
     """Explain only what is on this board."""
     tokens = [token for placed in layout.tokens.values() for _, token in placed if token.legend]
+    tokens += [card_token(theme, card) for _, card in layout.door_cards]
     tokens.sort(key=lambda token: (get_args(Shape).index(token.shape), token.legend))
     entries = {token.legend: token_sprite(theme, token._replace(number=""), _KEYED) for token in tokens}
-    for _, lock in sorted(layout.doors, key=lambda door: door[1] or ""):
-        entries[f"{lock.title()} lock" if lock else "Closed door"] = door_sprite(theme, lock, 64, DOOR_THICKNESS)
+    entries |= _doors(theme, layout)
+    if theme.is_night:
+        entries["Night"] = Sprite(theme.blank((36, 36), theme.street))
+    if layout.beams:
+        entries["Lit Zone"] = Sprite(theme.blank((36, 36), theme.lamplight))
+        entries["Light Beam"] = swatch(theme, cone((1, 0)), theme.lamplight, theme.beam)
+    if layout.flames:
+        entries["On fire"] = swatch(theme, FLAMES, theme.street, theme.flames)
+    if any(game.board.zones[zone].indoors for zone in site_of(game).military):
+        entries["Military deck"] = icon(theme, "star", 28, theme.muted, theme.page)
     if any(zone.place.dark for zone in game.board.zones.values()):
         entries["Dark room"] = icon(theme, "moon", 30, theme.muted, theme.page)
     if layout.arrows:
@@ -43,6 +73,13 @@ def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
     entries["Adrenaline"] = icon(theme, "bolt", 28, theme.muted, theme.page)
     groups = ((sprite, words(theme, name, 30, theme.muted, theme.page)) for name, sprite in entries.items())
     return _flowed(theme, groups, WIDTH, _KEYED + 6, gap=18)
+
+
+def _doors(theme: Theme, layout: Layout) -> Iterator[tuple[str, Sprite]]:
+    for lock in sorted({door.lock for door in layout.doors if door.lock or not door.weak}, key=lambda lock: lock or ""):
+        yield _DOORS.get(lock, f"{lock} lock".capitalize()), door_sprite(theme, lock, 64, DOOR_THICKNESS)
+    if any(door.weak for door in layout.doors):
+        yield "Zombies can force", door_sprite(theme, None, 64, DOOR_THICKNESS, weak=True)
 
 
 def _flowed(theme: Theme, groups: Iterable[Sequence[Sprite]], width: int, leading: int, gap: int) -> Image.Image:

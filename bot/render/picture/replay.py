@@ -6,7 +6,7 @@ from math import ceil
 
 from bot.engine.game import Game
 from bot.render.picture.board import draw_board
-from bot.render.picture.theme import theme_for
+from bot.render.picture.light import theme_of
 
 # Discord takes 10 MiB a file from any bot.
 MOST_BYTES = 8 << 20
@@ -24,9 +24,9 @@ def replay(moments: Sequence[Game], most_bytes: int = MOST_BYTES) -> bytes:
 
 
 def _gif(moments: Sequence[Game]) -> bytes:
-    theme, boards = theme_for(moments[0].mission.edition), [draw_board(game) for game in moments]
+    boards = [draw_board(game) for game in moments]
     size = max(board.width for board in boards), max(board.height for board in boards)
-    frames = [theme.blank(size, theme.page) for _ in boards]
+    frames = [theme.blank(size, theme.page) for theme in map(theme_of, moments)]
     for frame in frames:
         frame.paste(boards.pop(0))
     buffer, durations = BytesIO(), [*[_FRAME_MS] * (len(frames) - 1), _LAST_FRAME_MS]

@@ -6,13 +6,20 @@ from PIL import Image, ImageDraw
 
 from bot.engine.board import Board, Zone
 from bot.render.picture.geometry import WALL, Box, Geometry
-from bot.render.picture.ink import draw_icon, fitted
+from bot.render.picture.ink import draw_icon, fitted, icon_width
 from bot.render.picture.theme import Theme, mix
 
 _CAPTION_SIZE = 30
-_MOON = 30
+_SIGN = 26
 _SMALLEST_LANDMARK = 30
 _ICON_ASPECT = 1.25  # of the widest icons
+
+
+class Site(NamedTuple):
+    """What a mission's rules add to its map: the Zones on `military` tiles, and the doors that start with a card."""
+
+    military: frozenset[str] = frozenset()
+    carded: frozenset[str] = frozenset()
 
 
 class Prop(NamedTuple):
@@ -23,38 +30,51 @@ class Prop(NamedTuple):
 
 
 class Scenery(NamedTuple):
-    """A Zone's own name, the moon that marks it dark, and its landmark."""
+    """A Zone's own name, the signs that mark it dark or military, and its landmark."""
 
     caption: Prop | None
-    moon: Prop | None
+    signs: Prop | None
     landmark: Prop | None
 
 
-def scenery_of(theme: Theme, board: Board, geometry: Geometry, zone: Zone, bare: Image.Image, floor: str) -> Scenery:
+def scenery_of(theme: Theme, board: Board, site: Site, zone: Zone, bare: Image.Image, floor: str) -> Scenery:
     """Draw a Zone's scenery on patches of the `bare` map, clear of its name and doors and of each other."""
+    geometry = Geometry(board)
     place, name = zone.place, geometry.name(zone.id, zone.cells[0])
     strong, faint = (mix(floor, theme.ink_on(floor), eighths / 8) for eighths in (7, 2))
     room = geometry.floor(zone.cells).shrunk(2)
     for edge, _ in board.exits[zone.id]:
         if edge.kind == "door":
             room = room.clear_of(geometry.doorway(edge.borders[0]))
-    caption = moon = landmark = None
+        if edge.id in site.carded:
+            room = room.clear_of(geometry.door_card(edge.borders[0]))
+    caption = signs = landmark = None
     if place.name:
-        caption = _caption(theme, place.name, room, bare, strong)
+        caption = _caption(place.name, room, bare, strong)
         room = room._replace(bottom=caption.box.top)
     room = room.clear_of(name)
-    if place.dark:
-        moon = _symbol(theme, "moon", _moon_place(name, geometry.box(zone.cells[0])), bare, strong)
-        room = room.clear_of(moon.box)
+    if icons := ["moon"] * place.dark + ["star"] * (zone.indoors and zone.id in site.military):
+        signs = _signs(icons, name, geometry.box(zone.cells[0]), bare, strong)
+        room = room.clear_of(signs.box)
     if place.landmark and (box := _landmark_place(room, geometry.cell)):
-        landmark = _symbol(theme, place.landmark, box, bare, faint)
-    return Scenery(caption, moon, landmark)
+        landmark = _symbol(place.landmark, box, bare, faint)
+    shades = theme.shades_of(floor)
+    return Scenery(
+        *(prop and Prop(prop.box, theme.quantize(prop.image, *shades)) for prop in (caption, signs, landmark))
+    )
 
 
-def _moon_place(name: Box, cell: Box) -> Box:
+def _signs(icons: list[str], name: Box, cell: Box, bare: Image.Image, colour: str) -> Prop:
     """Beside the Zone's name, or under one that fills its cell."""
-    beside = Box.around(name.right + _MOON * _ICON_ASPECT / 2, name.middle[1], _MOON * _ICON_ASPECT, _MOON)
-    return beside if cell.shrunk(WALL // 2).holds(beside) else beside.moved(name.left - beside.left, name.height)
+    widths = [icon_width(icon, _SIGN) + 3 for icon in icons]
+    box = Box.around(name.right + 1 + sum(widths) / 2, name.middle[1], sum(widths), _SIGN + 2)
+    if not cell.shrunk(WALL // 2).holds(box):
+        box = box.moved(name.left - box.left, name.height)
+    patch = bare.crop(box)
+    for number, icon in enumerate(icons):
+        middle = sum(widths[:number]) + widths[number] / 2
+        draw_icon(ImageDraw.Draw(patch), (middle, box.height / 2), icon, _SIGN, colour)
+    return Prop(box, patch)
 
 
 def _landmark_place(room: Box, cell: int) -> Box | None:
@@ -65,13 +85,13 @@ def _landmark_place(room: Box, cell: int) -> Box | None:
     return Box.around(*corner.middle, height * _ICON_ASPECT, height) if height >= _SMALLEST_LANDMARK else None
 
 
-def _symbol(theme: Theme, icon: str, box: Box, bare: Image.Image, colour: str) -> Prop:
+def _symbol(icon: str, box: Box, bare: Image.Image, colour: str) -> Prop:
     patch = bare.crop(box)
     draw_icon(ImageDraw.Draw(patch), (box.width / 2, box.height / 2), icon, box.height * 0.96, colour)
-    return Prop(box, theme.quantize(patch))
+    return Prop(box, patch)
 
 
-def _caption(theme: Theme, text: str, room: Box, bare: Image.Image, colour: str) -> Prop:
+def _caption(text: str, room: Box, bare: Image.Image, colour: str) -> Prop:
     face, lines = fitted(text, _CAPTION_SIZE, "Medium", room.width, most=2)
     leading = round(face.size * 1.15)
     height = leading * len(lines) + 2
@@ -79,4 +99,4 @@ def _caption(theme: Theme, text: str, room: Box, bare: Image.Image, colour: str)
     patch = bare.crop(box)
     for number, line in enumerate(lines):
         ImageDraw.Draw(patch).text((box.width / 2, leading * (number + 0.5) + 2), line, colour, face, anchor="mm")
-    return Prop(box, theme.quantize(patch))
+    return Prop(box, patch)

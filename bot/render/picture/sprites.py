@@ -36,9 +36,14 @@ def _arc(x: float, y: float, radius: float, first: int, last: int) -> list[Point
 _ROUNDED = [*_arc(0.8, 0.8, 0.2, 0, 9), *_arc(0.2, 0.8, 0.2, 9, 18), *_arc(0.2, 0.2, 0.2, 18, 27)]
 _ROUNDED += _arc(0.8, 0.2, 0.2, 27, 36)
 _BURST = [_arc(0.5, 0.5, 0.38 if step % 4 else 0.53, step, step)[0] for step in range(0, 36, 2)]
+_LYING = [(x * 0.6, y) for x, y in _arc(0.5, 0.5, 0.5, 9, 27)]
+_LYING += [(1 - x, 1 - y) for x, y in _LYING]
 _OCTAGON = [(0.2, 0), (0.8, 0), (1, 0.3), (1, 0.7), (0.8, 1), (0.2, 1), (0, 0.7), (0, 0.3)]
 _OUTLINES: dict[Shape, _Outline] = {
     "square": _Outline([(0, 0), (1, 0), (1, 1), (0, 1)], (0.78, 0.58)),
+    "shield": _Outline([(0, 0), (0.5, 0.1), (1, 0), (1, 0.68), (0.5, 1), (0, 0.68)], (0.72, 0.5)),
+    "card": _Outline([(0, 0), (0.72, 0), (1, 0.22), (1, 1), (0, 1)], (0.7, 0.6)),
+    "lying": _Outline(_LYING, (0.78, 0.52)),
     "rounded": _Outline(_ROUNDED, (0.76, 0.62)),
     "octagon": _Outline(_OCTAGON, (0.72, 0.56)),
     "arrow": _Outline([(0, 0), (0.78, 0), (1, 0.5), (0.78, 1), (0, 1), (0.08, 0.5)], (0.66, 0.56)),
@@ -78,17 +83,15 @@ def token_sprite(theme: Theme, token: Token, height: int) -> Sprite:
     scale = 0.72 if token.style == "ringed" else 1
     marks = _inscription(token, width * outline.room[0] * scale, height * outline.room[1] * scale)
     image.paste(ink, ((width - marks.width) // 2, (height - marks.height) // 2), marks)
-    return _reduced(theme, image, mask)
+    return _reduced(theme, image, mask, token.colour, *[theme.noise] * (token.style == "ringed"))
 
 
 def _inscription(token: Token, width: float, height: float) -> Image.Image:
     """Return a mask of the token's count, icon and letters, as large as fits."""
     large, small = font(_TYPE_SIZE, "Black"), font(_TYPE_SIZE * 3 // 4, "Black")
-    runs = [
-        (token.number, large, 0),
-        (ICONS.get(token.icon, ""), icon_font(_TYPE_SIZE * 3 // 4), _TYPE_SIZE // 14),
-        (token.letters, small if token.number else large, 0),
-    ]
+    icon = ICONS.get(token.icon, ""), icon_font(_TYPE_SIZE * 3 // 4), _TYPE_SIZE // 14
+    letters = token.letters, small if token.number else large, 0
+    runs = [letters, icon, (token.deadline, large, 0)] if token.deadline else [(token.number, large, 0), icon, letters]
     marks, x = Image.new("L", (_TYPE_SIZE * 5, _TYPE_SIZE * 2)), 8.0
     for text, face, rise in runs:
         if text:
@@ -101,26 +104,39 @@ def _inscription(token: Token, width: float, height: float) -> Image.Image:
     return marks.resize((max(1, round(width)), max(1, round(height))), Image.Resampling.BILINEAR)
 
 
-def _reduced(theme: Theme, image: Image.Image, mask: Image.Image) -> Sprite:
+def _reduced(theme: Theme, image: Image.Image, mask: Image.Image, *inks: str) -> Sprite:
+    shades = (shade for ink in inks for shade in theme.lettering(ink, theme.page))
     solid = mask.reduce(_OVERSAMPLE).convert("1", dither=Image.Dither.NONE)
-    return Sprite(theme.quantize(image.reduce(_OVERSAMPLE)), solid)
+    return Sprite(theme.quantize(image.reduce(_OVERSAMPLE), *shades), solid)
 
 
 @kept
-def door_sprite(theme: Theme, lock: str | None, width: int, height: int) -> Sprite:
-    """A closed door fills its doorway. A locked one carries a padlock and the letter of its colour."""
-    image = Image.new("RGB", (width, height), theme.colours[lock] if lock else theme.door)
+def door_sprite(theme: Theme, lock: str | None, width: int, height: int, *, weak: bool = False) -> Sprite:
+    """A closed door fills its doorway. A locked one carries a padlock and the letter of its colour.
+
+    A sealed one is crossed out, a barred one has a bar along it, and one that zombies can force has splintered edges.
+    """
+    colour = {"sealed": theme.steel, **theme.colours}.get(lock or "", theme.trail if weak else theme.door)
+    image = Image.new("RGB", (width, height), colour)
     draw, thickness = ImageDraw.Draw(image), min(width, height)
 
-    def along(share: float) -> Point:
-        return (width / 2, height * share) if height > width else (width * share, height / 2)
+    def along(share: float, across: float = 0.5) -> Point:
+        return (width * across, height * share) if height > width else (width * share, height * across)
 
-    if lock:
+    if lock == "sealed":
+        for start, end in ((0, 0.5), (0.5, 0), (0.5, 1), (1, 0.5)):
+            draw.line((along(start, 0), along(end, 1)), theme.page, 6)
+    elif lock == "barred":
+        draw.rectangle((along(0.04, 0.24), along(0.94, 0.74)), theme.text, theme.page, 2)
+    elif lock:
         draw_icon(draw, along(0.28), "lock", thickness * 0.7, theme.page)
         draw.text(along(0.7), lock[0].upper(), theme.page, font(thickness + 2, "Black"), anchor="mm")
-    else:
+    elif not weak:
         draw.rectangle((6, 6, width - 7, height - 7), outline=mix(theme.door, theme.page, 0.5), width=2)
         draw_icon(draw, along(0.5), "door-closed", thickness * 0.6, theme.text)
+    depth = 0.25 if lock else 0.5
+    for share, edge, tip in ((0.25, 0, depth), (0.5, 1, 1 - depth), (0.75, 0, depth)) if weak else ():
+        draw.polygon((along(share - 0.14, edge), along(share, tip), along(share + 0.14, edge)), theme.page)
     draw.rectangle((0, 0, width - 1, height - 1), outline=theme.page, width=2)
     return Sprite(theme.quantize(image))
 
@@ -134,4 +150,4 @@ def arrow_sprite(theme: Theme, direction: Cell) -> Sprite:
     ImageDraw.Draw(image).polygon(corners, theme.trail, theme.page, _OVERSAMPLE * 2)
     ImageDraw.Draw(mask).polygon(corners, 255)
     angle = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
-    return _reduced(theme, image.rotate(angle, expand=True), mask.rotate(angle, expand=True))
+    return _reduced(theme, image.rotate(angle, expand=True), mask.rotate(angle, expand=True), theme.trail)

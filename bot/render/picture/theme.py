@@ -1,5 +1,6 @@
 """An edition's look, and the fixed palette that it is drawn in."""
 
+from collections.abc import Iterable
 from functools import cache, cached_property
 from typing import Literal
 
@@ -9,7 +10,11 @@ from bot.content.document import Document
 from bot.content.locator import ASSETS
 from bot.content.model import Model
 
-Shape = Literal["square", "octagon", "arrow", "burst", "diamond", "circle", "rounded", "headstone"]
+Shape = Literal[
+    "square", "shield", "octagon", "arrow", "burst", "diamond", "circle", "lying", "rounded", "headstone", "card"
+]
+
+_MID_GREY = 128
 
 
 class ZombieLook(Model):
@@ -29,17 +34,30 @@ class Theme(Model):
     street: str
     markings: str
     door: str
+    steel: str
     trail: str
     noise: str
     rooms: tuple[str, ...]
+    military_street: str
+    military_rooms: tuple[str, ...]
     dark_room: str
     dark_room_wall: str
     colours: dict[str, str]
     survivors: tuple[str, ...]
+    lamplight: str
+    beam: str
+    flames: str
+    night: dict[str, str | tuple[str, ...]]
     zombies: dict[str, ZombieLook]
+    is_night: bool = False
 
     def __hash__(self) -> int:
         return hash((self.page, self.street))
+
+    @cached_property
+    def by_night(self) -> "Theme":
+        """The same look after dusk. It has a palette of its own, so that neither pays for the other's shades."""
+        return Theme.model_validate(self.model_dump() | self.night | {"is_night": True})
 
     @cached_property
     def palette(self) -> Image.Image:
@@ -50,26 +68,48 @@ class Theme(Model):
         """
         inks = [*self.colours.values(), *self.survivors, *(look.colour for look in self.zombies.values())]
         inks += [self.text, self.muted, self.door, self.noise, self.trail]
-        floors = [*self.rooms, self.street, self.dark_room]
+        floors = [*self.rooms, self.street, *self.military_rooms, self.military_street, self.dark_room]
+        floors += [self.lamplight] * self.is_night
         # The page comes first, because it is what a crop beyond the edge is filled with.
-        shades = [self.page, self.panel, self.markings, self.dark_room_wall]
+        shades = [self.page, self.panel, self.markings, self.dark_room_wall, self.steel, self.beam, self.flames]
         shades += [mix(ink, self.page, share) for ink in inks for share in (0, 1 / 2)]
-        shades += [mix(floor, self.ink_on(floor), eighths / 8) for floor in floors for eighths in (0, 1, 2, 4, 7)]
-        image = Image.new("P", (1, 1))
-        image.putpalette([channel for shade in dict.fromkeys(shades) for channel in ImageColor.getrgb(shade)])
-        return image
+        shades += [shade for floor in floors for shade in self.shades_of(floor)]
+        return _palette_of(dict.fromkeys(shades))
 
     def ink_on(self, floor: str) -> str:
-        return self.text if floor in (self.street, self.dark_room) else self.page
+        return self.text if max(ImageColor.getrgb(floor)) < _MID_GREY else self.page
+
+    def shades_of(self, floor: str) -> list[str]:
+        """Return a floor's colour and its grain, then the stronger shades of what is drawn on it."""
+        return [mix(floor, self.ink_on(floor), eighths / 8) for eighths in (0, 1, 2, 4, 7)]
 
     def blank(self, size: tuple[int, int], colour: str) -> Image.Image:
-        swatch = self.quantize(Image.new("RGB", (1, 1), colour))
-        image = Image.new("P", size, swatch.tobytes()[0])
-        image.putpalette(swatch.getpalette() or [])
+        image = Image.new("P", size, self.index(colour))
+        image.putpalette(self.palette.getpalette() or [])
         return image
 
-    def quantize(self, image: Image.Image) -> Image.Image:
-        return image.convert("RGB").quantize(palette=self.palette, dither=Image.Dither.NONE)
+    def index(self, colour: str) -> int:
+        return _nearest(Image.new("RGB", (1, 1), colour), self.palette).tobytes()[0]
+
+    def quantize(self, image: Image.Image, *shades: str) -> Image.Image:
+        """Bring a drawing into the palette. Kept to a few `shades`, its smoothed edges compress far better."""
+        if shades:
+            image = _nearest(image, _palette_of(shades))
+        return _nearest(image, self.palette)
+
+    def lettering(self, ink: str, ground: str) -> tuple[str, ...]:
+        """Return the shades for writing in one colour on another."""
+        return ground, mix(ink, ground, 1 / 2), ink
+
+
+def _palette_of(shades: Iterable[str]) -> Image.Image:
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for shade in shades for channel in ImageColor.getrgb(shade)])
+    return image
+
+
+def _nearest(image: Image.Image, palette: Image.Image) -> Image.Image:
+    return image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
 
 
 def mix(first: str, second: str, share: float) -> str:

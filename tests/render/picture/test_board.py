@@ -64,7 +64,7 @@ def shows(image, sprite, box):
 
 def contains(image, part):
     """Whether the middle row of `part` is anywhere in the image."""
-    row = part.crop((part.width // 8, part.height // 2, part.width * 7 // 8, part.height // 2 + 1))
+    row = part.crop((part.width // 16, part.height // 2, part.width * 15 // 16, part.height // 2 + 1))
     return row.tobytes() in image.tobytes()
 
 
@@ -98,7 +98,7 @@ def test_every_piece_in_the_most_crowded_zone_shows_whole_and_inside_it(crowd):
     for box, token in placed:
         assert Geometry(game.board).box((1, 1)).holds(box)
         assert shows(image, token_sprite(THEME, token, box.height), box)
-    on_borders = [box for box, _ in (*layout.doors, *layout.arrows)]
+    on_borders = [box for box, *_ in (*layout.doors, *layout.arrows)]
     assert not any(box.overlaps(other) for box, _ in placed for other in on_borders)
     assert not any(first.overlaps(second) for (first, _), (second, _) in combinations(placed, 2))
 

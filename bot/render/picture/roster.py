@@ -1,0 +1,112 @@
+"""The Survivors below the map, each on a card."""
+
+from collections import Counter
+
+from PIL import Image
+
+from bot.content.model import LEVELS
+from bot.engine.game import Game
+from bot.engine.seating import needed
+from bot.engine.state import Figure
+from bot.render.picture.geometry import WIDTH
+from bot.render.picture.ink import icon, words
+from bot.render.picture.sprites import token_sprite
+from bot.render.picture.theme import Theme
+from bot.render.picture.tokens import survivor_token
+from bot.rules.beams import Beams
+from bot.rules.inventory import item_name
+from bot.rules.ko import KO, RESCUED, lying
+from bot.rules.sheets import Sheets, bonus_left
+from bot.rules.wounds import full_health
+
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 414, 124, 8
+_COMPANION_HEIGHT = 88
+_SHEET_LINE = 34
+_ARROWS = ("arrow-up", "arrow-right", "arrow-down", "arrow-left")
+_MOST_HEARTS = 4
+
+
+def team(theme: Theme, game: Game) -> Image.Image:
+    state = game.state
+    figures = list(state.figures.values())
+    waited_for = needed(game) * bool(state.phase == "players" or state.pause or state.turns)
+    rows = [figures[first : first + 3] for first in range(0, len(figures), 3)]
+    heights = [max(_height(game, figure) for figure in row) for row in rows]
+    image, top = theme.blank((WIDTH, sum(heights) + _CARD_GAP * len(rows)), theme.page), 0
+    for row, height in zip(rows, heights, strict=True):
+        for column, figure in enumerate(row):
+            card = _card(theme, game, figure, height, is_up=figure.id in waited_for)
+            image.paste(card, (11 + column * (_CARD_WIDTH + _CARD_GAP), top))
+        top += height + _CARD_GAP
+    return image
+
+
+def _height(game: Game, figure: Figure) -> int:
+    return _COMPANION_HEIGHT if figure.companion else _CARD_HEIGHT + _SHEET_LINE * bool(_from_sheet(game, figure))
+
+
+def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool) -> Image.Image:
+    panel, right = theme.panel, _CARD_WIDTH - 12
+    card = theme.blank((_CARD_WIDTH, height), panel)
+    token_sprite(theme, survivor_token(theme, game, figure), 68).paste(card, 8, 44)
+    if is_up or figure.fate == KO:
+        text, colour = ("KO", theme.colours["red"]) if figure.fate == KO else ("UP NOW", theme.noise)
+        status = words(theme, text, 26, theme.page, colour)
+        card.paste(theme.blank((status.width + 12, 36), colour), (right - status.width - 7, 8))
+    else:
+        status = words(theme, _status(game, figure), 28, theme.muted, panel)
+    status.paste(card, right - status.width, 26)
+    zone = words(theme, figure.zone if figure.fate in ("", KO) else "", 30, theme.muted, panel)
+    name = words(theme, game.name(figure.id), 34, theme.text, panel, right - status.width - zone.width - 106)
+    x = name.paste(card, 86, 25)
+    zone.paste(card, x + 8, 26)
+    x = _hearts(theme, game, figure, card)
+    if figure.companion:
+        words(theme, _doing(game, figure), 28, theme.muted, panel, right - x - 10).paste(card, x + 10, 64)
+        return card
+    level = LEVELS[figure.level]
+    x = icon(theme, "bolt", 26, theme.colours[level], panel).paste(card, x + 14, 64)
+    words(theme, f"{figure.adrenaline} {level.title()}", 30, theme.colours[level], panel, right - x).paste(card, x, 64)
+    words(theme, _from_sheet(game, figure), 28, theme.text, panel, right - 12).paste(card, 12, 102 + _SHEET_LINE)
+    if beam := game.get(Beams).of.get(figure.id):
+        icon(theme, _ARROWS[beam.direction], 32, theme.page, theme.lamplight).paste(card, right - 32, 102)
+        right -= 36
+    colour = theme.text if figure.fate == KO else theme.muted
+    words(theme, _doing(game, figure), 28, colour, panel, right - 12).paste(card, 12, 102)
+    return card
+
+
+def _doing(game: Game, figure: Figure) -> str:
+    if figure.fate == KO:
+        return f"Rescue by the end of round {lying(game)[figure.id]}"
+    if figure.fate:
+        return "Safe, and out of this mission" * (figure.fate == RESCUED)
+    if figure.companion:
+        return f"Follows {game.name(figure.leader)}" if figure.leader else "Waits to be rallied"
+    return " + ".join(item_name(game, item.key) for item in figure.hands) or "Empty-handed"
+
+
+def _from_sheet(game: Game, figure: Figure) -> str:
+    """Return the Bonus Actions that a Survivor can still spend, and their individual achievements."""
+    bonus, marks = 0 if figure.fate else bonus_left(game, figure), Counter(game.get(Sheets).of(figure.id).marks)
+    named = (f"{mark} ×{times}" if times > 1 else mark for mark, times in marks.items())
+    return " · ".join([*[f"{bonus} Bonus"] * bool(bonus), *named])
+
+
+def _status(game: Game, figure: Figure) -> str:
+    if figure.fate or figure.companion or game.state.ending or game.state.phase != "players":
+        return figure.fate
+    return "done" if figure.acted else "to act"
+
+
+def _hearts(theme: Theme, game: Game, figure: Figure, card: Image.Image) -> int:
+    """Draw a Survivor's health on their card, and return where it ends."""
+    x, full = 86, full_health(game, figure)
+    heart = icon(theme, "heart", 28, theme.colours["red"], theme.panel)
+    if full > _MOST_HEARTS:
+        marks = [heart, words(theme, f"{figure.health}/{full}", 30, theme.text, theme.panel)]
+    else:
+        marks = [heart] * figure.health + [icon(theme, "xmark", 28, theme.muted, theme.panel)] * (full - figure.health)
+    for mark in marks:
+        x = mark.paste(card, x, 64) + 2
+    return x
