@@ -7,10 +7,19 @@ from bot.engine.game import Game
 from bot.engine.questions import Question
 from bot.engine.state import Figure, Grant
 from bot.rules.inventory import card_of, item_name
+from bot.rules.sheets import Sheets
+from bot.rules.votes import ABSTAIN
 
 # What a Skill adds to a turn, as a share of it, beyond any dice that it brings.
 _EXTRA_ACTION = 0.25
-_KNACKS = {"medic": 0.25, "sprint": 0.22, "slippery": 0.15, "jump": 0.15, "shove": 0.15, "sniper": 0.15, "charge": 0.15}
+_KNACKS = {
+    "medic": 0.25,
+    "sprint": 0.22,
+    **dict.fromkeys(("combat_reflexes", "steady_hand"), 0.2),
+    **dict.fromkeys(("slippery", "jump", "shove", "sniper", "charge", "sidestep", "webbing"), 0.15),
+}
+# The same for a Bonus Action, which comes once a mission but when it is most needed.
+_BONUS_ACTION = 0.17
 # A person who offers a trade may know better, so it takes a clear loss to turn one down.
 _GOODWILL = 0.1
 
@@ -18,6 +27,9 @@ _DEFAULTS = {
     "wounds": "That leaves the weakest Survivor with the most Health.",
     "hits": "That kills the most dangerous zombies first.",
     "split": "That sends them where they can do the least harm.",
+    "ko": "That spares a Companion's Leader, and those with the most Health and cards.",
+    "shooters": "That puts them as far from the Survivors as can be.",
+    "decision": "What follows from each choice is secret, so the first is as good as any.",
     "reroll": "A roll with fewer hits than average is worth rolling again, and any other is worth keeping.",
 }
 
@@ -55,6 +67,27 @@ def _skill_worth(game: Game, figure: Figure, name: str) -> float:
     return _KNACKS.get(skill.effect, 0) + (then.worth / now.worth - 1 if now.worth else 0)
 
 
+def _reward(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    skills = game.components.sheet.open_skills(game.get(Sheets).of(figure.id).skills)
+    if any(_skill_worth(game, figure, skill) > _BONUS_ACTION for skill in skills):
+        return "skill", f"A Campaign Skill would help {game.name(figure.id)} in most turns."
+    return "bonus", "No Campaign Skill that is left does as much as one more Action in a tight spot."
+
+
+def _vote(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    return ABSTAIN.value, "The story is for people to decide."
+
+
+def _break(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    who, cards = bearer(game, figure), cards_of(figure.inventory)
+    losses = {
+        choice.value: [card_of(choice.value)] if card_of(choice.value) in cards else question.losses
+        for choice in question.choices
+    }
+    best = max(losses, key=lambda value: kit_worth(who, with_cards(cards, lost=losses[value])))
+    return best, f"{game.name(figure.id)} will miss the {item_name(game, losses[best][0])} the least."
+
+
 def _consent(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     gift, request = question.gains, question.losses
     trader = game.state.figures[game.state.turns[-1].survivor]
@@ -72,4 +105,7 @@ _TOPICS: dict[str, Callable[[Game, Figure, Question], tuple[str, str]]] = {
     "room": _drop,
     "skill": _pick_skill,
     "trade": _consent,
+    "reward": _reward,
+    "vote": _vote,
+    "break": _break,
 }

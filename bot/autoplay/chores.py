@@ -1,7 +1,7 @@
 """What comes of searching, opening doors, taking Objectives, rallying and escaping."""
 
 from bot.autoplay import weights
-from bot.autoplay.errands import wanted_objectives
+from bot.autoplay.errands import CARD, wanted_cards, wanted_objectives
 from bot.autoplay.gear import find
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, surely
@@ -11,6 +11,7 @@ from bot.rules.buildings import SealedRooms
 from bot.rules.doors import closed_doors
 from bot.rules.inventory import free_slots
 from bot.rules.objectives import REWARD
+from bot.rules.reading import unread
 from bot.rules.search import SEARCH_CARDS, SEARCH_DECK, Search
 
 _AT_HAND = 2
@@ -32,6 +33,20 @@ def _rally(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     return surely(_done(at.scene, action), weights.ERRAND * outlook.step)
 
 
+def _rescue(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    return surely(_done(at.scene, action), weights.RESCUE + weights.ERRAND * outlook.step)
+
+
+def _read(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    return surely(_done(at.scene, action), _card_worth(outlook, at, action.args[0]))
+
+
+def _card_worth(outlook: Outlook, at: Setting, name: str) -> float:
+    """What a card says is secret, so all that counts is whether the team came for it."""
+    sought = outlook.errand.what == CARD and at.scene.zone == outlook.errand.place
+    return weights.ERRAND * outlook.step if sought or name in wanted_cards(at.game) else weights.STORY
+
+
 def _loot(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     errand = weights.DOOR * (at.scene.zone == outlook.errand.place)
     return surely(_done(at.scene, action), errand + _draw(outlook, "pimpweapon"))
@@ -51,17 +66,20 @@ def _draw(outlook: Outlook, deck: str, *, weapons_only: bool = False) -> float:
 
 
 def _open(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
-    """Only a door on the way is opened, and the more willingly the more teammates can still act on what it hides."""
+    """Only a door on the way or with a card is opened, the more willingly the more teammates can still act."""
     (scene, game, _), behind = at, action.args[0]
-    if outlook.errand.route.onward.get(scene.zone) != behind:
+    door = closed_doors(game, scene.zone)[behind]
+    gain = sum(_card_worth(outlook, at, name) for name, card in unread(game).items() if card.door == door)
+    if outlook.errand.route.onward.get(scene.zone) == behind:
+        gain += weights.DOOR * outlook.step
+    if not gain:
         return None
     sealed = set(game.get(SealedRooms).rooms).intersection(game.board.building(behind))
     dark = sum(game.board.zones[room].place.dark for room in sealed)
     walk = game.terrain.distances(SURVIVOR, scene.zone)
     absent = [other.acted or walk.get(other.zone, 0) > _AT_HAND for other in outlook.others]
     unready = sum(absent) / len(absent) if absent else 0
-    opened = scene._replace(opened=scene.opened | {closed_doors(game, scene.zone)[behind]})
-    return surely(opened, weights.DOOR * outlook.step - weights.UNREADY * dark * unready)
+    return surely(scene._replace(opened=scene.opened | {door}), gain - weights.UNREADY * dark * unready)
 
 
 def _done(scene: Scene, action: Action) -> Scene:
@@ -70,6 +88,8 @@ def _done(scene: Scene, action: Action) -> Scene:
 
 VERBS = {
     "rally": _rally,
+    "rescue": _rescue,
+    "read": _read,
     "take": _take,
     "loot": _loot,
     "rummage": _search,

@@ -7,13 +7,18 @@ from typing import NamedTuple
 
 from bot.autoplay import weights
 from bot.autoplay.gear import Arms
+from bot.dice.pools import binomial
 from bot.engine.game import Game
 from bot.engine.state import Horde
 from bot.engine.terrain import SURVIVOR
 from bot.rules.adrenaline import danger
+from bot.rules.clock import is_night
 from bot.rules.noise import din
 from bot.rules.objectives import Objectives
+from bot.rules.shooters import SHOOTER
 from bot.rules.spawning import DECK, active_spawns
+
+Zones = frozenset[str]
 
 IMMUNE = 3  # the toughness at which ordinary weapons fail
 _PINNING = 3  # the zombies in a Zone that leave no Action to walk out with
@@ -23,29 +28,38 @@ _LUCK = 1.0  # the variance in a turn's kills, for each zombie to be killed
 
 
 class Fighter(NamedTuple):
-    """A Survivor who can take `spare` Wounds and live. If `settled`, they stay in `zone` this round."""
+    """A Survivor who can take `spare` Wounds and stand. If `settled`, they stay in `zone` this round.
+
+    `stake` is what their fall would cost. If they have a `ward`, it would also leave a Companion defenceless.
+    """
 
     zone: str
     spare: int
     actions: int
     arms: Arms
     settled: bool
+    stake: float = weights.DEATH
+    ward: bool = False
 
 
 class _Threat(NamedTuple):
-    """What is coming to a Zone: Wounds, the `pack` that ends up there, new zombies, and those a round further off."""
+    """What is coming to a Zone: Wounds, the `pack` that ends up there, new zombies, and those a round further off.
+
+    `guns` are the Shooters that will see it from outside.
+    """
 
     wounds: int
     pack: Horde
     newcomers: float
     looming: int
+    guns: int
 
 
-def harm(spare_health: int, wounds: float) -> float:
+def harm(spare_health: int, wounds: float, stake: float = weights.DEATH) -> float:
     """Weigh Wounds that are shared among Survivors who can take `spare_health` of them and live."""
     fatal = max(0.0, wounds - spare_health)
     dread = weights.WOUND * (1 + weights.FRAILTY / (1 + spare_health))
-    return wounds * dread + weights.DEATH * min(fatal, 1 + fatal / 10)
+    return wounds * dread + stake * min(fatal, 1 + fatal / 10)
 
 
 class Danger:
@@ -54,7 +68,8 @@ class Danger:
     def __init__(self, game: Game) -> None:
         self.kinds, self.terrain, self.spawns = game.components.zombie, game.terrain, _likely_spawns(game)
         # Noise that no team could match holds zombies where it is, for as long as they see nobody.
-        self._lures = {zone for zone, noise in din(game).items() if noise > len(game.survivors)}
+        loud = (zone for zone, noise in din(game).items() if noise > len(game.survivors))
+        self._lures = {zone: {zone} if is_night(game) else set(game.terrain.sight(zone)) for zone in loud}
         self._reach = 2 * max(zombie.actions for zombie in self.kinds.values())
         self._perils: dict[Hashable, float] = {}
         deck, level = game.state.decks[DECK], danger(game)
@@ -63,6 +78,8 @@ class Danger:
         self.extra, self.rushes = defaultdict[str, float](float), defaultdict[float, float](float)
         # The zombies that a card places on average, and those of them that rush.
         self.newcomers = self.rushers = 0.0
+        # The chance of each number of times that the Shooters fire.
+        self.volleys = binomial(len(self.spawns), sum(card.shooter for card in cards) / max(1, len(cards)))
         for card in cards:
             amount, chance = card.amounts[level], 1 / len(cards)
             if card.effect == "activation" or card.zombie not in self.kinds:
@@ -73,16 +90,17 @@ class Danger:
                     self.rushes[amount] += chance
                     self.rushers += chance * amount
 
-    def of_team(self, team: Sequence[Fighter], zombies: Mapping[str, Horde], board: Hashable) -> float:
+    def of_team(self, team: Sequence[Fighter], zombies: Mapping[str, Horde], board: Hashable, lit: Zones) -> float:
         """Weigh the peril of every Zone with Survivors. `board` stands for these zombies, to remember answers by."""
         held, total = {fighter.zone for fighter in team if fighter.settled}, 0.0
         busy = frozenset(held.intersection(zombies))
         for zone in dict.fromkeys(fighter.zone for fighter in team):
             walk = self.terrain.distances(SURVIVOR, zone)
             near = tuple(fighter for fighter in team if walk.get(fighter.zone, 2) <= 1)
-            peril = self._perils.get(key := (zone, near, busy, board))
+            peril = self._perils.get(key := (zone, near, busy, board, lit))
             if peril is None:
-                peril = self._perils[key] = self._peril(zone, near, self._threat(zone, zombies, busy), zone in held)
+                threat = self._threat(zone, zombies, busy, lit)
+                peril = self._perils[key] = self._peril(zone, near, threat, zone in held)
             # Those who have yet to act can still get themselves out of trouble.
             total += peril if zone in held else peril * weights.UNSETTLED
         return total
@@ -90,7 +108,7 @@ class Danger:
     def _peril(self, zone: str, near: Sequence[Fighter], threat: _Threat, held: bool) -> float:
         size = sum(threat.pack.values())
         peril = weights.LOOMING * _shortfall(threat.looming + size, _kills(near)) if threat.looming else 0
-        if not (size or threat.newcomers):
+        if not (size or threat.newcomers or threat.guns):
             return peril
         party = [fighter for fighter in near if fighter.zone == zone]
         spare = sum(fighter.spare for fighter in party)
@@ -102,38 +120,51 @@ class Danger:
         # One or two can be walked away from, at the price of the Actions that it takes.
         wounds = left * threat.wounds + weights.SIEGE * standing * min(1, standing / _PINNING)
         peril += weights.TOLL * min(_PINNING, standing) * len(party) + weights.BOTHER * (left * size + threat.newcomers)
-        return peril + harm(spare, wounds) + self._bad_cards(zone, spare, threat, left)
+        stake = _stake(party)
+        return peril + harm(spare, wounds, stake) + self._bad_cards(zone, spare, stake, threat, left)
 
-    def _threat(self, target: str, zombies: Mapping[str, Horde], busy: frozenset[str]) -> _Threat:
+    def _threat(self, target: str, zombies: Mapping[str, Horde], busy: Zones, lit: Zones) -> _Threat:
         """Take it that all zombies come that nothing holds where they are."""
         walk, wounds, looming, pack = self.terrain.distances(SURVIVOR, target), 0, 0, Horde()
+        guns = 0
         for zone, horde in zombies.items():
-            steps = walk.get(zone)
-            if steps is None or steps > self._reach or (steps and zone in busy):
+            if (steps := walk.get(zone)) is None:
                 continue
-            if zone not in self._lures or target in self.terrain.sight(zone):
-                for kind, count in horde.items():
-                    zombie = self.kinds[kind]
-                    if zombie.actions >= steps:
-                        wounds += count * (zombie.actions - steps) * zombie.wounds
-                        pack[kind] = pack.get(kind, 0) + count
-                    elif zombie.actions * 2 >= steps:
-                        looming += count * zombie.toughness
-        newcomers = 0.0
-        for spawn in self.spawns:
-            if (steps := walk.get(spawn, 2)) <= 1:
-                newcomers += self.rushers if steps else self.newcomers
-        return _Threat(wounds, pack, newcomers, looming)
+            lured = zone in self._lures and target not in self._lures[zone] and target not in lit
+            stays = lured or (steps > 0 and zone in busy)
+            if SHOOTER in horde and (stays or steps > 1):
+                guns += horde[SHOOTER] * self._will_see(zone, target, stays)
+            if stays or steps > self._reach:
+                continue
+            activations = 2 if lit and not lit.isdisjoint(self.terrain.sight(zone)) else 1
+            for kind, count in horde.items():
+                zombie = self.kinds[kind]
+                if (actions := zombie.actions * activations) >= steps:
+                    wounds += count * (actions - steps) * zombie.wounds
+                    pack[kind] = pack.get(kind, 0) + count
+                elif actions + zombie.actions >= steps:
+                    looming += count * zombie.toughness
+        near = [steps for spawn in self.spawns if (steps := walk.get(spawn, 2)) <= 1]
+        return _Threat(wounds, pack, sum(self.rushers if steps else self.newcomers for steps in near), looming, guns)
 
-    def _bad_cards(self, zone: str, spare: int, threat: _Threat, left: float) -> float:
-        """Weigh the Wounds that an extra Activation or a Rush would add."""
+    def _will_see(self, zone: str, target: str, stays: bool) -> bool:
+        """Whether a zombie sees the target once it has had its step towards it."""
+        sight, walk = self.terrain.sight(target), self.terrain.distances(SURVIVOR, target)
+        if stays:
+            return zone in sight
+        return any(step in sight and walk[step] < walk[zone] for step in self.terrain.neighbours(SURVIVOR)[zone])
+
+    def _bad_cards(self, zone: str, spare: int, stake: float, threat: _Threat, left: float) -> float:
+        """Weigh the Wounds that an extra Activation, a Rush or the Shooters would add."""
         blows = list(self.rushes.items()) if zone in self.spawns else []
+        if guns := threat.guns + left * threat.pack.get(SHOOTER, 0):
+            blows += [(guns * volleys, chance) for volleys, chance in self.volleys.items()]
         for kind, count in threat.pack.items():
             zombie = self.kinds[kind]
             blows.append((left * count * zombie.actions * zombie.wounds, min(1, self.extra[zombie.family or kind])))
         wounds = left * threat.wounds
-        before = harm(spare, wounds)
-        return sum(chance * (harm(spare, wounds + more) - before) for more, chance in blows)
+        before = harm(spare, wounds, stake)
+        return sum(chance * (harm(spare, wounds + more, stake) - before) for more, chance in blows)
 
     def _outlasting(self, zone: str, near: Sequence[Fighter], threat: _Threat, left: float) -> float:
         """Return how many zombies should still be in the Zone after the next Player Phase."""
@@ -152,6 +183,12 @@ class Danger:
             kills += actions * rate
             heavy_kills += actions * min(rate, other.arms.heavy)
         return immune + max(_shortfall(light + heavy, kills), _shortfall(heavy, heavy_kills))
+
+
+def _stake(party: Sequence[Fighter]) -> float:
+    """The least missed goes down first, and a Companion is the safer the more others stand with her."""
+    exposed = weights.DEATH / len(party) ** 2 if any(fighter.ward for fighter in party) else 0
+    return min(fighter.stake for fighter in party) + exposed
 
 
 def _kills(fighters: Iterable[Fighter]) -> float:

@@ -1,20 +1,24 @@
-"""What comes of attacking, throwing, reloading and shoving."""
+"""What comes of attacking, throwing, reloading, shoving and putting out a light."""
 
 from collections import Counter
 
 from bot.autoplay import weights
 from bot.autoplay.danger import harm
+from bot.autoplay.errands import wanted_fires
+from bot.autoplay.gear import break_loss
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, performed, surely
 from bot.engine.game import Game
 from bot.engine.state import Horde
 from bot.engine.verbs import Action
 from bot.rules.abominations import smothers_fire
-from bot.rules.attacks import Attack, profile
+from bot.rules.attacks import Attack, Manner, key_of, profile
+from bot.rules.beams import WALL
 from bot.rules.combat import attack_of
+from bot.rules.flashlights import OFF, lights_its_target
 from bot.rules.hits import killable, worst_first
 from bot.rules.horde import count_in
-from bot.rules.inventory import take_out
+from bot.rules.inventory import card_of, take_out
 from bot.rules.odds import Odds, odds
 from bot.rules.resolution import Attacked, bystanders
 from bot.rules.wounds import can_bear_together
@@ -53,17 +57,25 @@ def _attack(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     attack = attack_of(game, action)
     if not attack or _opens_another_front(scene, attack) or not (mortal := victims(game, attack)):
         return None
+    chances, outcomes, pending = odds(game, attack), [], 0.0
+    if attack.style == "ranged" and lights_its_target(game, attack):
+        scene = scene._replace(beam=attack.zone if attack.zone != scene.zone else scene.beam or WALL)
     if attack.line(game).reload:
         after = game.fork()
         after.emit(Attacked(attack))
         scene = scene._replace(hands=after.state.figures[figure.id].hands)
-    chances, outcomes, pending = odds(game, attack), [], 0.0
     for kills, chance in sorted(chances.kills.items(), reverse=True):
         pending += chance
         if pending >= _FLUKE or kills <= 1:
             outcomes.append((pending, killing(game, scene, attack.zone, Counter(mortal[:kills]))))
             pending = 0
-    return Prospect(-friendly_fire(game, attack, chances), outcomes)
+    return Prospect(-friendly_fire(game, attack, chances) - _breakage(outlook, attack, chances), outcomes)
+
+
+def _breakage(outlook: Outlook, attack: Attack, chances: Odds) -> float:
+    if not chances.mishap:
+        return 0
+    return chances.mishap * weights.BREAK * break_loss(outlook.bearer, outlook.carried, card_of(attack.key))
 
 
 def _opens_another_front(scene: Scene, attack: Attack) -> bool:
@@ -77,11 +89,17 @@ def _throw(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     if game.survivors_in(zone):
         return None
     smotherer, thrower = smothers_fire(game, zone), figure.copy()
-    take_out(thrower, weapon, from_hand=True)
-    burnt = killing(
-        game, scene._replace(hands=thrower.hands), zone, {smotherer: 1} if smotherer else game.state.zombies[zone]
-    )
-    return surely(burnt, -outlook.gear * weights.MOLOTOV * weights.THRIFT)
+    take_out(thrower, key_of(weapon), from_hand=Manner.STOWED not in weapon)
+    dead = {smotherer: 1} if smotherer else game.state.zombies.get(zone, {})
+    burnt = killing(game, scene._replace(hands=thrower.hands), zone, dead)
+    if zone in wanted_fires(game) and not smotherer and ("burn", zone) not in scene.done:
+        return surely(burnt._replace(done=scene.done | {("burn", zone)}), weights.ERRAND * outlook.step)
+    return surely(burnt, -outlook.gear * (weights.MOLOTOV + outlook.bearer.fire) * weights.THRIFT)
+
+
+def _switch_off(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
+    """A shot switches a Flashlight on for free, so no Action is spent on that."""
+    return surely(at.scene._replace(beam="")) if action.args == (OFF,) else None
 
 
 def _reload(outlook: Outlook, at: Setting, action: Action) -> Prospect:
@@ -94,4 +112,4 @@ def _shove(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     return surely(scene._replace(used=scene.used | {action.verb}))
 
 
-VERBS = {"throw": _throw, "melee": _attack, "shoot": _attack, "reload": _reload, "shove": _shove}
+VERBS = {"throw": _throw, "melee": _attack, "shoot": _attack, "reload": _reload, "shove": _shove, "light": _switch_off}

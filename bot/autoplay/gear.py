@@ -8,12 +8,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from bot.autoplay import weights
+from bot.autoplay.errands import wanted_fires
 from bot.content.components import Card
+from bot.engine.budget import FREE_ACTIONS
 from bot.engine.chance import Chance
 from bot.engine.game import Game
 from bot.engine.scenario import Scenario
 from bot.engine.state import Figure, Grant, Item, State
-from bot.rules.attacks import Attack, Style, profile, wielded
+from bot.rules.attacks import BACKPACK_ACTION, Attack, Manner, Style, profile, ways, wielded
+from bot.rules.clock import DUSK, Clock, is_dark_at
 from bot.rules.odds import odds
 
 Cards = tuple[str, ...]
@@ -22,8 +25,10 @@ _TARGETS = 3  # the zombies in a usual Zone, beyond which hits are wasted
 _STOCKPILE = 0.85  # each further Molotov is worth a little less
 _RELOADING = 0.6
 _FURTHER = 0.15
+_LIFETIME = 2  # the attacks that a weapon must outlast for All-Out dice to count
 _GADGET = 0.12
 _SPARE = 0.04
+_DAZZLE = 0.6  # what is left of a shot by Flashlight, which rouses the zombies
 
 
 class Arms(NamedTuple):
@@ -40,19 +45,28 @@ class Arms(NamedTuple):
 
 
 class Bearer(NamedTuple):
-    """Everything but the cards themselves that their worth depends on. `tool` is the worth of opening doors."""
+    """Everything but the cards themselves that their worth depends on.
+
+    `tool` is the worth of opening doors, and `fire` that of starting one. `stowed` weapons can attack too.
+    """
 
     scenario: Scenario
     survivor: str
     learned: tuple[Grant, ...]
-    tool: float
+    night: bool
+    tool: float = 0
+    fire: float = 0
+    stowed: bool = False
 
 
 def bearer(game: Game, figure: Figure) -> Bearer:
     others = [other for other in game.team if other.id != figure.id]
     holders = sum(any(game.components.card[item.card].door for item in other.inventory) for other in others)
     tool = 0 if not game.state.barriers or holders > 1 else weights.TOOL if holders else weights.ONLY_TOOL
-    return Bearer(game.scenario, figure.id, figure.learned, tool)
+    hour, fire = game.get(Clock).hour, weights.ONLY_MOLOTOV * bool(wanted_fires(game))
+    night = hour is not None and is_dark_at((hour + 1) % 24)
+    stowed = BACKPACK_ACTION in game.value_for(figure, FREE_ACTIONS, ())
+    return Bearer(game.scenario, figure.id, figure.learned, night, tool, fire, stowed)
 
 
 def cards_of(items: Iterable[Item]) -> Cards:
@@ -69,7 +83,7 @@ def with_cards(cards: Cards, gained: Iterable[str] = (), lost: Iterable[str] = (
 @lru_cache(8192)
 def arms(who: Bearer, hands: Cards, carried: Cards) -> Arms:
     """Return what these Hands can do, with the Survivor's Skills and the ammunition that they carry."""
-    card, who = who.scenario.box.components.card, who._replace(tool=0)
+    card, who = who.scenario.box.components.card, who._replace(tool=0, fire=0, stowed=False)
     gadgets = tuple({name: None for name in carried if card[name].skills and not card[name].is_weapon})
     weapons = [_try_out(who, (name,) * hands.count(name), gadgets if card[name].ammo else ()) for name in set(hands)]
     return _best_of(weapons)
@@ -82,10 +96,12 @@ def _try_out(who: Bearer, hands: Cards, backpack: Cards) -> Arms:
     figure = Figure(who.survivor, 0, lit or who.scenario.box.mission.start[0], 1, learned=who.learned)
     figure.hands, figure.backpack = (tuple(Item(name, "") for name in names) for names in (hands, backpack))
     game = Game(who.scenario, State(Chance(""), {figure.id: figure}))
+    game.put(Clock(DUSK if who.night else None))
     attacks = [
-        Attack(figure.id, style, weapon, figure.zone)
+        Attack(figure.id, style, way, figure.zone)
         for weapon, card in wielded(game, figure)
         for style in _styles(card)
+        for way in ways(game, figure, style, weapon, figure.zone)
     ]
     return _best_of([_one_attack(game, attack) for attack in attacks])
 
@@ -98,7 +114,9 @@ def _styles(card: Card) -> list[Style]:
 def _one_attack(game: Game, attack: Attack) -> Arms:
     weakest, line = min(game.components.zombies, key=lambda zombie: zombie.toughness), attack.line(game)
     game.state.zombies[attack.zone] = {weakest.id: _TARGETS}
-    kills = odds(game, attack).mean_kills * (_RELOADING if line.reload else 1)
+    chances = odds(game, attack)
+    kills = chances.mean_kills * (_RELOADING if line.reload else 1) * (_DAZZLE if attack.made(Manner.LIT) else 1)
+    kills *= (1 - chances.mishap) ** _LIFETIME
     heavy = kills * (profile(game, attack).damage > weakest.toughness)
     if attack.style == "melee":
         return Arms(melee=kills, heavy=heavy)
@@ -130,14 +148,24 @@ def hands_worth(who: Bearer, hands: Cards, carried: Cards) -> float:
 def kit_worth(who: Bearer, carried: Cards) -> float:
     """Return what a whole inventory is worth, with the best of it in Hand."""
     cards = [who.scenario.box.components.card[name] for name in carried]
-    molotovs = sum(bool(card.blaze) for card in cards)
+    molotovs, hands = sum(bool(card.blaze) for card in cards), best_hands(who, carried)
+    stowed = best_hands(who, with_cards(carried, lost=hands)) if who.stowed else ()
     return (
-        arms(who, best_hands(who, carried), carried).worth
+        arms(who, hands, carried).worth
+        + weights.STOWED * arms(who, stowed, carried).worth
+        + who.fire * bool(molotovs)
         + weights.MOLOTOV * math.pow(molotovs, _STOCKPILE)
         + who.tool * any(card.door for card in cards)
         + _GADGET * len({card.id for card in cards if card.skills and not card.is_weapon})
-        + _SPARE * sum(card.is_weapon or bool(card.food) for card in cards)
+        + _SPARE * sum(card.is_weapon or bool(card.food) or 3 * card.repairs for card in cards)
     )
+
+
+def break_loss(who: Bearer, carried: Cards, weapon: str) -> float:
+    """Return what a kit loses to a Break: the weapon, or a Repair Kit in its place."""
+    card = who.scenario.box.components.card
+    lost = next((name for name in carried if card[name].repairs), weapon)
+    return kit_worth(who, carried) - kit_worth(who, with_cards(carried, lost=[lost]))
 
 
 class Find(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.autoplay.errands import wanted_fires
 from bot.autoplay.gear import bearer, best_hands, cards_of, kit_worth, with_cards
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.outlook import Outlook
@@ -34,7 +35,8 @@ def grips(outlook: Outlook) -> Iterator[tuple[Action, int, tuple[Item, ...]]]:
     horde = any(_bulk(game, zombies) >= _WORTH_A_FIRE for zombies in near)
     has_tool = any(card[item.card].door for item in figure.hands)
     stowed = [card[item.card] for item in figure.backpack]
-    needed = [each.id for each in stowed if (door and each.door and not has_tool) or (horde and each.blaze)]
+    fire = horde or any(walk.get(zone, 4) < 4 for zone in wanted_fires(game))
+    needed = [each.id for each in stowed if (door and each.door and not has_tool) or (fire and each.blaze)]
     wanted = {best_hands(outlook.bearer, outlook.carried, holding) for holding in (None, *needed)}
     for action, price in legal_actions(game, figure.id, "reorganize").items():
         keys = split_keys(action.args[0])
@@ -58,9 +60,9 @@ def meal(game: Game, figure: Figure) -> Action | None:
 def best_trade(game: Game, figure: Figure) -> Deal | None:
     """Return the trade of a card or two that does the team most good, and how much."""
     best, found = _WORTH_A_TRADE, None
-    me, mine = bearer(game, figure)._replace(tool=0), cards_of(figure.inventory)
+    me, mine = bearer(game, figure)._replace(tool=0, fire=0), cards_of(figure.inventory)
     for partner in partners(game, figure):
-        them, theirs = bearer(game, partner)._replace(tool=0), cards_of(partner.inventory)
+        them, theirs = bearer(game, partner)._replace(tool=0, fire=0), cards_of(partner.inventory)
         before = kit_worth(me, mine) + kit_worth(them, theirs)
         for gift, request in _deals(game, figure, partner):
             given, taken = [card_of(gift)] * bool(gift), [card_of(request)] * bool(request)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bot.autoplay import weights
-from bot.autoplay.danger import IMMUNE, Danger, Fighter
-from bot.autoplay.errands import errand, is_homeward
+from bot.autoplay.danger import IMMUNE, Danger, Fighter, Zones, harm
+from bot.autoplay.errands import errand, is_homeward, unmet_goals
 from bot.autoplay.gear import Arms, arms, bearer, cards_of, hands_worth
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.riding import steps_saved, stranded
@@ -13,8 +13,11 @@ from bot.engine.budget import ACTIONS, ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde, Item
 from bot.engine.terrain import SURVIVOR
-from bot.rules.conditions import progress
-from bot.rules.wounds import can_bear
+from bot.rules.beams import lit_zones
+from bot.rules.burning_zone import Burning
+from bot.rules.companions import followers
+from bot.rules.shooters import SHOOTER
+from bot.rules.wounds import VITAL, can_bear
 
 _NOTHING: frozenset[str] = frozenset()
 
@@ -22,7 +25,8 @@ _NOTHING: frozenset[str] = frozenset()
 class Outlook:
     """One Survivor's view of a position. It is asked about many scenes, so it remembers the parts that they share.
 
-    `step` is what a step towards the errand is worth, and `gear` what a unit of Equipment is.
+    `step` is what a step towards the errand is worth, and `gear` what a unit of Equipment is. `scorching` is the
+    price of a roll for the Zone on `fire`.
     """
 
     def __init__(self, game: Game, figure: Figure) -> None:
@@ -35,9 +39,12 @@ class Outlook:
             self.step *= weights.HURRY
             self.gear *= min(1, self.steps_left(figure.zone) / weights.LONG_WAY)
         self._rear = max(self.steps_left(each.zone) for each in game.team)
-        wanted = [goal.killed for goal in game.mission.win if goal.killed and not progress(game, goal).met]
+        wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
         self._quarry = {kind for name in wanted for kind in game.components.kinds(name)}
         self._fighters = {each.id: _fighter(game, each) for each in game.survivors if not each.leader}
+        self.fire, me = game.get(Burning).zone, self._fighters[figure.id]
+        self.scorching = harm(me.spare, 1, me.stake) / 2
+        self._lights: dict[tuple[str, str], Zones] = {}
         self._worths: dict[Scene, float] = {}
         self._dangers: dict[frozenset[str], Danger] = {}
         self._boards: dict[object, tuple[dict[str, Horde], float]] = {}
@@ -55,7 +62,9 @@ class Outlook:
     def peril(self, scene: Scene) -> float:
         if scene.opened not in self._dangers:
             self._dangers[scene.opened] = Danger(stage(self.game, self.figure, scene).game)
-        return self._dangers[scene.opened].of_team(list(self._team(scene)), self._board(scene)[0], scene.zombies)
+        team, zombies = list(self._team(scene)), self._board(scene)[0]
+        peril = self._dangers[scene.opened].of_team(team, zombies, scene.zombies, self._lit(scene))
+        return peril + weights.BEAM * bool(scene.beam) + 2 * self.scorching * (scene.zone == self.fire)
 
     def steps_left(self, zone: str) -> float:
         return self.errand.route.steps.get(zone, 0)
@@ -68,12 +77,18 @@ class Outlook:
         gaps = [max(0, walk.get(other.zone, 0) - (1 if other.acted else 3)) for other in apart]
         return sum(gaps) / len(gaps) + weights.LAGGARD * max(gaps) if gaps else 0
 
+    def _lit(self, scene: Scene) -> Zones:
+        key = (scene.zone, scene.beam) if scene.beam else ("", "")
+        if key not in self._lights:
+            self._lights[key] = frozenset(lit_zones(stage(self.game, self.figure, scene).game))
+        return self._lights[key]
+
     def _team(self, scene: Scene) -> Iterator[Fighter]:
         car = scene.car_of(self.figure.id)
         for name, fighter in self._fighters.items():
             if name == self.figure.id:
                 if not scene.escaped:
-                    yield Fighter(scene.zone, fighter.spare, fighter.actions, self._grip(scene)[0], settled=True)
+                    yield Fighter(scene.zone, fighter.spare, fighter.actions, self._grip(scene)[0], True, *fighter[-2:])
             elif car and name in car.riders:
                 yield fighter._replace(zone=car.zone)
             elif fighter.actions or ("rally", fighter.zone) not in scene.done:
@@ -92,7 +107,7 @@ class Outlook:
         """Return what it is worth to be rid of one zombie, apart from the Wounds that it is about to deal."""
         zombie = self.game.components.zombie[kind]
         worth = weights.KILL + weights.RUNNER * (zombie.actions - 1) + weights.TOUGH * (zombie.toughness - 1)
-        worth += weights.ABOMINATION * (zombie.toughness >= IMMUNE)
+        worth += weights.ABOMINATION * (zombie.toughness >= IMMUNE) + weights.SHOOTER * (kind == SHOOTER)
         behind = self.errand.pressing and self.steps_left(zone) > self._rear
         return worth * (weights.BEHIND if behind else 1) + weights.QUARRY * (kind in self._quarry)
 
@@ -129,4 +144,7 @@ def _fighter(game: Game, figure: Figure) -> Fighter:
         return Fighter(figure.zone, 0, 0, Arms(), settled=True)
     held = arms(bearer(game, figure), cards_of(figure.hands), cards_of(figure.inventory))
     actions = game.value_for(figure, ACTIONS, ACTIONS_A_TURN)
-    return Fighter(figure.zone, can_bear(game, figure), actions, held, figure.acted)
+    fighter = Fighter(figure.zone, can_bear(game, figure), actions, held, figure.acted)
+    if game.value(VITAL, figure, True):
+        return fighter
+    return fighter._replace(stake=weights.KO, ward=bool(followers(game, figure)))

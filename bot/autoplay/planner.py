@@ -8,9 +8,10 @@ from typing import NamedTuple
 from bot.autoplay import chores, fighting, travel, weights
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, stage
-from bot.engine.budget import ANY, Budget, turn_of
+from bot.engine.budget import ANY, Budget, budget, turn_of
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action, Args, Cost, Verb
+from bot.rules.attacks import BACKPACK_ACTION
 from bot.rules.combat import Attacking
 from bot.rules.skills.dashing import Dash
 from bot.rules.skills.feats import Feat
@@ -72,6 +73,7 @@ class Planner:
         known += [verb for verb in offered.values() if isinstance(verb, Dash)]
         self._verbs = [verb for verb in known if lent is None or {ANY, *verb.kinds}.intersection(lent)]
         self._has_feats = any(isinstance(verb, Feat) for verb in self._verbs)
+        self._free = frozenset(budget(game, figure).free)
         self._nodes: dict[Scene, _Node] = {}
         self._limit = 0
 
@@ -126,11 +128,12 @@ class Planner:
     def _options(self, node: _Node) -> list[_Option]:
         if node.setting is None:
             node.setting = stage(self.outlook.game, self.outlook.figure, node.scene)
-            rivals: dict[tuple[str, Args], list[_Option]] = {}
+            rivals: dict[tuple[str, Args, frozenset[str]], list[_Option]] = {}
             for option in self._allowed(node.setting):
-                # Of the weapons for one target, only that which does most at once is followed up.
+                # Of the attacks on one target that cost alike, only that which does most at once is followed up.
                 args = option.action.args[:-1] if isinstance(option.verb, Attacking) else option.action.args
-                rivals.setdefault((option.verb.name, args), []).append(option)
+                free = self._free.intersection(option.cost.kinds)
+                rivals.setdefault((option.verb.name, args, free), []).append(option)
             node.options = [
                 max(same, key=lambda option: self._at_once(node, option)) if same[1:] else same[0]
                 for same in rivals.values()
@@ -156,6 +159,7 @@ class Planner:
             assert node.setting is not None
             imagine = _KNOWN.get(option.verb.name, travel.walk)
             option.gain, scenes = imagine(self.outlook, node.setting, option.action) or Prospect(0, [])
+            option.gain -= self.outlook.scorching * (node.scene.zone == self.outlook.fire and not option.walk_to)
             option.outcomes = [(chance, self._node(scene)) for chance, scene in scenes]
         return option.outcomes
 
@@ -167,6 +171,8 @@ class Planner:
 @lru_cache(4096)
 def _after(left: Budget, verb: Verb, cost: Cost) -> Budget | None:
     """Return what would be left after paying, or None if it is too dear."""
+    if BACKPACK_ACTION in cost.kinds and BACKPACK_ACTION not in left.free:
+        return None
     ordinary, free = left.ordinary - left.price(verb, cost), list(left.free)
     for kind in left.free_for(verb, cost):
         free.remove(kind)

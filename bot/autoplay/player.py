@@ -12,6 +12,7 @@ from bot.autoplay.planner import Plan, Planner
 from bot.autoplay.reasons import explain
 from bot.engine.budget import budget
 from bot.engine.game import Game
+from bot.engine.legal import legal_actions
 from bot.engine.play import Answer, Move
 from bot.engine.seating import up
 from bot.engine.verbs import Action
@@ -56,12 +57,23 @@ def _best_plan(outlook: Outlook) -> Plan:
 
 
 def _plans(outlook: Outlook) -> Iterator[Plan]:
-    """Yield the best plan with the cards as they are, and those that begin by reorganizing or trading."""
+    """Yield the best plan as things are, and those that begin with a Bonus Action, by reorganizing or by trading."""
     planner, start, left = Planner(outlook), outlook.start, budget(outlook.game, outlook.figure)
-    yield planner.plan(start, left)
+    yield (plain := planner.plan(start, left))
+    for bonus in legal_actions(outlook.game, outlook.figure.id, "bonus"):
+        if left.ordinary <= 1 or outlook.peril(plain.end) > weights.BONUS:
+            plan = planner.plan(start, left._replace(ordinary=left.ordinary + 1))
+            yield Plan(plan.worth - weights.BONUS, _when_needed(outlook, bonus, plan.actions), plan.end)
     for action, price, hands in grips(outlook):
         plan = planner.plan(start._replace(hands=hands), left._replace(ordinary=left.ordinary - price))
         yield Plan(plan.worth - weights.EFFORT, (action, *plan.actions), plan.end)
     if left.ordinary and (deal := best_trade(outlook.game, outlook.figure)):
         plan = planner.plan(start, left._replace(ordinary=left.ordinary - 1))
         yield Plan(plan.worth + weights.TRADE * outlook.gear * deal.gain, (deal.action, *plan.actions), plan.end)
+
+
+def _when_needed(outlook: Outlook, bonus: Action, actions: tuple[Action, ...]) -> tuple[Action, ...]:
+    """Put a Bonus Action off while the turn can go on without it, since the dice may yet spare it."""
+    game, figure = outlook.game, outlook.figure
+    price = legal_actions(game, figure.id, actions[0].verb).get(actions[0]) if actions else None
+    return actions if price is not None and price < budget(game, figure).ordinary else (bonus, *actions)

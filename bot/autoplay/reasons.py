@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.autoplay.errands import wanted_cards, wanted_fires
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.planner import Plan
 from bot.autoplay.scenes import Scene, stage
@@ -16,11 +17,15 @@ from bot.rules.cars.driving import Drive
 from bot.rules.combat import attack_of
 from bot.rules.forecast import forecast
 from bot.rules.inventory import names, split_keys
+from bot.rules.ko import lying
 from bot.rules.odds import odds
+from bot.rules.skills.dashing import FieldMedic
 
 # What a Survivor goes somewhere to do, as in "In C4, Amy can ...".
 _PURPOSES = {
     "take": "take the Objective",
+    "read": "take the card",
+    "rescue": "rescue a fallen friend",
     "rally": "rally the Companion",
     "loot": "take the crate",
     "search": "search",
@@ -36,6 +41,8 @@ _PURPOSES = {
 
 def explain(outlook: Outlook, plan: Plan) -> str:
     action, game, figure = plan.actions[0], outlook.game, outlook.figure
+    if action.verb == FieldMedic.name and action.args[1]:
+        return f"{game.name(action.args[1])} is hurt, and {game.name(figure.id)} can heal a Wound for free."
     if zone := game.hooks(figure).verbs[action.verb].destination(game, figure, action.args):
         return _go(outlook, plan, zone)
     return _REASONS[action.verb](outlook, plan)
@@ -69,12 +76,15 @@ def _attack(outlook: Outlook, plan: Plan) -> str:
     assert attack is not None
     chances = odds(game, attack)
     risk = f", and {chances.friendly_fire:.0%} to hit a friend" if chances.friendly_fire else ""
+    risk = risk or (f", and {chances.mishap:.0%} to Break" if chances.mishap else "")
     target = f"{_crowd(game, game.state.zombies[attack.zone])} in {attack.zone}"
     return f"{target}: {min(chances.kill, 0.99):.0%} to kill with the {weapon_name(game, attack.weapon)}{risk}."
 
 
 def _throw(outlook: Outlook, plan: Plan) -> str:
     zone = plan.actions[0].args[0]
+    if zone in wanted_fires(outlook.game):
+        return f"The mission needs {zone} set on fire, and no friend stands there."
     return (
         f"{zone} holds {_crowd(outlook.game, outlook.game.state.zombies[zone])} and no friend, which is worth a fire."
     )
@@ -83,7 +93,25 @@ def _throw(outlook: Outlook, plan: Plan) -> str:
 def _open(outlook: Outlook, plan: Plan) -> str:
     waiting = sum(not other.acted for other in outlook.others)
     backup = f", and {waiting} more can still act" if waiting else ""
+    if outlook.errand.route.onward.get(outlook.figure.zone) != plan.actions[0].args[0]:
+        return f"Opening this door takes the card on it{backup}."
     return f"This door is on the way to {_goal(outlook)}{backup}."
+
+
+def _read(outlook: Outlook, plan: Plan) -> str:
+    card = plan.actions[0].args[0]
+    why = "a goal asks for it" if card in wanted_cards(outlook.game) else "it may hold something of use"
+    return f"The card {outlook.game.mission.titles[card]} is within reach, and {why}."
+
+
+def _rescue(outlook: Outlook, plan: Plan) -> str:
+    fallen = plan.actions[0].args[0]
+    return f"{outlook.game.name(fallen)} dies at the end of round {lying(outlook.game)[fallen]}, unless rescued."
+
+
+def _bonus(outlook: Outlook, plan: Plan) -> str:
+    name = outlook.game.name(outlook.figure.id)
+    return f"With one more Action, {name} can {_purpose(plan) or f'end the turn better placed, in {plan.end.zone}'}."
 
 
 def _reorganize(outlook: Outlook, plan: Plan) -> str:
@@ -161,6 +189,10 @@ _REASONS: dict[str, Callable[[Outlook, Plan], str]] = {
     "shoot": _attack,
     "throw": _throw,
     "open": _open,
+    "read": _read,
+    "rescue": _rescue,
+    "bonus": _bonus,
+    "light": _saying("Zombies that see a Light Beam get an extra Activation."),
     "reorganize": _reorganize,
     "trade": _trade,
     "eat": _eat,

@@ -9,8 +9,11 @@ from bot.autoplay import weights
 from bot.engine.board import Edge
 from bot.engine.game import Game, Viewer
 from bot.engine.terrain import SURVIVOR
+from bot.rules.burning_zone import Burning
 from bot.rules.doors import is_closed, lock_on
 from bot.rules.noise import noise_levels
+from bot.rules.objective_cards import waits_for
+from bot.rules.reading import unread
 from bot.rules.routes import destinations, next_steps
 
 # Where a route may lead: along streets only, through what is open, or also through unlocked doors.
@@ -37,7 +40,7 @@ NOWHERE = Route({}, {})
 
 
 def crowding(game: Game) -> dict[str, float]:
-    """Return the steps that zombies add to a way through each Zone, where they are now and where they are heading."""
+    """Return the steps that fire and zombies add to a way through each Zone, where they are or are heading."""
     noise, crowds = noise_levels(game), defaultdict[str, float](float)
     for zone, horde in game.state.zombies.items():
         crowds[zone] += weights.IN_THE_WAY * sum(horde.values())
@@ -48,26 +51,29 @@ def crowding(game: Game) -> dict[str, float]:
                 ends = next_steps(game, zombie, destinations(game, zombie, noise)) or ends[:1]
             for end in ends:
                 crowds[end] += weights.CUTTING_OFF * count / len(ends)
+    if fire := game.get(Burning).zone:
+        crowds[fire] = _WORST_CROWD
     return crowds
 
 
 def route_to(game: Game, place: str, passage: Passage, crowds: Mapping[str, float]) -> Route:
     route, queue = Route({}, {}), [(0.0, place, place)]
+    shut = {card.door for card in unread(game).values() if card.door and waits_for(game, card)}
     while queue:
         steps, zone, onward = heapq.heappop(queue)
         if zone not in route.steps:
             route.steps[zone], route.onward[zone] = steps, onward
             for edge, other in game.board.exits[zone]:
-                if other not in route.steps and (crossing := _crossing(game, edge, zone, passage)):
+                if other not in route.steps and (crossing := _crossing(game, edge, other, zone, passage, shut)):
                     heapq.heappush(queue, (steps + crossing + min(_WORST_CROWD, crowds.get(other, 0)), other, zone))
     return route
 
 
-def _crossing(game: Game, edge: Edge, into: str, passage: Passage) -> int | None:
+def _crossing(game: Game, edge: Edge, side: str, into: str, passage: Passage, shut: set[str]) -> int | None:
     if passage == "streets" and edge.kind != "street":
         return None
     if game.terrain.passable(SURVIVOR, edge, into):
         return 1
-    if passage == "doors" and is_closed(game, edge.id) and not lock_on(game, edge.id):
+    if passage == "doors" and is_closed(game, edge.id) and not (edge.id in shut or lock_on(game, edge.id, side)):
         return _DOOR_STEPS
     return None

@@ -7,6 +7,7 @@ from bot.engine.budget import turn_of
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde, Item
 from bot.rules import horde
+from bot.rules.beams import Beam, Beams
 from bot.rules.cars.fleet import Car, Cars
 
 
@@ -14,12 +15,13 @@ class Scene(NamedTuple):
     """How things stand for the Survivor in play, and how the board differs from the real one.
 
     `zombies` holds the change in the count of each Zone and kind, `used` what works once a turn, and `done` the verb
-    and Zone of each deed that works once for good.
+    and Zone of each deed that works once for good. `beam` is where their Flashlight points, if it is on.
     """
 
     zone: str
     hands: tuple[Item, ...]
     fleet: tuple[Car, ...]
+    beam: str = ""
     zombies: frozenset[tuple[tuple[str, str], int]] = frozenset()
     opened: frozenset[str] = frozenset()
     used: frozenset[str] = frozenset()
@@ -57,7 +59,8 @@ def surely(scene: Scene, gain: float = 0) -> Prospect:
 
 
 def present(game: Game, figure: Figure) -> Scene:
-    return Scene(figure.zone, figure.hands, game.get(Cars).fleet)
+    beam = game.get(Beams).of.get(figure.id)
+    return Scene(figure.zone, figure.hands, game.get(Cars).fleet, beam.toward if beam else "")
 
 
 def zombies_in(game: Game, scene: Scene) -> dict[str, Horde]:
@@ -82,6 +85,9 @@ def stage(game: Game, figure: Figure, scene: Scene) -> Setting:
         staged.set_barrier(door, None)
     if scene.fleet:
         staged.put(Cars(scene.fleet))
+    if (beams := game.get(Beams).of) or scene.beam:
+        others = {name: beam for name, beam in beams.items() if name != figure.id}
+        staged.put(Beams(others | ({figure.id: Beam(0, scene.beam)} if scene.beam else {})))
     figures = staged.state.figures
     for car in scene.fleet:
         for rider in car.riders:

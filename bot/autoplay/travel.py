@@ -8,10 +8,14 @@ from bot.autoplay.outlook import Outlook
 from bot.autoplay.riding import left_standing
 from bot.autoplay.scenes import Prospect, Setting, performed, surely
 from bot.engine.verbs import Action
+from bot.rules.beams import WALL
 from bot.rules.cars.driving import Drive
 from bot.rules.cars.fleet import Cars
+from bot.rules.companions import followers
 from bot.rules.kids import SLIP
+from bot.rules.movement import short_trips
 from bot.rules.odds import odds
+from bot.rules.skills.dashing import FieldMedic
 
 # To keep plans few, any Move is taken to use up all that could have helped it.
 _SPENT_BY_A_MOVE = frozenset({"sprint", SLIP})
@@ -20,7 +24,11 @@ _SPENT_BY_A_MOVE = frozenset({"sprint", SLIP})
 def walk(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     """Imagine a Move, or a Skill that carries the Survivor to the Zone that it names first."""
     spent = _SPENT_BY_A_MOVE if action.verb == "move" else {action.verb}
-    return surely(at.scene._replace(zone=action.args[0], used=at.scene.used | spent))
+    (scene, game, figure), zone = at, action.args[0]
+    gain = weights.HEAL * (action.verb == FieldMedic.name and bool(action.args[1]))
+    if outlook.fire and outlook.fire in short_trips(game, figure, len(game.board.zones)).get(zone, (zone,)):
+        gain -= outlook.scorching + weights.DEATH * bool(followers(game, figure))
+    return surely(scene._replace(zone=zone, used=scene.used | spent, beam=scene.beam and WALL), gain)
 
 
 def _change_seats(outlook: Outlook, at: Setting, action: Action) -> Prospect:

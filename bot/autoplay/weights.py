@@ -3,6 +3,7 @@
 # Getting on with the mission
 IMPATIENCE = 0.05  # added to a step's worth each round, so that no stand-off lasts for ever
 ERRAND = 10.0  # taking an Objective or rallying a Companion, where the mission needs it
+RESCUE = 20.0  # added to that for a Survivor who would die
 ESCAPE = 12.0
 DOOR = 5.0  # opening a door on the way
 UNREADY = 2.0  # for each dark room opened with nobody at hand to deal with it
@@ -13,15 +14,19 @@ CUTTING_OFF = 0.3  # the same, for the Zone that it is about to reach
 HURRY = 1.8  # how much more a step is worth when only the way home is left
 ABANDON = 1.0  # escaping, for each teammate who cannot follow yet
 CURIOSITY = 1.5  # taking an Objective that no goal asks for, to see what it does
+STORY = 4.0  # the same for an Objective card
 DELIVERY = 2.0  # each Zone that a car gets nearer to where a goal wants it
 STRANDED = 4.0  # each Zone between the last free seat and a teammate who is left behind
 EMPTY_SEAT = 3.0  # driving off without a teammate who could have got in
+BONUS = 7.0  # a Bonus Action, which does not come back until the next mission
 EFFORT = 0.3  # the price of any action, since each is a tap to make or a line to read
 
 # Staying alive
 WOUND = 6.0
 FRAILTY = 2.0  # how much more a Wound weighs when there is no Health to spare
 DEATH = 130.0
+KO = 70.0  # a Survivor going down, where the mission goes on without them
+HEAL = 5.0
 FRIENDLY_FIRE = 1.2  # how much worse it is to deal a Wound oneself, since someone else might have done better
 UNSETTLED = 0.18  # the share of their peril that counts for those who have yet to act
 COVER = 0.25  # the share of their kills that teammates who have yet to act are trusted for
@@ -33,6 +38,7 @@ BOTHER = 0.35  # for each zombie that walks into a Survivor's Zone
 # Killing
 KILL = 1.1  # a Walker that is in the way
 RUNNER = 0.6  # added for each Action beyond the first
+SHOOTER = 1.2  # added for a Shooter
 TOUGH = 0.5  # added for each Damage needed beyond the first
 ABOMINATION = 9.0  # added for a zombie that no ordinary weapon kills
 BEHIND = 0.4  # the share of that for a zombie that the team is leaving behind
@@ -51,6 +57,10 @@ THRIFT = 2.2  # how much more a Molotov is worth when about to be thrown
 IN_HAND = 1.6  # the part of that which is lost while a better weapon stays in the Backpack
 AMBUSH = 3.0  # finding a zombie instead
 NO_ROOM = 1.0  # finding a card when something must be dropped for it
+BREAK = 5.0  # a unit of Equipment lost in the middle of a fight
+STOWED = 0.3  # the share of its worth that a weapon has in the Backpack, for one who can attack from there
 MOLOTOV = 0.7
+ONLY_MOLOTOV = 2.0  # added for the first, while a goal needs a fire
+BEAM = 2.0  # a Flashlight left on, beyond the zombies that it rouses at once
 TOOL = 0.25  # a spare way to open doors
 ONLY_TOOL = 2.0

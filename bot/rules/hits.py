@@ -89,9 +89,10 @@ def _reaped(game: Game, attack: Attack, hits: int, rank: Horde) -> str | None:
 
 
 def worst_first(game: Game, rank: Horde) -> list[str]:
-    def menace(kind: str) -> tuple[int, int, int]:
+    def menace(kind: str) -> tuple[int, ...]:
         zombie = game.components.zombie[kind]
-        return zombie.adrenaline, zombie.actions, zombie.toughness
+        # Of two with the same figures, the rarer has a trick of its own, as a Shooter does.
+        return zombie.adrenaline, zombie.actions, zombie.toughness, -zombie.miniatures
 
     return sorted(rank, key=menace, reverse=True)
 
