@@ -71,7 +71,7 @@ pages:
     text: |
       **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `end`
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
-      **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
+      **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/story` shows the Objective cards that have been read. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
       **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.
 
       Name a Zone by any of its cells (`c4`) or by its name (`diner`). Answers to commands are private, except for dice.

@@ -129,3 +129,95 @@ topics:
     also: [7 Survivors, 12 Survivors, team size]
     stand_in: true
     text: Up to 12 Survivors can play. Every two beyond six, rounded up, bring one more zombie card to each Spawn Step, dealt round the Spawn Zones in order. Each extra Survivor gets a copy of a Starting card.
+
+  # Fort Hendrix. A `lesson` is the line that a player gets when the rule first touches them.
+  - name: All-Out
+    also: [All-Out dice, going All-Out, Advanced Equipment]
+    lesson: An All-Out attack adds the weapon's All-Out dice, but a 💥 on one of them Breaks the weapon.
+    text: |
+      Any attack with a weapon that has an All-Out value may add that many dice, all or none. They hit like the others, and a Dual pair adds both weapons' dice.
+      They are never rolled again, though the standard dice beside them may be. A 1 on one is a **Break**.
+  - name: Breaks
+    also: [Break, broken weapon]
+    lesson: A weapon that Breaks is discarded after its hits have landed. A Repair Kit prevents it.
+    text: A 1 on an All-Out die, shown as 💥. The attack's hits still land, and then one weapon is discarded for each Break, so a Dual pair loses both only to two. A Repair Kit, Spare parts or Ignore 1 Break cancels all the Breaks of one attack.
+  - name: Keep rolls
+    also: [Keep, Keep value, Equipment Kept]
+    text: After a campaign mission, each card with a Keep value rolls that many All-Out dice, once. With no Break its holder starts the next mission with it. Every other card is discarded, Starting Equipment included.
+  - name: Knocked out
+    also: [KO, rescue, R.I.P.]
+    lesson: Someone knocked out dies at the end of the next round, unless a Survivor in their Zone spends an Action to rescue them.
+    text: |
+      With this rule, a Survivor with no Health left is knocked out and loses every card. Zombies ignore them. A Survivor in their Zone can **rescue** them for an Action, after which they sit out the mission.
+      Unrescued at the end of the following round, they are dead for the rest of the campaign. The mission goes on while anyone is standing. A Companion is never knocked out: she dies.
+  - name: The Clock
+    also: [Clock, hour, time]
+    lesson: Each round takes an hour. From 7pm to 6am it is night.
+    text: A mission with a Clock starts at a set hour, and each End Phase adds one. From 7pm to 6am the **Night** rules apply.
+  - name: Night
+    also: [nighttime, night rules]
+    lesson: At night you see 1 Zone and shots need a 6, unless the target is lit. Zombies see nobody in the dark, and follow Noise.
+    text: |
+      From 7pm to 6am, Survivors see to Range 1 and zombies only their own Zone. Shots hit on a 6, though roll bonuses still help, and Melee and Molotovs are as ever.
+      None of that holds for a Zone in a **Light Beam**, or for someone with Night vision. Shooters ignore the dark.
+  - name: Light Beams
+    also: [Light Beam, Light Source, beam, light]
+    lesson: A Flashlight that is on lights your Zone and the next for normal shots, but every zombie that sees the light acts an extra time.
+    text: |
+      At night a Flashlight comes on for an Action, or for free with a Search or with a shot at Range 0 or 1. It lights its holder's Zone and the one that it points at, and turning it is free. It goes off for an Action, or when the card is traded or discarded.
+      A lit Zone is seen from any distance and shot at as by day. Just before the Zombie Phase, each zombie that sees a lit Zone has one extra Activation.
+  - name: Shooters
+    also: [Shooter, Zombie Shooter, Shooter card]
+    lesson: When a 🎯 card is drawn, each Shooter deals 1 Wound in every Zone where it sees Survivors, at any distance and by night too.
+    text: |
+      About a third of the zombie cards have the Shooter symbol, 🎯. When one is drawn:
+      1. Each Shooter Walker deals 1 Wound in every Zone with Survivors that it sees, however far or dark.
+      2. The card's own zombies are placed.
+      3. A Shooter joins each Zone that has none, where a zombie of the card's kind sees a Survivor. If the box's six run out, all Shooters activate.
+      Otherwise they act like Walkers, but an Extra Activation for Walkers passes them by.
+  - name: Military tiles
+    also: [military, Military deck]
+    lesson: A Search on a military tile draws from the Military deck, which is mostly guns.
+    text: A Search in a room on a military tile draws from the Military deck instead of the Equipment deck.
+  - name: Objective cards
+    also: [Objective card, Notes, Note, keywords, story]
+    lesson: Cards on the board tell the story. Take one for an Action, or by opening its door. `/story` shows them again.
+    text: |
+      A card lies face down in a Zone, where an Action takes it, or on a door, where opening the door does. If the door is locked, an Action reads the card and leaves it there. It gives no Adrenaline unless it says so.
+      A card may lead to a **Note**, give the team a 🔑 keyword, or stay in view as a 📌 reminder. `/story` shows any that has been read.
+  - name: Votes
+    also: [vote, decision, tie]
+    lesson: Each player has one vote, and whoever took the card breaks a tie. It closes as soon as the result is sure.
+    text: A story decision is put to all players, each with one vote however many Survivors they play. It closes as soon as those still silent could not change the result. Whoever took the card breaks a tie, and the computer abstains.
+  - name: CXP
+    also: [Campaign Experience, milestones, milestone, Campaign Skills, Campaign Sheet]
+    lesson: CXP stays with you for the campaign. At 2, and every 3 after, you choose a Bonus Action or a Campaign Skill.
+    text: Reaching Orange earns 1 CXP, reaching Red another, and some cards give more. At 2, 5, 8, 11, 14, 17 and 20 CXP, choose a **Bonus Action** or one of the fourteen **Campaign Skills**, which is yours from the start of every mission. Either works at once.
+  - name: Bonus Actions
+    also: [Bonus Action, bonus]
+    lesson: A Bonus Action is one more Action, once a mission. It is spent only when you press its button.
+    text: Each one in reserve adds an Action to one of your turns, once a mission, and several can go in one turn. A turn with no Actions left waits for one only if you have just earned it, a zombie is in sight or someone is knocked out. At other times, use it before your last Action.
+  - name: Achievements
+    also: [achievement, Campaign Achievements]
+    lesson: Achievements are written on the Campaign Sheets, and later missions remember them.
+    text: What the team does in a campaign may be written down as an achievement, for everyone or for one Survivor. Later missions play differently for it. A Survivor's achievements pass to their successor.
+  - name: Contaminated
+    also: [contagion, contamination]
+    lesson: Each Contaminated on your sheet takes away one Danger Level's Skills, from Red down. Campaign Skills still work.
+    text: In the campaign's last missions, one Contaminated takes away your Red Skills, two your Orange ones as well, three the Yellow and four the Blue. You still earn and choose them. Whoever has any when the campaign ends dies.
+  - name: Penny's quest
+    also: [companion cover]
+    lesson: Misses never hit anyone in Penny's Zone. She dies to a single Wound, though, and that loses everything.
+    text: Everyone in Penny's Zone has Low profile, she and her Leader included.
+  - name: Penny's wrath
+    also: [backpack attack]
+    lesson: Penny's Leader has one free attack a turn, with a weapon in the Backpack. Keep a good one there.
+    text: Penny's Leader has one free Combat Action each turn, which must use a weapon in the Backpack.
+  - name: Burning Zone
+    also: [fire, flames, helicopter]
+    lesson: Entering the burning Zone, or any Action in it, deals a Wound on a 4+. Penny rolls too when she enters.
+    text: Whoever enters a burning Zone rolls a die, a Companion too, and again for each Action taken there, doing nothing included. A 4 or more deals a Wound. It cannot be searched.
+  - name: Forced doors
+    also: [relentless, siege]
+    lesson: Here zombies pile up at closed doors, and force the marked ones when they get an extra Activation.
+    text: In some missions, zombies with no open path walk as if the doors were open, and pile up at them. At the doors of a besieged building, an extra Activation lets them break through.

@@ -22,6 +22,7 @@ from bot.services.turns import Turns
 from bot.services.tutorial import Tutorial
 from bot.store.database import Database
 from bot.store.games import Games
+from bot.store.lessons import Lessons
 from bot.store.saved_rolls import SavedRolls
 from bot.ui import permissions
 from bot.ui.courier import Courier
@@ -52,7 +53,7 @@ class ZombicideBot(commands.AutoShardedBot):
         tables = Tables(games)
         roller = Roller(SavedRolls(database))
         lobby, tutorial = Lobby(tables, new_seed), Tutorial(tables, new_seed)
-        self.desk = Desk(tables, lobby, Turns(tables), tutorial, roller, Courier(self, games))
+        self.desk = Desk(tables, lobby, Turns(tables), tutorial, roller, Courier(self, games), Lessons(database))
 
     @property
     def invite_link(self) -> str:

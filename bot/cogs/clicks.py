@@ -23,6 +23,7 @@ from bot.ui import advice, dice, reports
 from bot.ui.controls import Control, Kind, unspell
 from bot.ui.permissions import missing_to_open_thread
 from bot.ui.replies import Reply
+from bot.ui.story import story
 from bot.ui.trade import filled_in, trade_form
 
 _A_WEEK: Any = 7 * 24 * 60
@@ -227,6 +228,12 @@ async def _saved(visit: Visit, control: Control) -> None:
 @_on(Kind.BOARD)
 async def _board(visit: Visit, control: Control) -> None:
     await visit.show(await reports.board(await visit.table(control.game), control.value))
+
+
+@_on(Kind.STORY)
+async def _story(visit: Visit, control: Control) -> None:
+    table = await visit.table(control.game)
+    await visit.show(story(table.id, started(table).public(), control.value))
 
 
 @_on(Kind.LOG)

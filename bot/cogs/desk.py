@@ -10,6 +10,8 @@ from discord.ext import commands
 from bot.autoplay.player import Suggestion
 from bot.content.names import listed
 from bot.dice.limits import DiceError
+from bot.engine.events import Event
+from bot.render.lessons import touching
 from bot.render.wording import clipped, plain, quoted
 from bot.services.caller import Caller, RefusedError
 from bot.services.lobby import Lobby
@@ -17,6 +19,7 @@ from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
 from bot.services.turns import Turns, UnsureError
 from bot.services.tutorial import Tutorial
+from bot.store.lessons import Lessons
 from bot.store.table import Table
 from bot.ui import dice, reports
 from bot.ui.advice import second_thought
@@ -28,6 +31,7 @@ from bot.ui.permissions import missing_to_post
 from bot.ui.replies import Reply
 
 _NOTICE = 500
+_LESSONS_AT_ONCE = 2
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,7 @@ class Desk:
     tutorial: Tutorial
     roller: Roller
     courier: Courier
+    lessons: Lessons
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,13 @@ class Visit:
         if not table.private and (missing := missing_to_post(self.interaction)):
             notice += f"\n⚠️ The channel is falling behind. A moderator must give the bot {listed(missing)} here."
         news = await log.since_last_acted(table, self.caller.user)
-        await self.show(await draw_panel(table, self.caller.user, news, notice.strip(), focus, advice))
+        lessons = await self._lessons(table, news)
+        await self.show(await draw_panel(table, self.caller.user, news, notice.strip(), focus, advice, lessons))
+
+    async def _lessons(self, table: Table, news: list[Event]) -> list[str]:
+        player = table.party.player(self.caller.user)
+        topics = touching(table.game, player.survivors, news) if table.live and table.game and player else []
+        return await self.desk.lessons.take(self.caller.user, topics, _LESSONS_AT_ONCE)
 
     async def refuse(self, error: RefusedError, *, with_panel: bool) -> None:
         notice = f"⚠️ {plain(clipped(str(error), _NOTICE))}"

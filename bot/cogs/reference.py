@@ -11,11 +11,15 @@ from bot.content.names import hint, slug
 from bot.render import look, rulebook, sheets
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.render.preview import preview
+from bot.rules.editions import every_piece
+from bot.rules.reading import Reading
 from bot.services.caller import RefusedError
 from bot.services.lobby import mission_named
 from bot.services.orders import candidates
 from bot.services.seats import survivor_named
+from bot.services.tables import started
 from bot.ui import reports
+from bot.ui.story import story
 
 
 class ReferenceCog(DeskCog):
@@ -38,7 +42,7 @@ class ReferenceCog(DeskCog):
     @app_commands.describe(name="Leave it out for your own")
     async def survivor(self, interaction: discord.Interaction, name: Text | None = None) -> None:
         async with self.visit(interaction, game=None) as visit:
-            table, components = await self.desk.tables.find(visit.caller.channel), await self._components(interaction)
+            table, components = await self.desk.tables.find(visit.caller.channel), every_piece()
             game = table.game if table and table.live else None
             if name:
                 survivor = survivor_named(components, name)
@@ -53,8 +57,23 @@ class ReferenceCog(DeskCog):
 
     @survivor.autocomplete("name")
     async def _survivors(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        survivors = (await self._components(interaction)).survivors
+        survivors = every_piece().survivors
         return suggestions.best_matches(typed, ((survivor.name, survivor.name) for survivor in survivors))
+
+    @app_commands.command(description="Read an Objective card or a Note again, or see which lie on the board")
+    @app_commands.describe(card="One that has been read. Leave it out for the list")
+    @app_commands.autocomplete(card=suggestions.cards_read)
+    async def story(self, interaction: discord.Interaction, card: Text | None = None) -> None:
+        async with self.visit(interaction, game=None) as visit:
+            table = await visit.table()
+            game = started(table).public()
+            if not game.mission.story:
+                raise RefusedError("This mission has no Objective cards. /game log tells all that has happened.")
+            read = game.get(Reading).read
+            if card and slug(card) not in read:
+                advice = hint(card, (game.mission.titles[name] for name in read))
+                raise RefusedError(f"No card called '{card}' has been read. {advice}")
+            await visit.show(story(table.id, game, slug(card or "")))
 
     @app_commands.command(description="Show an Equipment card, a kind of zombie or a Skill")
     @app_commands.describe(name="Start typing, then pick one")
@@ -66,7 +85,7 @@ class ReferenceCog(DeskCog):
             if found is None:
                 names = (card.name for card in cards.values())
                 raise RefusedError(f"There is no card called '{name}'. {hint(name, names)}")
-            await visit.say(sheets.card_sheet(components, found))
+            await visit.say(rulebook.card_sheet(components, found))
 
     @card.autocomplete("name")
     async def _card_names(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:

@@ -16,6 +16,7 @@ from bot.render.sheets import gear
 from bot.render.wording import clipped
 from bot.rules.attacks import weapon_name
 from bot.rules.inventory import HANDS, item_name
+from bot.rules.reading import Reading
 from bot.rules.trade import tradable
 from bot.services.caller import RefusedError
 from bot.services.orders import candidates, every_offer
@@ -93,6 +94,12 @@ def free_survivors(table: Table, interaction: discord.Interaction) -> Labelled:
 @from_game
 def any_zone(table: Table, interaction: discord.Interaction) -> Labelled:
     return ((zone.id, zone.label) for zone in table.scenario.board.zones.values())
+
+
+@from_game
+def cards_read(table: Table, interaction: discord.Interaction) -> Labelled:
+    game = started(table)
+    return ((title, title) for title in map(game.mission.titles.__getitem__, game.get(Reading).read))
 
 
 @from_game

@@ -6,11 +6,13 @@ from discord import app_commands
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Text, anywhere
+from bot.rules.attacks import Manner
 from bot.services.caller import RefusedError
 from bot.services.orders import read_offer, read_order
 from bot.services.tables import started
 from bot.ui.advice import draw_forecast
 
+_ALL_OUT = "Add the All-Out dice, and risk a Break"
 _WHO = "Which of your Survivors, if more than one could act"
 
 
@@ -18,12 +20,12 @@ class TurnCog(DeskCog):
     """Each command answers with the panel, so typing and tapping can be mixed."""
 
     async def _order(
-        self, interaction: discord.Interaction, survivor: str | None, verb: str, *typed: str | None
+        self, interaction: discord.Interaction, survivor: str | None, verb: str, *typed: str | None, manner: str = ""
     ) -> None:
         async with self.visit(interaction, playing=True, game=None) as visit:
             user = visit.caller.user
             table = await self.desk.turns.order(
-                visit.caller, lambda table: read_order(table, user, survivor, verb, typed)
+                visit.caller, lambda table: read_order(table, user, survivor, verb, typed, manner)
             )
             await visit.show_panel(table)
 
@@ -61,10 +63,12 @@ class TurnCog(DeskCog):
         await self._order(interaction, survivor, "move", zone)
 
     @app_commands.command(description="Search the room")
-    @app_commands.describe(survivor=_WHO)
+    @app_commands.describe(survivor=_WHO, flashlight="At night, switch it on to find two cards")
     @app_commands.autocomplete(survivor=suggestions.own_survivors)
-    async def search(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
-        await self._order(interaction, survivor, "search")
+    async def search(
+        self, interaction: discord.Interaction, survivor: Text | None = None, flashlight: bool = False
+    ) -> None:
+        await self._order(interaction, survivor, "search-lit" if flashlight else "search")
 
     @app_commands.command(description="Open a door")
     @app_commands.describe(
@@ -83,26 +87,43 @@ class TurnCog(DeskCog):
         await self._order(interaction, survivor, "open", zone, tool)
 
     @app_commands.command(description="Attack the zombies in your Zone, hand to hand")
-    @app_commands.describe(weapon="Which weapon, if you hold more than one", survivor=_WHO)
+    @app_commands.describe(weapon="Which weapon, if you hold more than one", survivor=_WHO, all_out=_ALL_OUT)
     @app_commands.autocomplete(weapon=suggestions.cards_for("melee"), survivor=suggestions.own_survivors)
     async def melee(
-        self, interaction: discord.Interaction, weapon: Text | None = None, survivor: Text | None = None
+        self,
+        interaction: discord.Interaction,
+        weapon: Text | None = None,
+        survivor: Text | None = None,
+        all_out: bool = False,
     ) -> None:
-        await self._order(interaction, survivor, "melee", weapon)
+        await self._order(interaction, survivor, "melee", weapon, manner=Manner.ALL_OUT * all_out)
 
     @app_commands.command(description="Shoot at a Zone, or throw a Molotov")
-    @app_commands.describe(zone="The target", weapon="Which weapon, if you hold more than one", survivor=_WHO)
+    @app_commands.describe(
+        zone="The target",
+        weapon="Which weapon, if you hold more than one",
+        survivor=_WHO,
+        all_out=_ALL_OUT,
+        flashlight="At night, switch it on to light the target",
+    )
     @app_commands.autocomplete(
         zone=suggestions.zones_for("shoot", "throw"),
         weapon=suggestions.cards_for("shoot", "throw"),
         survivor=suggestions.own_survivors,
     )
     async def shoot(
-        self, interaction: discord.Interaction, zone: Text, weapon: Text | None = None, survivor: Text | None = None
+        self,
+        interaction: discord.Interaction,
+        zone: Text,
+        weapon: Text | None = None,
+        survivor: Text | None = None,
+        all_out: bool = False,
+        flashlight: bool = False,
     ) -> None:
-        await self._order(interaction, survivor, "shoot", zone, weapon)
+        manner = Manner.ALL_OUT * all_out + Manner.LIT * flashlight
+        await self._order(interaction, survivor, "shoot", zone, weapon, manner=manner)
 
-    @app_commands.command(description="Take the Objective or crate in your Zone")
+    @app_commands.command(description="Take the Objective, card or crate in your Zone, or rescue whoever lies there")
     @app_commands.describe(survivor=_WHO)
     @app_commands.autocomplete(survivor=suggestions.own_survivors)
     async def take(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:

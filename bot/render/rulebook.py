@@ -11,6 +11,7 @@ from bot.content.locator import ASSETS
 from bot.content.model import Model, Named, Several
 from bot.content.names import listed, nearest, slug
 from bot.render import sheets
+from bot.rules.editions import every_piece
 
 _RELATED = 5
 
@@ -19,6 +20,7 @@ class Topic(Named):
     """One rule, in Discord's Markdown. It also answers to the words in `also`."""
 
     also: Several[str] = ()
+    lesson: str = ""
     text: str
 
 
@@ -39,22 +41,29 @@ TOPICS = Document(ASSETS / "rules.yaml").parse(_Topics).topics
 
 
 def cards(components: Components) -> dict[str, Card | Zombie | Skill]:
-    """Return a game's own pieces by id, then the cards of the other boxes."""
-    own: list[Card | Zombie | Skill] = [*components.cards, *components.zombies, *components.skills]
-    pieces = {piece.id: piece for piece in own}
+    """Return a game's own pieces by id, then those of the other boxes."""
+    pieces: dict[str, Card | Zombie | Skill] = {}
+    for each in (components, every_piece()):
+        own: list[Card | Zombie | Skill] = [*each.cards, *each.zombies, *each.skills]
+        pieces |= {piece.id: piece for piece in own if piece.id not in pieces}
     return pieces | {card.id: card for box in armoury() for card in box if card.id not in pieces}
+
+
+def card_sheet(components: Components, piece: Card | Zombie | Skill) -> str:
+    """A card that the game does not have is told with the Skills and decks of its own box."""
+    return sheets.card_sheet(components if piece.id in components.card else every_piece(), piece)
 
 
 def entries(components: Components) -> list[Entry]:
     return [
         *(Entry(topic.name, "rule", topic.also, partial(_topic_sheet, topic)) for topic in TOPICS),
         *(
-            Entry(piece.name, type(piece).__name__.lower(), (), partial(sheets.card_sheet, components, piece))
+            Entry(piece.name, type(piece).__name__.lower(), (), partial(card_sheet, components, piece))
             for piece in cards(components).values()
         ),
         *(
-            Entry(each.name, "Survivor", (), partial(sheets.survivor_sheet, components, each))
-            for each in components.survivors
+            Entry(each.name, "Survivor", (), partial(sheets.survivor_sheet, every_piece(), each))
+            for each in every_piece().survivors
         ),
     ]
 

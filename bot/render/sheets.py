@@ -12,7 +12,7 @@ from bot.render.wording import LEVEL_DOTS, counted, hearts, plain, zone_name
 from bot.rules.adrenaline import next_skill_at
 from bot.rules.attacks import BACKPACK_ACTION
 from bot.rules.cars.fleet import car_of
-from bot.rules.companions import followers
+from bot.rules.companions import followers, stranded
 from bot.rules.inventory import item_name
 from bot.rules.ko import lying
 from bot.rules.sheets import Sheets
@@ -40,6 +40,19 @@ def whereabouts(game: Game, figure: Figure) -> str:
     if deadline := lying(game).get(figure.id):
         return f"knocked out in {zone_name(game, figure.zone)}, to be rescued by the end of round {deadline}"
     return figure.fate or zone_name(game, figure.zone)
+
+
+def rescues(game: Game) -> list[str]:
+    """Return a line for each Survivor who lies knocked out, and each Companion who has lost her Leader."""
+    figures, now = game.state.figures, game.state.round
+    return [
+        *(
+            f"😵 **Rescue {game.name(name)} in {figures[name].zone}** "
+            + ("this round" if deadline == now else f"by the end of round {deadline}")
+            for name, deadline in lying(game).items()
+        ),
+        *(f"🫂 **{game.name(each.id)} needs a Leader** in {each.zone}" for each in stranded(game)),
+    ]
 
 
 def progress_line(game: Game, figure: Figure) -> str:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from bot.content.components import Skill
-from bot.content.library import load_mission, shipped_missions
+from bot.content.components import Components, Skill
+from bot.content.library import additions, load_components, load_mission, shipped_missions
 from bot.content.locator import MISSIONS
 from bot.content.mission import Box
 from bot.content.model import Model
@@ -194,6 +194,12 @@ def _skills_in_reach(box: Box) -> Iterable[Skill]:
 def load_box(path: Path) -> Box:
     """Read a mission file, or raise `ContentError`."""
     return load_mission(path, EDITIONS, {name: rule.parameters for name, rule in OPTIONAL_RULES.items()}, EXPANSIONS)
+
+
+@cache
+def every_piece() -> Components:
+    """Return the 2nd Edition's components with all that expansions add, for looking things up."""
+    return load_components("second", additions(EXPANSIONS, EXPANSIONS))
 
 
 @cache

@@ -22,7 +22,7 @@ from bot.rules.equipment import SPARE, DrawEquipment, Found
 from bot.rules.inventory import Gain
 from bot.rules.molotov import Blaze
 from bot.rules.noise import AddNoise
-from bot.rules.reading import CardDone, CardRead, Reading, unread
+from bot.rules.reading import CardRead, Reading, unread
 from bot.rules.skills.surviving import heal
 from bot.rules.spawning import DrawZombieCard, ZombiesRemoved, placing, switch_spawns
 from bot.rules.votes import decide
@@ -117,19 +117,7 @@ class ReadCard(Step):
         if self.card not in before.read + before.gone:
             game.put(replace(before, read=(*before.read, self.card)))
             game.then(*applying(self.card, game.mission.story[self.card].do, reader))
-            if FinishCard() not in game.state.agenda:
-                game.then(FinishCard())
             game.emit(CardRead(reader, self.card))
-
-
-@record
-class FinishCard(Step):
-    """Marks the end of a set piece."""
-
-    before_victory = True
-
-    def run(self, game: Game) -> None:
-        game.emit(CardDone())
 
 
 def applying(

@@ -24,11 +24,6 @@ class CardRead(Event):
     card: str
 
 
-@record
-class CardDone(Event):
-    """The effects of a card, and of any Notes that it led to, are over."""
-
-
 def unread(game: Game) -> dict[str, ObjectiveCard]:
     """Return the cards that lie face down on the board."""
     reading = game.get(Reading)

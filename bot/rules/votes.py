@@ -8,9 +8,9 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
-from bot.engine.state import Figure
+from bot.engine.state import Figure, State
 
-TOPIC = "vote"
+TOPIC, DECISION = "vote", "decision"
 ABSTAIN = Choice("abstain", "Leave it to the others")
 
 
@@ -21,6 +21,11 @@ class Decided(Event):
     prompt: str
     label: str
     votes: Mapping[str, int]
+
+
+def open_ballots(state: State) -> dict[int, Question]:
+    asked = state.pause.open.items() if state.pause else ()
+    return {number: question for number, question in asked if question.topic == TOPIC}
 
 
 def decide(game: Game, taker: Figure, prompt: str, choices: tuple[Choice, ...]) -> str:
@@ -36,7 +41,7 @@ def decide(game: Game, taker: Figure, prompt: str, choices: tuple[Choice, ...]) 
         game.together(partial(game.ask, ballot) for ballot, vote in zip(ballots, cast, strict=True) if not vote)
     ahead = tuple(choice for choice in choices if tally[choice.value] == max(tally.values(), default=0))
     own = [choice for choice in ahead if choice.value in cast[:1]]
-    winner = own[0].value if own else game.ask(Question("decision", taker.id, prompt, ahead))
+    winner = own[0].value if own else game.ask(Question(DECISION, taker.id, prompt, ahead))
     labels = {choice.value: choice.label for choice in choices}
     game.emit(Decided(prompt, labels[winner], {labels[value]: votes for value, votes in tally.most_common()}))
     return winner

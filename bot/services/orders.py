@@ -10,10 +10,9 @@ from bot.engine.seating import needed
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, Args
 from bot.render.offers import Offer, offers
-from bot.rules.attacks import PAIR, weapon_name, wielded
-from bot.rules.crates import Crates
+from bot.rules.attacks import PAIR, Manner, key_of, usable, weapon_name, without_manner
+from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import item_name, join_keys
-from bot.rules.objectives import Objectives
 from bot.services.caller import RefusedError
 from bot.services.seats import survivor_named
 from bot.services.tables import started
@@ -34,12 +33,17 @@ def candidates(table: Table, user: int, typed: str | None = None) -> list[str]:
     return [survivor for survivor in needed(game) if survivor in player.survivors] or on_board or [*player.survivors]
 
 
-def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: Typed = ()) -> Action:
-    """Return the action for a verb and what was typed for each slot. A slot may be left out if there is one way."""
+def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: Typed = (), manner: str = "") -> Action:
+    """Return the action for a verb and what was typed for each slot. A slot may be left out if there is one way.
+
+    `manner` is each `Manner` that the weapon is to be used in.
+    """
     game = started(table)
     figure = game.state.figures[_one_survivor(table, user, survivor)]
-    if verb == "take" and figure.zone in game.get(Crates).zones and figure.zone not in game.get(Objectives).left:
-        verb = "loot"
+    if verb == "take":
+        return _to_take(game, figure)
+    if verb == SearchByLight.name and not legal_actions(game, figure.id, verb):
+        verb = "search"
     if verb == "search" and not legal_actions(game, figure.id, verb) and legal_actions(game, figure.id, "rummage"):
         verb = "rummage"
     if verb == "shoot" and _means_throw(game, figure, typed[-1]):
@@ -49,7 +53,18 @@ def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: 
     for slot, text in zip(slots, typed, strict=True):
         holder = game.state.figures[str(values["partner"])] if slot == "request" else figure
         values[slot] = None if text is None else _SLOTS[slot](game, holder, text)
-    return Action(figure.id, verb, _completed(game, figure, verb, values))
+    if weapon := values.get("weapon"):
+        values["weapon"] = without_manner(weapon) + "".join(each for each in Manner if each in weapon + manner)
+    return Action(figure.id, verb, _completed(game, figure, verb, values, manner))
+
+
+def _to_take(game: Game, figure: Figure) -> Action:
+    """Return the most pressing thing to pick up here, even if the rules will refuse it."""
+    verbs = game.hooks(figure).verbs
+    takings = [verbs[name] for name in ("rescue", "read", "take", "loot") if name in verbs]
+    here = [Action(figure.id, verb.name, args) for verb in takings for args, _ in verb.options(game, figure)]
+    legal = [action for action in here if action in legal_actions(game, figure.id, action.verb)]
+    return next(iter(legal or here), Action(figure.id, "read" if "read" in verbs else "take"))
 
 
 def every_offer(table: Table, user: int) -> dict[str, Offer]:
@@ -80,31 +95,39 @@ def _one_survivor(table: Table, user: int, typed: str | None) -> str:
 
 def _means_throw(game: Game, figure: Figure, weapon: str | None) -> bool:
     """A Molotov is thrown with `/shoot`, but only by name: it is too precious to be anyone's default."""
-    card = game.components.card.get(_card(game, figure, weapon or ""))
+    card = game.components.card.get(key_of(_weapon(game, figure, weapon or "")))
     return bool(card and card.blaze)
 
 
-def _completed(game: Game, figure: Figure, verb: str, values: dict[str, str | None]) -> Args:
+def _completed(game: Game, figure: Figure, verb: str, values: dict[str, str | None], manner: str) -> Args:
     given = list(values.values())
     if None not in given:
         return tuple(map(str, given))
 
     def fitting(options: Iterable[Args]) -> list[Args]:
+        if values.get("weapon", "") is None:
+            options = (args for args in options if args[-1] == without_manner(args[-1]) + manner)
         return [args for args in options if all(value in (None, arg) for value, arg in zip(given, args, strict=True))]
 
     ways = fitting(action.args for action in legal_actions(game, figure.id, verb))
+    if not ways and manner and (plainly := _completed(game, figure, verb, values, "")) and all(plainly):
+        return (*plainly[:-1], plainly[-1] + manner)  # for the rules to refuse
     if not ways:
         refused = fitting(args for args, _ in game.hooks(figure).verbs[verb].options(game, figure))
         return refused[0] if refused else tuple(value or "" for value in given) if any(given) else ()
     for index, slot in enumerate(values):
         choices = list(dict.fromkeys(args[index] for args in ways))
         # Both of a Dual pair, and the quietest tool, are what anyone would take.
-        choices = choices[:1] if slot == "tool" else [choice for choice in choices if choice + PAIR not in choices]
+        choices = choices[:1] if slot == "tool" else [choice for choice in choices if not _is_half(choice, choices)]
         if len(choices) > 1:
             names = (weapon_name(game, choice) if slot == "weapon" else choice for choice in choices)
             raise RefusedError(f"Say which {slot}: {listed(names, 'or')}.")
         ways = [args for args in ways if args[index] == choices[0]]
     return ways[0]
+
+
+def _is_half(weapon: str, among: list[str]) -> bool:
+    return any(PAIR in other and other.replace(PAIR, "") == weapon for other in among)
 
 
 def _card(game: Game, holder: Figure, typed: str) -> str:
@@ -120,7 +143,9 @@ def _cards(game: Game, holder: Figure, typed: str) -> str:
 
 
 def _weapon(game: Game, holder: Figure, typed: str) -> str:
-    named = (weapon for weapon, _ in wielded(game, holder) if slug(weapon_name(game, weapon)) == slug(typed))
+    risks = ("", Manner.ALL_OUT, Manner.ALL_OUT + Manner.DOUBLED)
+    every = (weapon + risk + lit for weapon, _ in usable(game, holder) for risk in risks for lit in ("", Manner.LIT))
+    named = (weapon for weapon in every if slug(weapon_name(game, weapon)) == slug(typed))
     return next(named, None) or _card(game, holder, typed)
 
 

@@ -2,16 +2,18 @@
 
 A turn's message first calls whoever is up, then grows as they act. An edit notifies nobody, so a message is also
 cut short when the game comes to need someone who is not looking. A solo game has one message, which is edited, so
-that nothing pushes the player's panel out of sight.
+that nothing pushes the player's panel out of sight. A story card always opens a message, which then stays.
 """
 
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.engine.agenda import Outcome
-from bot.engine.events import Announced, Event, PhaseBegan, RoundBegan, Spent, TurnBegan, TurnEnded
+from bot.engine.events import Announced, Event, GameEnded, PhaseBegan, RoundBegan, Spent, TurnBegan, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import State
 from bot.rules.activation import ZombiesStayed
+from bot.rules.reading import CardRead
 from bot.rules.resolution import Landed
 from bot.store.table import COMPUTER, Party, Post, Scene, Status, Table
 
@@ -59,11 +61,19 @@ def _one_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[
     state, told = outcome.game.state, (*table.post.events, *filter(_is_told, outcome.events))
     own = party.people[0].survivors
     start = max((at for at, event in enumerate(told) if type(event) is TurnBegan and event.survivor in own), default=0)
-    post = Post(table.post.number, told[start:])
-    scene = Scene(post, party, shown(state), open=not state.ending, board=True)
+    scene = Scene(Post(table.post.number), party, shown(state), open=not state.ending, board=True)
     if table.game and not table.party.solo and (absent := _absent(party, outcome.game, actor)):  # the others have left
-        return [closed(table), replace(scene, post=Post(post.number + 1, tuple(outcome.events), absent))]
-    return [scene]
+        return [closed(table), replace(scene, post=Post(table.post.number + 1, tuple(outcome.events), absent))]
+    scenes, number = [], table.post.number
+    for first in (at for at, event in enumerate(told) if isinstance(event, CardRead)):
+        piece = (told[first], *takewhile(_goes_with_a_card, told[first + 1 :]))
+        scenes.append(Scene(Post(number, piece), party, scene.state, open=False))
+        number, start = number + 1, max(start, first + len(piece))
+    return [*scenes, replace(scene, post=Post(number, told[start:]))]
+
+
+def _goes_with_a_card(event: Event) -> bool:
+    return not isinstance(event, CardRead | TurnBegan | PhaseBegan | RoundBegan | GameEnded)
 
 
 def _is_told(event: Event) -> bool:
@@ -88,6 +98,8 @@ def _post_by_post(table: Table, party: Party, outcome: Outcome, actor: int) -> l
     for index, event in enumerate(outcome.events):
         if index in outcome.moments:
             close(shown(outcome.moments[index]), board=True)
+        if isinstance(event, CardRead) and any(not isinstance(each, TurnBegan) for each in told):
+            close(public, board=False)
         if _is_told(event):
             told.append(event)
         if isinstance(event, RoundBegan):

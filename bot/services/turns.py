@@ -10,6 +10,7 @@ from bot.engine.play import Answer, Move
 from bot.engine.seating import needed, up
 from bot.engine.verbs import Action, IllegalMoveError
 from bot.render.cautions import hazard, team_hazard
+from bot.rules.votes import open_ballots
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
 from bot.services.tables import Tables, started
@@ -45,7 +46,7 @@ class Turns:
     async def answer(self, caller: Caller, game: int, answer: Answer) -> Table:
         """Answer a question. Its number is never reused, so the answer holds whatever else has happened."""
         async with self._tables.hold(caller, game) as table:
-            return await self._play(caller, table, answer)
+            return await self._play(caller, table, _own_ballot(table, caller.user, answer))
 
     async def end_all(self, caller: Caller, game: int, revision: int, *, sure: bool = False) -> Table:
         """End the turn of each of one's Survivors who comes up, until someone else is needed or the round is over."""
@@ -91,6 +92,20 @@ def _needed_of(table: Table, user: int) -> tuple[str, ...]:
     if not (table.live and player and set(needed(started(table))).intersection(player.survivors)):
         raise RefusedError("It is not your move. You will be pinged when it is.")
     return player.survivors
+
+
+def _own_ballot(table: Table, user: int, answer: Answer) -> Answer:
+    """All voters press the same buttons, which carry the number of any one ballot."""
+    state = started(table).state
+    ballots = open_ballots(state)
+    if not (state.pause and ballots) or answer.number <= state.questions_asked - len(ballots) - len(
+        state.pause.answers
+    ):
+        return answer
+    for number, ballot in ballots.items():
+        if table.party.owner(ballot.survivor).id == user:
+            return answer._replace(number=number)
+    raise RefusedError("You have voted already." if table.party.player(user) else "Only the players have a vote.")
 
 
 def _whose(game: Game, move: Move) -> str | None:

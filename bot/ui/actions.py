@@ -10,8 +10,9 @@ from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Action
 from bot.render.offers import Offer, offers, trade_partners
 from bot.render.sheets import gear
-from bot.rules.attacks import PAIR, Attack
+from bot.rules.attacks import PAIR, Attack, Manner
 from bot.rules.combat import attack_of
+from bot.rules.flashlights import Light
 from bot.rules.trade import Trade
 from bot.store.table import Table
 from bot.ui.controls import Control, Kind, spell
@@ -20,8 +21,9 @@ from bot.ui.layout import ID_LIMIT, ROW_LIMIT, Part, button, option, rows, selec
 _ATTACKS = 3
 # The verbs that get a button, and how it looks. Whatever moves a Survivor is under Move to, and the rest under More.
 _BUTTONS = {
-    **dict.fromkeys(("escape", "take", "loot", "rally"), ButtonStyle.success),
-    **dict.fromkeys(("search", "rummage", "open", "reload", "get-in", "get-out"), ButtonStyle.primary),
+    **dict.fromkeys(("rescue", "rally", "escape", "read", "take", "loot"), ButtonStyle.success),
+    **dict.fromkeys(("reload", "search", "search-lit", "rummage", "open", "get-in", "get-out"), ButtonStyle.primary),
+    "bonus": ButtonStyle.secondary,
 }
 
 
@@ -39,7 +41,11 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
         _common(every, _better_grips(game, figure)),
     )
     ending = [offer for offer in every if offer.action.verb == "end"]
-    more = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending)]
+    lights = [offer for offer in every if offer.action.verb == Light.name]
+    rest = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending, *lights)]
+    others = sorted((offer for offer in rest if attack_of(game, offer.action)), key=lambda offer: -offer.promise)
+    others *= any(map(_is_all_out, others))  # without those they are few, and fit under More
+    more = [offer for offer in rest if offer not in others]
     # Named, because the panel goes straight on to the player's next Survivor.
     end = f"End {game.name(figure.id)}'s turn" if turn_of(game, figure).lent is None else "Pass"
     buttons = [
@@ -51,17 +57,30 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
     ]
     return [
         *(_attack(offer, control(spell(offer.action)), again=offer is again) for offer in attacks),
+        select("Other attacks…", control("attacks"), (_option(offer, offer.label) for offer in others)),
         select("Move to…", control("move"), (_option(offer, offer.label.removeprefix("Move to ")) for offer in moves)),
         *rows(buttons),
+        select("Flashlight…", control("light"), (_option(offer, offer.label) for offer in lights)),
         select("More…", control("more"), [*_trades(game, figure), *(_option(offer, offer.label) for offer in more)]),
     ]
 
 
 def _best_attacks(every: list[Offer], again: Offer | None) -> list[Offer]:
-    """Return the attacks worth a button. One weapon of a Dual pair is seldom wanted, so it is under More."""
-    actions = {spell(offer.action) for offer in every}
-    sound = (each for each in every if each is again or (each.promise and spell(each.action) + PAIR not in actions))
-    return sorted(sound, key=lambda offer: (offer is not again, -offer.promise))[:_ATTACKS]
+    """Return the attacks worth a button. One weapon of a Dual pair is seldom wanted.
+
+    Going All-Out always promises more, so it gets just one place, after the best attack that risks nothing.
+    """
+    paired = {spell(offer.action).replace(PAIR, "") for offer in every if PAIR in spell(offer.action)}
+    sound = [each for each in every if each is again or (each.promise and spell(each.action) not in paired)]
+    sound.sort(
+        key=lambda offer: (offer is not again, offer.price, Manner.DOUBLED in spell(offer.action), -offer.promise)
+    )
+    safe, bold = ([offer for offer in sound if _is_all_out(offer) == wanted] for wanted in (False, True))
+    return ([bold[0], *safe] if again in bold else [*safe[:1], *bold[:1], *safe[1:]])[:_ATTACKS]
+
+
+def _is_all_out(offer: Offer) -> bool:
+    return Manner.ALL_OUT in spell(offer.action)
 
 
 def _better_grips(game: Game, figure: Figure) -> list[Action]:
@@ -75,18 +94,20 @@ def _common(every: list[Offer], wanted: list[Action]) -> list[Offer]:
     for offer in every:
         if offer.action.verb in _BUTTONS or offer.action in wanted:
             distinct.setdefault(offer.action[1:] if offer.action.verb != "open" else offer.action.args[0], offer)
-    return list(distinct.values())[: ROW_LIMIT - 1]
+    ranked = sorted(distinct.values(), key=lambda offer: [*_BUTTONS, offer.action.verb].index(offer.action.verb))
+    return ranked[: ROW_LIMIT - 1]
 
 
 def _priced(offer: Offer) -> str:
     """Label a button, with whatever sets it apart from one plain Action."""
-    free = offer.price != ONE_ACTION.actions and offer.action.verb != "escape"
+    free = offer.price != ONE_ACTION.actions and offer.action.verb not in ("escape", "bonus")
     notes = ", ".join(filter(None, [offer.cost * free, offer.outlook]))
     return f"{offer.label} ({notes})" if notes else offer.label
 
 
 def _attack(offer: Offer, control: Control, *, again: bool) -> Part:
     short = "Attack again" if again else offer.label.partition(" with ")[0].partition(" the ")[0]
+    short = "All-Out" if _is_all_out(offer) and not again else short
     return ui.Section(f"**{offer.label}**\n-# {offer.detail}", accessory=button(short, control, ButtonStyle.danger))
 
 

@@ -32,6 +32,7 @@ class Kind(StrEnum):
     FOLLOW = auto()
     FORECAST = auto()
     WHY = auto()
+    STORY = auto()
     REMATCH = auto()
     ROLL = auto()
     ODDS = auto()

@@ -17,6 +17,7 @@ TEXT_LIMIT = 4000
 OPTION_LIMIT = 25
 ROW_LIMIT = 5
 ID_LIMIT = 100
+PART_LIMIT = 40
 
 Part = ui.Item[Any]
 
@@ -59,6 +60,11 @@ def message(*parts: Part | Picture | str | None, accent: int | None = None) -> M
     view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=accent))
     view.stop()  # keeps it out of discord.py's view store: clicks are routed by custom_id
     return Message(view, next((part for part in parts if isinstance(part, Picture)), None))
+
+
+def size(parts: Iterable[Part | Picture | str | None]) -> int:
+    """Count the components of a message with these parts, nested ones included."""
+    return message(*parts).view.total_children_count
 
 
 def button(

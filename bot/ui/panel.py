@@ -11,12 +11,15 @@ from bot.engine.seating import needed
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.render.cautions import coming, team_hazard
+from bot.render.lessons import lesson_line
 from bot.render.narration import narrate
 from bot.render.offers import offers
-from bot.render.sheets import actions_left, gear, vitals
+from bot.render.sheets import actions_left, gear, progress_line, rescues, vitals
+from bot.render.story import in_view
 from bot.render.wording import goal_list, latest, moment, plain
 from bot.rules.effects import Tip
 from bot.rules.inventory import may_reorganize_free
+from bot.rules.reading import CardRead
 from bot.rules.resolution import Attacked
 from bot.services.orders import candidates
 from bot.services.tables import started
@@ -24,7 +27,21 @@ from bot.store.table import Table
 from bot.ui import pictures
 from bot.ui.actions import action_controls
 from bot.ui.controls import Control, Kind, spell
-from bot.ui.layout import ID_LIMIT, ROW_LIMIT, TEXT_LIMIT, Message, Part, button, message, option, rows, select
+from bot.ui.layout import (
+    ID_LIMIT,
+    PART_LIMIT,
+    ROW_LIMIT,
+    TEXT_LIMIT,
+    Message,
+    Part,
+    Picture,
+    button,
+    message,
+    option,
+    rows,
+    select,
+    size,
+)
 from bot.ui.posts import WAITING, waiting_line, why_button
 from bot.ui.questions import answers, question_text
 
@@ -34,7 +51,13 @@ _FOR_SECTIONS = 900
 
 
 async def draw_panel(
-    table: Table, user: int, news: Sequence[Event], notice: str = "", focus: str = "", advice: Suggestion | None = None
+    table: Table,
+    user: int,
+    news: Sequence[Event],
+    notice: str = "",
+    focus: str = "",
+    advice: Suggestion | None = None,
+    lessons: Sequence[str] = (),
 ) -> Message:
     """Draw a player's panel, on the Survivor `focus` if that is one of theirs and else on whoever is needed."""
     game = started(table).public()
@@ -44,17 +67,20 @@ async def draw_panel(
     mine = [survivor for survivor in player.survivors if not game.state.figures[survivor].fate] if player else []
     if not mine:
         why = "Your Survivors are off the board." if player else "You are not playing in this game."
-        return message(notice, _recap(game, news) if player else None, f"{why}\n{waiting_line(game, table.party)}")
+        standing = "\n".join([why, *rescues(game), waiting_line(game, table.party), *map(lesson_line, lessons)])
+        return message(notice, _recap(game, news) if player else None, standing, *_question(table, game, user))
     focus = advice.move.survivor if advice and isinstance(advice.move, Action) else focus
     figure = game.state.figures[focus if focus in mine else candidates(table, user)[0]]
     my_move = user in table.party.needed(game)
-    head = f"{notice}\n-# {plain(game.mission.title)} · {moment(game)}\n{goal_list(game)}".strip()
-    standing = _standing(table, game, figure, my_move=my_move)
+    title = f"-# {plain(game.mission.title)} · {moment(game)}"
+    head = "\n".join([notice, title, goal_list(game), *rescues(game), *in_view(game)]).strip()
+    standing = "\n".join([_standing(table, game, figure, my_move=my_move), *map(lesson_line, lessons)])
     last = next((event.attack for event in reversed(news) if isinstance(event, Attacked)), None)
-    controls = _question(table, game, mine) or action_controls(table, game, figure, last if game.state.turns else None)
+    controls = _question(table, game, user) or action_controls(table, game, figure, last if game.state.turns else None)
     written = sum(len(part) for part in (head, standing, *controls) if isinstance(part, str))
-    recap = _recap(game, news, min(_RECAP, TEXT_LIMIT - _FOR_SECTIONS - written))
-    return message(
+    wanted = TEXT_LIMIT if any(isinstance(event, CardRead) for event in news) else _RECAP
+    recap = _recap(game, news, min(wanted, TEXT_LIMIT - _FOR_SECTIONS - written))
+    parts: list[Part | Picture | str | None] = [
         head,
         ui.Separator() if recap else None,
         recap,
@@ -62,10 +88,10 @@ async def draw_panel(
         standing,
         _advice(table, game, advice) if advice else None,
         *controls,
-        *_switcher(table, game, figure, mine),
-        *rows(_tools(table, game, figure, mine, news)),
-        accent=WAITING if my_move else None,
-    )
+    ]
+    tools = rows(_tools(table, game, figure, mine, news))
+    switcher = _switcher(table, game, figure, mine, room=PART_LIMIT - size([*parts, *tools]))
+    return message(*parts, *switcher, *tools, accent=WAITING if my_move else None)
 
 
 def _recap(game: Game, news: Sequence[Event], room: int = _RECAP) -> str:
@@ -79,7 +105,7 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     is_up = figure.id in needed(game) and not game.state.pause
     status = f"your move, {actions_left(game, figure)}" if is_up else "done this round" if figure.acted else "waiting"
     title = game.name(figure.id) if my_move and game.state.pause else f"{game.name(figure.id)}: {status}"
-    lines = [f"### {title}", vitals(game, figure), gear(game, figure)]
+    lines = [f"### {title}", vitals(game, figure), gear(game, figure), *filter(None, [progress_line(game, figure)])]
     if game.state.phase == "players" and (harm := coming(game, figure)):
         lines.append(f"⚠️ **{harm}** in the Zombie Phase, as things stand.")
     if game.state.phase == "players" and (elsewhere := team_hazard(game, figure.zone)):
@@ -93,10 +119,10 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     return "\n".join(lines)
 
 
-def _question(table: Table, game: Game, mine: list[str]) -> list[Part | str | None]:
+def _question(table: Table, game: Game, user: int) -> list[Part | str | None]:
     asked = game.state.pause.open.items() if game.state.pause else ()
     for number, question in asked:
-        if question.survivor in mine:
+        if table.party.owner(question.survivor).id == user:
             return [question_text(question), answers(table.id, number, question)]
     return []
 
@@ -115,10 +141,10 @@ def _advice(table: Table, game: Game, advice: Suggestion) -> Part | str:
     )
 
 
-def _switcher(table: Table, game: Game, figure: Figure, mine: list[str]) -> list[Part | None]:
+def _switcher(table: Table, game: Game, figure: Figure, mine: list[str], room: int) -> list[Part | None]:
     ready = () if game.state.pause else needed(game)
     others = {name: f"{'Play' if name in ready else 'See'} {game.name(name)}" for name in mine if name != figure.id}
-    if len(others) > ROW_LIMIT:
+    if len(others) > min(ROW_LIMIT, room - 1):
         choices = (option(label, name, vitals(game, game.state.figures[name])) for name, label in others.items())
         return [select("Another Survivor…", Control(Kind.PANEL, table.id), choices)]
     return [*rows([button(label, Control(Kind.PANEL, table.id, value=name)) for name, label in others.items()])]

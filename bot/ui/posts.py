@@ -10,14 +10,17 @@ from bot.engine.game import Game
 from bot.engine.scenario import Scenario
 from bot.engine.seating import up
 from bot.render.narration import narrate
-from bot.render.sheets import actions_left
+from bot.render.sheets import actions_left, rescues
 from bot.render.wording import latest, plain
+from bot.rules.reading import CardRead
+from bot.rules.votes import open_ballots
 from bot.store.table import COMPUTER, Party, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
 from bot.ui.lobby import draw_lobby
 from bot.ui.questions import answers, question_text
+from bot.ui.story import PARCHMENT
 
 WAITING = 0xFFD84D
 
@@ -38,7 +41,7 @@ async def draw_post(game_id: int, scenario: Scenario, scene: Scene) -> Message:
         await pictures.board(game, events) if scene.board else None,
         *controls,
         *rows([why_button(game_id, game)] * any(map(_is_a_zombies_doing, events))),
-        accent=WAITING if scene.open else None,
+        accent=WAITING if scene.open else PARCHMENT if any(isinstance(each, CardRead) for each in events) else None,
     )
 
 
@@ -46,7 +49,7 @@ def waiting_line(game: Game, party: Party) -> str:
     """Say who is needed, and for what."""
     users = listed("the computer" if user == COMPUTER else f"<@{user}>" for user in party.needed(game))
     if game.state.pause:
-        return f"⏳ Waiting for {users} to choose."
+        return f"⏳ Waiting for {users} to {'vote' if open_ballots(game.state) else 'choose'}."
     figures = up(game)
     names = listed(f"**{game.name(figure.id)}**" for figure in figures)
     if game.state.turns:
@@ -71,7 +74,8 @@ def _heading(game: Game, scene: Scene) -> str:
         since = dropwhile(lambda event: event is not began, scene.post.events)
         round_ = game.state.round - sum(isinstance(event, RoundBegan) for event in since)
         return f"### Round {round_} · {game.name(began.survivor)} ({player})"
-    untitled = scene.open and game.state.phase == "players" and not scene.party.solo
+    opens_with_a_card = any(isinstance(event, CardRead) for event in scene.post.events[:1])
+    untitled = scene.open and not opens_with_a_card and game.state.phase == "players" and not scene.party.solo
     return f"### Round {game.state.round}" * untitled
 
 
@@ -79,10 +83,12 @@ def _controls(game_id: int, game: Game, party: Party) -> list[Part | str | None]
     board = button("Board", Control(Kind.BOARD, game_id))
     if not game.state.pause:
         turn = button("Take turn", Control(Kind.PANEL, game_id), ButtonStyle.primary)
-        return [waiting_line(game, party), *rows([turn, board])]
+        story = [button("Story", Control(Kind.STORY, game_id))] * bool(game.mission.cards)
+        return ["\n".join([*rescues(game), waiting_line(game, party)]), *rows([turn, board, *story])]
     parts: list[Part | str | None] = [waiting_line(game, party)]
-    several = len(party.needed(game)) > 1
-    for number, question in list(game.state.pause.open.items())[:_QUESTIONS_AT_ONCE]:
+    voting = bool(open_ballots(game.state))
+    several = len(party.needed(game)) > 1 and not voting
+    for number, question in list(game.state.pause.open.items())[: 1 if voting else _QUESTIONS_AT_ONCE]:
         whose = f"\n-# For {plain(party.owner(question.survivor).name)}" * several
         parts += [question_text(question) + whose, answers(game_id, number, question)]
     return [*parts, *rows([button("My panel", Control(Kind.PANEL, game_id)), board])]

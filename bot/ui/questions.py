@@ -2,14 +2,16 @@
 
 from discord import ButtonStyle
 
-from bot.engine.questions import Question
+from bot.engine.questions import Choice, Question
+from bot.render.wording import plain
+from bot.rules import votes
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import ROW_LIMIT, Part, button, option, rows, select
 
 
 def question_text(question: Question) -> str:
-    details = (f"-# **{choice.label}**: {choice.detail}" for choice in question.choices if choice.detail)
-    return "\n".join([f"❓ **{question.prompt}**", *details])
+    details = (f"-# **{plain(choice.label)}**: {plain(choice.detail)}" for choice in question.choices if choice.detail)
+    return "\n".join([f"{'🗳️' if question.topic == votes.TOPIC else '❓'} **{plain(question.prompt)}**", *details])
 
 
 def answers(game: int, number: int, question: Question) -> Part | None:
@@ -25,8 +27,15 @@ def answers(game: int, number: int, question: Question) -> Part | None:
         button(
             choice.label,
             control._replace(value=choice.value),
-            ButtonStyle.primary if choice.value == question.default else ButtonStyle.secondary,
+            ButtonStyle.primary if _stands_out(question, choice) else ButtonStyle.secondary,
         )
         for choice in question.choices
     ]
     return rows(buttons)[0]
+
+
+def _stands_out(question: Question, choice: Choice) -> bool:
+    """The story's decisions have no safe answer to point at."""
+    if question.topic in (votes.TOPIC, votes.DECISION):
+        return choice != votes.ABSTAIN
+    return choice.value == question.default

@@ -5,7 +5,7 @@ import pytest
 
 from bot.content.library import shipped_missions
 from bot.content.mission import Box, Mission, Place
-from bot.content.story import Condition, Cue, Effect
+from bot.content.story import Cue, Effect, Goal, ObjectiveCard, Vote, VoteOption
 from bot.engine import play
 from bot.engine.seating import needed
 from bot.rules.editions import OPTIONAL_RULES, assemble, load_box, shipped
@@ -39,6 +39,16 @@ def test_the_example_in_the_guide_loads_and_starts(tmp_path):
 
 
 def test_the_guide_names_every_key_word_and_optional_rule():
-    models = [Mission, Place, Condition, Cue, Effect, *(rule.parameters for rule in OPTIONAL_RULES.values())]
-    words = {*OPTIONAL_RULES, *(name for model in models for name in model.model_fields)}
+    models = [
+        Mission,
+        Place,
+        Goal,
+        ObjectiveCard,
+        Vote,
+        VoteOption,
+        Cue,
+        Effect,
+        *(rule.parameters for rule in OPTIONAL_RULES.values()),
+    ]
+    words = {*OPTIONAL_RULES, *(name for model in models for name in model.spellings())}
     assert words - set(re.findall(r"`([\w-]+)", GUIDE.read_text(encoding="utf-8"))) == set()

@@ -8,7 +8,7 @@ from bot.render.story import card_text
 from bot.render.wording import counted, plain, quoted, zone_name
 from bot.rules.conditions import FlagRaised
 from bot.rules.effects import Lost, Told
-from bot.rules.reading import CardDone, CardRead
+from bot.rules.reading import CardRead
 from bot.rules.sheets import Achieved, BonusSpent, CxpEarned, Marked, RewardChosen
 from bot.rules.votes import Decided
 
@@ -21,11 +21,6 @@ def _(event: Told, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: CardRead, game: Game, before: Event | None) -> str:
     return card_text(game, event.card, event.survivor)
-
-
-@tell.register
-def _(event: CardDone, game: Game, before: Event | None) -> str:
-    return ""
 
 
 @tell.register

@@ -53,6 +53,13 @@ CREATE TABLE outbox (
     PRIMARY KEY (channel_id, game_id, number)
 );
 
+-- The rules that have been explained to a user, each once.
+CREATE TABLE lessons (
+    user_id INTEGER NOT NULL,
+    topic   TEXT NOT NULL,
+    PRIMARY KEY (user_id, topic)
+) WITHOUT ROWID;
+
 CREATE TABLE saved_rolls (
     user_id INTEGER NOT NULL,
     key     TEXT NOT NULL,                         -- the name without case or punctuation
