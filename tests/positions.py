@@ -49,13 +49,15 @@ class Position:
     """A game in its first turn. Everyone is empty-handed unless `dealt` is set, and the first seat goes first.
 
     `seats` holds each player's Survivors, `extra` more rule modules, `skills` more Skills by id, `pieces` more
-    components by key, and `keys` the rest of the mission file.
+    components by key, `sheets` what a campaign brings, and `keys` the rest of the mission file.
     """
 
-    def __init__(self, drawing=STREET, seats=(("ned",),), extra=(), skills=None, pieces=None, dealt=False, **keys):
+    def __init__(
+        self, drawing=STREET, seats=(("ned",),), extra=(), skills=None, pieces=None, dealt=False, sheets=None, **keys
+    ):
         self._made_of = {"drawing": drawing, "seats": seats, "extra": extra, "skills": skills, "pieces": pieces, **keys}
         loaded = _with_pieces(box(drawing, **keys), pieces) if pieces else box(drawing, **keys)
-        self.game, self.events, _ = play.start(assemble(loaded, extra, skills), seats, "test")
+        self.game, self.events, _ = play.start(assemble(loaded, extra, skills), seats, "test", *[sheets] * bool(sheets))
         while self.questions:  # a lone Survivor is dealt more cards than they can carry
             self.answer(self.questions[0].default)
         self.state.first_seat = 0

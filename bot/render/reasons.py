@@ -19,10 +19,8 @@ from bot.rules.spawning import OutOfMiniatures, ZombieCardDrawn, ZombiesPlaced
 
 def zombie_phase(events: Sequence[Event], round_: int) -> list[Event]:
     """Return the events of one round's Zombie Phase, out of a whole game's."""
-    rest = iter(events)
-    if round_ and RoundBegan(round_) not in rest:
-        return []
-    whole = takewhile(lambda event: not isinstance(event, RoundBegan), rest)
+    start = events.index(RoundBegan(round_)) + 1 if RoundBegan(round_) in events else 0
+    whole = takewhile(lambda event: not isinstance(event, RoundBegan), events[start:])
     return list(dropwhile(lambda event: event not in (PhaseBegan("interlude"), PhaseBegan("activation")), whole))
 
 

@@ -91,7 +91,7 @@ def _stench(game: Game, action: Action) -> str | None:
 
 @rule.intercepts(Blaze)
 def _smother(game: Game, step: Blaze) -> Step | None:
-    if kind := smothers_fire(game, step.zone):
+    if step.thrown and (kind := smothers_fire(game, step.zone)):
         game.emit(FireSmothered(kind))
         kill(game, step.survivor, step.zone, {kind: 1})
         return None

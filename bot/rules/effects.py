@@ -193,7 +193,7 @@ _ON_THE_TABLE: dict[str, _Doing] = {
     "spawn": lambda game, hordes, _: game.then(*placing(hordes)),
     "zombie_card": lambda game, zones, _: game.then(*map(DrawZombieCard, zones)),
     "noise": lambda game, tokens, _: game.then(*(AddNoise(zone, count) for zone, count in tokens.items())),
-    "blaze": lambda game, zones, figure: game.then(*(Blaze(figure.id, zone) for zone in zones)),
+    "blaze": lambda game, zones, figure: game.then(*(Blaze(figure.id, zone, thrown=False) for zone in zones)),
     "clear": _clear,
     "remove": _remove,
     "flag": lambda game, flag, _: _raise_flag(game, flag),

@@ -50,10 +50,11 @@ class Thrown(Event):
 
 @record
 class Blaze(Step):
-    """Kills everything in a Zone, to the credit of `survivor`."""
+    """Kills everything in a Zone, to the credit of `survivor`. One that is not `thrown` is the story's."""
 
     survivor: str
     zone: str
+    thrown: bool = True
 
     def run(self, game: Game) -> None:
         game.then(*(Eliminate(figure.id, "fire") for figure in game.survivors_in(self.zone)))

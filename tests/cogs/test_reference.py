@@ -41,7 +41,7 @@ async def test_survivor_shows_the_live_sheet_and_defaults_to_ones_own(club):
 
 async def test_sheets_and_cards_need_no_game(club):
     assert "Sprint" in (await club.ann.slash("survivor", name="wanda")).text
-    assert "Choose from Amy, Doug" in (await club.ann.slash("survivor")).text
+    assert "Examples are Javier, Karl" in (await club.ann.slash("survivor")).text
     assert "4 in the Equipment deck" in (await club.ann.slash("card", name="sawed off")).text
     assert "Damage 2" in (await club.ann.slash("card", name="FATTY")).text
     assert "Did you mean Katana?" in (await club.ann.slash("card", name="kattana")).text

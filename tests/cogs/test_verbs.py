@@ -70,7 +70,7 @@ async def test_a_molotov_is_thrown_only_by_name(club):
     await club.sit_down(Position().give("ned", "molotov").put("B1", fatty=1))
 
     assert "⚠️" in (await club.ann.slash("shoot", zone="B1")).text
-    assert "throws a Molotov into B1" in (await club.ann.slash("shoot", zone="B1", weapon="molotov")).text
+    assert "throws the Molotov into B1" in (await club.ann.slash("shoot", zone="B1", weapon="molotov")).text
 
 
 async def test_an_empty_weapon_is_explained_and_reloaded_through_act(club):
