@@ -8,7 +8,7 @@ topics:
       3. **End Phase.** Noise tokens go, empty weapons are loaded, and the next player becomes First Player.
   - name: Winning and losing
     also: [victory, defeat, goals, win, lose, death]
-    text: The team wins the moment that every 🎯 goal holds. It loses as soon as one Survivor or Companion dies, or when the story says so.
+    text: The team wins the moment that every 🎯 goal holds. It loses as soon as one Survivor or Companion dies, or when the story says so. Where Survivors are **knocked out** instead, it goes on while anyone is standing.
   - name: Actions
     also: [turn, free Action, do nothing]
     text: |
@@ -168,9 +168,9 @@ topics:
       A lit Zone is seen from any distance and shot at as by day. Just before the Zombie Phase, each zombie that sees a lit Zone has one extra Activation.
   - name: Shooters
     also: [Shooter, Zombie Shooter, Shooter card]
-    lesson: When a 🎯 card is drawn, each Shooter deals 1 Wound in every Zone where it sees Survivors, at any distance and by night too.
+    lesson: When a 🪖 card is drawn, each Shooter deals 1 Wound in every Zone where it sees Survivors, at any distance and by night too.
     text: |
-      About a third of the zombie cards have the Shooter symbol, 🎯. When one is drawn:
+      About a third of the zombie cards have the Shooter symbol, 🪖. When one is drawn:
       1. Each Shooter Walker deals 1 Wound in every Zone with Survivors that it sees, however far or dark.
       2. The card's own zombies are placed.
       3. A Shooter joins each Zone that has none, where a zombie of the card's kind sees a Survivor. If the box's six run out, all Shooters activate.

@@ -99,7 +99,8 @@ def _chances(game: Game, attack: Attack) -> str:
     if not chances.kill:
         return f"{risk}too little Damage to kill"
     most = max(chances.kills)
-    more = [f"{percent(chances.kills.between(count))} for {count}" for count in sorted({2, most}) if 1 < count <= most]
+    counts = sorted({max(2, round(chances.mean_kills)), most})
+    more = [f"{percent(chances.kills.between(count))} for {count}" for count in counts if 1 < count <= most]
     helped = f" with {listed(rerolls)}" * bool(rerolls)
     return f"{risk}{', '.join([f'{percent(chances.kill)} to kill one', *more])}{helped}"
 

@@ -49,7 +49,7 @@ def _out_of_turn(event: Event) -> str:
         case Roused():
             return f"👀 Those in {listed(event.group)} see a Light Beam, so they first have an extra Activation."
         case ShootersFired():
-            return f"🎯 It has the Shooter symbol, and the Shooters in {listed(event.origins)} see {event.zone}."
+            return f"🪖 It has the Shooter symbol, and the Shooters in {listed(event.origins)} see {event.zone}."
         case DoorForced():
             return "💥 An extra Activation lets zombies force a door of this building that holds them up."
         case OutOfMiniatures():

@@ -107,7 +107,8 @@ def _priced(offer: Offer) -> str:
 
 def _attack(offer: Offer, control: Control, *, again: bool) -> Part:
     short = "Attack again" if again else offer.label.partition(" with ")[0].partition(" the ")[0]
-    short = "All-Out" if _is_all_out(offer) and not again else short
+    if not again:
+        short = "All-Out" if _is_all_out(offer) else "Light up" if Manner.LIT in spell(offer.action) else short
     return ui.Section(f"**{offer.label}**\n-# {offer.detail}", accessory=button(short, control, ButtonStyle.danger))
 
 

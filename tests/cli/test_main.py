@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from bot.content.library import shipped_missions
+from tests.shelf import ONE_OFFS
 
 
 def run(*arguments):
@@ -58,7 +59,7 @@ def test_commands_are_listed_with_their_options_and_fit_discords_limits():
     assert "/shoot zone [weapon] [survivor]" in run("commands").stdout
 
 
-@pytest.mark.parametrize("mission", shipped_missions())
+@pytest.mark.parametrize("mission", ONE_OFFS)
 def test_the_demo_plays_a_mission_to_its_end_within_the_budgets(mission, tmp_path):
     summary = printed_json("demo", mission, "--seed", 3, "--out", tmp_path)
 

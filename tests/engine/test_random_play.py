@@ -25,9 +25,11 @@ from bot.rules.editions import assemble, shipped
 from bot.rules.equipment import SPARE, TakeCard
 from bot.rules.hits import Killed
 from bot.rules.inventory import CAPACITY, Gain
-from bot.rules.spawning import ZombiesPlaced
+from bot.rules.sheets import Sheet, Sheets
+from bot.rules.spawning import ZombiesPlaced, ZombiesRemoved
 from bot.rules.wounds import full_health
 from tests.positions import box
+from tests.shelf import CAMPAIGN, ONE_OFFS
 
 EVENTS = TypeAdapter(list[Stored[Event]])
 MOST_MOVES = 1500
@@ -44,7 +46,11 @@ def typed_at_random(game, random):
     """Return any verb for any Survivor, with values that may or may not make sense."""
     figure = random.choice([*game.state.figures.values(), *up(game) * 6])
     verb = random.choice(list(game.hooks(figure).verbs.values()))
-    cards = [item.key + suffix for item in figure.inventory for suffix in ("", "", "*2", "+", "~empty")]
+    cards = [
+        item.key + suffix
+        for item in figure.inventory
+        for suffix in ("", "", "*2", "+", "~empty", ":all-out", ":lit", ":bag")
+    ]
     words = [*game.state.zombies, *game.terrain.sight(figure.zone), *cards, figure.id, "", "Z9", "molotov"]
     return Action(figure.id, verb.name, tuple(random.choices(words, k=random.choice([len(verb.slots)] * 4 + [0, 1]))))
 
@@ -92,7 +98,7 @@ def check_miniatures(before, after, events):
     for event in events:
         if isinstance(event, ZombiesPlaced):
             expected[event.zombie] += event.count
-        elif isinstance(event, Killed):
+        elif isinstance(event, Killed | ZombiesRemoved):
             expected.subtract(event.horde)
     assert standing(after) == +expected
 
@@ -123,7 +129,7 @@ def begin(scenario, seed, random, head_start):
     return resolve(game, *(GainAdrenaline(name, head_start) for name in team)).game if head_start else game
 
 
-@pytest.mark.parametrize("mission", shipped())
+@pytest.mark.parametrize("mission", ONE_OFFS)
 @pytest.mark.parametrize(
     ("seed", "wildness", "head_start"),
     [("a", 1, 0), ("b", 1, 43), ("c", 0.5, 19), ("d", 0.2, 0), ("e", 0.1, 43), ("f", 0.03, 0), ("g", 0.03, 0)],
@@ -131,6 +137,18 @@ def begin(scenario, seed, random, head_start):
 def test_a_game_of_any_moves_stays_sound_to_its_end(mission, seed, wildness, head_start):
     random = Random(seed)
     play_and_check(begin(shipped()[mission], seed, random, head_start), seed, wildness)
+
+
+@pytest.mark.parametrize("mission", CAMPAIGN)
+def test_a_campaign_mission_of_any_moves_stays_sound_to_its_end(mission):
+    random, scenario = Random(mission), shipped()[mission]
+    team, skills = scenario.box.team, scenario.box.components.sheet.open_skills([])
+    sheets = {
+        name: Sheet(10, tuple(random.sample(skills, 2)), 1, kept=("katana",), marks=("Contaminated",) * number)
+        for number, name in enumerate(team)
+    }
+    game = play.start(scenario, [team[seat::3] for seat in range(3)], mission, Sheets(sheets)).game
+    play_and_check(game, mission, wildness=0.8)
 
 
 EVERYTHING = {
@@ -154,6 +172,42 @@ def test_any_mix_of_skills_cars_companions_and_modes_stays_sound(seed):
     for figure in game.team:
         figure.learned += tuple(Grant(skill, "test") for skill in random.sample(list(game.components.skill), 20))
     play_and_check(game, str(seed), wildness=0.8)
+
+
+PENNY = {"companion": "Penny"}
+VOTE = {
+    "ask": "Well?",
+    "options": [{"label": "Burn", "do": {"blaze": "A2"}}, {"label": "Bleed", "do": {"wound": 2, "to": "everyone"}}],
+}
+FORT_HENDRIX = EVERYTHING | {
+    "companions": "Penny",
+    "cards": {
+        "Log": {"zone": "C3", "text": "Hm.", "do": [{"cxp": 3, "to": "zone"}, {"vote": VOTE}, {"mark": "Ill"}]},
+        "Sign": {"door": "D2-D3", "text": "Hm.", "do": [{"draw": "Military"}, {"zombie_card": "E3"}]},
+    },
+    "rules": {
+        **dict.fromkeys(
+            ["all-out", "advanced-decks", "military", "shooters", "ko", "campaign-sheets", "relentless"], ""
+        ),
+        "clock": {"hour": 4},
+        "contagion": {"mark": "Ill"},
+        "burning-zone": {"zone": "A3"},
+        "forced-doors": {"building": "D2"},
+        "companion-cover": PENNY,
+        "backpack-attack": PENNY,
+    },
+}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_mix_of_fort_hendrix_with_any_skills_stays_sound(seed):
+    random, scenario = Random(seed), assemble(box("a a . b b -\nd d . e e -\n. . . . . .", **FORT_HENDRIX))
+    team = random.sample(scenario.box.playable, 5)
+    kept = {name: Sheet(kept=("flashlight", "sawed-off")) for name in team[:2]}
+    game = play.start(scenario, [team[::2], team[1::2]], str(seed), Sheets(kept)).game
+    for figure in game.team:
+        figure.learned += tuple(Grant(skill, "test") for skill in random.sample(list(game.components.skill), 15))
+    play_and_check(game, str(seed), wildness=0.9)
 
 
 def play_and_check(game, seed, wildness):

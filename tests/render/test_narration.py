@@ -9,6 +9,7 @@ from bot.render.narration.telling import tell
 from bot.rules.editions import shipped
 from bot.rules.hits import Killed
 from tests.positions import Position
+from tests.shelf import ONE_OFFS
 
 SHED = """
 . . . . . .
@@ -106,7 +107,7 @@ def test_big_moments_get_a_line_that_varies_but_never_changes():
     assert narrate(game, [Killed("ned", "A1", {"walker": 3})])[0].endswith(asides[2])
 
 
-@pytest.mark.parametrize("mission", shipped())
+@pytest.mark.parametrize("mission", ONE_OFFS)
 def test_what_has_been_told_reads_the_same_however_the_game_goes_on(mission):
     scenario = shipped()[mission]
     first, events, _ = play.start(scenario, [scenario.box.team], "told")

@@ -9,7 +9,7 @@ from bot.render.wording import counted, zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved
 from bot.rules.forced_doors import DoorForced
-from bot.rules.shooters import ShootersFired
+from bot.rules.shooters import SHOOTER, ShootersFired
 from bot.rules.skills.feats import SkillUsed
 from bot.rules.spawning import OutOfMiniatures, SpawnsSwitched, ZombieCardDrawn, ZombiesPlaced, ZombiesRemoved
 
@@ -35,7 +35,7 @@ def _(event: ZombiesMoved, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: ZombieCardDrawn, game: Game, before: Event | None) -> str:
     card, place = game.components.zombie_card[event.card], zone_name(game, event.zone)
-    place += " 🎯" * card.shooter
+    place += " 🪖" * card.shooter
     if not event.amount:
         return f"☣️ {place}: nothing comes"
     return (
@@ -51,7 +51,7 @@ def _(event: ZombiesPlaced, game: Game, before: Event | None) -> str:
         placed += flavour.aside(flavour.GIANT_ARRIVES, event) + (f" {zombie.text}" if zombie.text else "")
     if isinstance(before, ZombieCardDrawn) and before.amount and before.zone == event.zone:
         return Tail(f" {placed}")
-    return f"☣️ {zone_name(game, event.zone)}: {placed}"
+    return f"{'🪖' if zombie.id == SHOOTER else '☣️'} {zone_name(game, event.zone)}: {placed}"
 
 
 @tell.register
@@ -79,7 +79,7 @@ def _(event: ShootersFired, game: Game, before: Event | None) -> str:
     shooters = f"{counted(event.shots, 'Shooter')} in {listed(event.origins)} fire{'s' * (event.shots == 1)}"
     if isinstance(before, ZombieCardDrawn) and before.amount:
         return Tail(f" {shooters} into {zone_name(game, event.zone)}")
-    return f"🎯 {shooters} into {zone_name(game, event.zone)}"
+    return f"🪖 {shooters} into {zone_name(game, event.zone)}"
 
 
 @tell.register
