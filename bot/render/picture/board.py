@@ -18,7 +18,7 @@ from bot.render.picture.roster import team
 from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
 from bot.render.picture.theme import Theme
 from bot.render.picture.tokens import card_token, pieces
-from bot.render.picture.washes import paint
+from bot.render.picture.washes import beams, flames, paint
 from bot.rules.activation import ZombiesMoved
 
 _CLOSE_UP_CELLS = 5
@@ -33,7 +33,7 @@ def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True,
     layout = lay_out(game, fixed, pieces(theme, game), Box(0, 0, *fixed.image.size), moves)
     parts = [
         captions.heading(theme, game, stage),
-        _map(theme, fixed, layout),
+        _map(theme, game, fixed, layout),
         *legend.crowds(theme, layout),
         *legend.cards(theme, game, layout),
         *([team(theme, game)] if roster else []),
@@ -53,7 +53,7 @@ def draw_close_up(game: Game, figure: Figure) -> Image.Image:
     layout = lay_out(game, fixed, pieces(theme, game, figure), view)
     title = captions.subject(theme, game, figure, view.width)
     below = *legend.crowds(theme, layout, title.width), *legend.cards(theme, game, layout, title.width)
-    return _stacked(theme, [title, _map(theme, fixed, layout, figure.zone), *below])
+    return _stacked(theme, [title, _map(theme, game, fixed, layout, figure.zone), *below])
 
 
 def png(image: Image.Image) -> bytes:
@@ -67,7 +67,7 @@ def _window(centre: int, size: int) -> tuple[int, int]:
     return first, min(size, first + _CLOSE_UP_CELLS) - 1
 
 
-def _map(theme: Theme, fixed: Ground, layout: Layout, lit: str | None = None) -> Image.Image:
+def _map(theme: Theme, game: Game, fixed: Ground, layout: Layout, lit: str | None = None) -> Image.Image:
     image = fixed.image.crop(layout.view)
 
     def paste(box: Box, picture: Image.Image, mask: Image.Image | None = None) -> None:
@@ -77,9 +77,8 @@ def _map(theme: Theme, fixed: Ground, layout: Layout, lit: str | None = None) ->
         paste(*prop)
     for zone, box in layout.moved_names.items():
         paste(box, *name_sprite(theme, zone, box.width, box.height, fixed.floors[zone]))
-    for washes, colour in ((layout.beams, theme.beam), (layout.flames, theme.flames)):
-        for zone, box, outline in washes:
-            paint(theme, image, box.moved(-layout.view.left, -layout.view.top), outline, fixed.floors[zone], colour)
+    for wash in (*beams(theme, game), *flames(theme, game, fixed.floors)):
+        paint(theme, image, wash._replace(box=wash.box.moved(-layout.view.left, -layout.view.top)))
     if lit:
         box = layout.moved_names.get(lit, fixed.names[lit])
         paste(box.shrunk(-_LIT_RIM), *name_sprite(theme, lit, box.width, box.height, theme.noise, _LIT_RIM))

@@ -104,7 +104,7 @@ class Geometry:
         """Return the place of a card on a door: over its far end, where no Zone's name can be."""
         door, (width, height) = self.doorway(border), _DOOR_CARD
         if door.width > door.height:
-            return Box.around(door.right - 4, door.bottom - height / 2, width, height)
+            return Box.around(door.right - 7, door.bottom - height / 2, width, height)
         return Box.around(door.middle[0], door.bottom, width, height)
 
     def name(self, zone: str, cell: Cell) -> Box:

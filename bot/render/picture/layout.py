@@ -13,7 +13,6 @@ from bot.render.picture.packing import Space, pack
 from bot.render.picture.scenery import Prop, Scenery
 from bot.render.picture.sprites import ARROW_BREADTH, ARROW_DEPTH
 from bot.render.picture.tokens import Token
-from bot.render.picture.washes import Wash, beams, flames
 from bot.rules.activation import ZombiesMoved
 from bot.rules.doors import is_closed, lock_on
 from bot.rules.forced_doors import Breaches
@@ -33,8 +32,6 @@ class Layout(NamedTuple):
     view: Box
     doors: list[Door]
     door_cards: list[tuple[Box, LaidCard]]
-    beams: list[Wash]
-    flames: list[Wash]
     arrows: list[tuple[Box, Cell]]
     tokens: dict[str, list[tuple[Box, Token]]]
     props: list[Prop]
@@ -49,7 +46,7 @@ def lay_out(
     cards = [(geometry.door_card(board.edges[card.door].borders[0]), card) for card in laid_cards(game) if card.door]
     doors = list(_doors(game, geometry, {card.door: box for box, card in cards}))
     arrows = list(_arrows(board, geometry, moves))
-    layout = Layout(view, doors, cards, list(beams(game, geometry)), list(flames(game, geometry)), arrows, {}, [], {})
+    layout = Layout(view, doors, cards, arrows, {}, [], {})
     on_borders = [door.box for door in doors] + [box for box, _ in (*cards, *arrows)]
     for zone in board.zones.values():
         cells = [cell for cell in zone.cells if view.holds(geometry.box(cell))]

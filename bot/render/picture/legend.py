@@ -8,20 +8,24 @@ from PIL import Image
 from bot.engine.game import Game
 from bot.render.picture.captions import SIDE
 from bot.render.picture.cards import laid_cards
-from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH
+from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH, Box
 from bot.render.picture.ground import site_of
 from bot.render.picture.ink import Sprite, icon, words
 from bot.render.picture.layout import Layout
+from bot.render.picture.roster import beam_arrow
 from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
 from bot.render.picture.theme import Shape, Theme
 from bot.render.picture.tokens import card_token
-from bot.render.picture.washes import FLAMES, cone, swatch
+from bot.render.picture.washes import cone, fire, swatch
+from bot.rules.beams import Beams
+from bot.rules.burning_zone import Burning
 
 # A token any lower is under 10 px on a phone.
 LEGIBLE = 32
 
 _SPELT_OUT = 54
 _KEYED = 42
+_SWATCH = Box(0, 0, 60, 40)
 _DOORS = {None: "Closed door", "sealed": "Sealed door", "barred": "Opens from inside"}
 
 
@@ -59,11 +63,12 @@ def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
     entries |= _doors(theme, layout)
     if theme.is_night:
         entries["Night"] = Sprite(theme.blank((36, 36), theme.street))
-    if layout.beams:
+    if game.get(Beams).of:
         entries["Lit Zone"] = Sprite(theme.blank((36, 36), theme.lamplight))
-        entries["Light Beam"] = swatch(theme, cone((1, 0)), theme.lamplight, theme.beam)
-    if layout.flames:
-        entries["On fire"] = swatch(theme, FLAMES, theme.street, theme.flames)
+        entries["Light Beam"] = swatch(theme, cone(theme, _SWATCH))
+        entries["Its direction"] = beam_arrow(theme, 1)
+    if game.get(Burning).zone:
+        entries["On fire"] = swatch(theme, fire(theme, _SWATCH))
     if any(game.board.zones[zone].indoors for zone in site_of(game).military):
         entries["Military deck"] = icon(theme, "star", 28, theme.muted, theme.page)
     if any(zone.place.dark for zone in game.board.zones.values()):

@@ -9,7 +9,7 @@ from bot.engine.game import Game
 from bot.engine.seating import needed
 from bot.engine.state import Figure
 from bot.render.picture.geometry import WIDTH
-from bot.render.picture.ink import icon, words
+from bot.render.picture.ink import Sprite, icon, words
 from bot.render.picture.sprites import token_sprite
 from bot.render.picture.theme import Theme
 from bot.render.picture.tokens import survivor_token
@@ -41,6 +41,10 @@ def team(theme: Theme, game: Game) -> Image.Image:
     return image
 
 
+def beam_arrow(theme: Theme, direction: int) -> Sprite:
+    return icon(theme, _ARROWS[direction], 32, theme.page, theme.lamplight)
+
+
 def _height(game: Game, figure: Figure) -> int:
     return _COMPANION_HEIGHT if figure.companion else _CARD_HEIGHT + _SHEET_LINE * bool(_from_sheet(game, figure))
 
@@ -69,7 +73,7 @@ def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool)
     words(theme, f"{figure.adrenaline} {level.title()}", 30, theme.colours[level], panel, right - x).paste(card, x, 64)
     words(theme, _from_sheet(game, figure), 28, theme.text, panel, right - 12).paste(card, 12, 102 + _SHEET_LINE)
     if beam := game.get(Beams).of.get(figure.id):
-        icon(theme, _ARROWS[beam.direction], 32, theme.page, theme.lamplight).paste(card, right - 32, 102)
+        beam_arrow(theme, beam.direction).paste(card, right - 32, 102)
         right -= 36
     colour = theme.text if figure.fate == KO else theme.muted
     words(theme, _doing(game, figure), 28, colour, panel, right - 12).paste(card, 12, 102)

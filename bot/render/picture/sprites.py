@@ -114,7 +114,7 @@ def _reduced(theme: Theme, image: Image.Image, mask: Image.Image, *inks: str) ->
 def door_sprite(theme: Theme, lock: str | None, width: int, height: int, *, weak: bool = False) -> Sprite:
     """A closed door fills its doorway. A locked one carries a padlock and the letter of its colour.
 
-    A sealed one is crossed out, a barred one has a bar along it, and one that zombies can force has splintered edges.
+    A sealed one is crossed out, a barred one has bars across it, and one that zombies can force has splintered edges.
     """
     colour = {"sealed": theme.steel, **theme.colours}.get(lock or "", theme.trail if weak else theme.door)
     image = Image.new("RGB", (width, height), colour)
@@ -127,7 +127,8 @@ def door_sprite(theme: Theme, lock: str | None, width: int, height: int, *, weak
         for start, end in ((0, 0.5), (0.5, 0), (0.5, 1), (1, 0.5)):
             draw.line((along(start, 0), along(end, 1)), theme.page, 6)
     elif lock == "barred":
-        draw.rectangle((along(0.04, 0.24), along(0.94, 0.74)), theme.text, theme.page, 2)
+        for share in (0.1, 0.4, 0.7):
+            draw.rectangle((along(share, 0), along(share + 0.2, 1)), theme.text, theme.page, 2)
     elif lock:
         draw_icon(draw, along(0.28), "lock", thickness * 0.7, theme.page)
         draw.text(along(0.7), lock[0].upper(), theme.page, font(thickness + 2, "Black"), anchor="mm")

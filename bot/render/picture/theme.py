@@ -89,7 +89,7 @@ class Theme(Model):
         return image
 
     def index(self, colour: str) -> int:
-        return _nearest(Image.new("RGB", (1, 1), colour), self.palette).tobytes()[0]
+        return _index(self, colour)
 
     def quantize(self, image: Image.Image, *shades: str) -> Image.Image:
         """Bring a drawing into the palette. Kept to a few `shades`, its smoothed edges compress far better."""
@@ -100,6 +100,11 @@ class Theme(Model):
     def lettering(self, ink: str, ground: str) -> tuple[str, ...]:
         """Return the shades for writing in one colour on another."""
         return ground, mix(ink, ground, 1 / 2), ink
+
+
+@cache
+def _index(theme: Theme, colour: str) -> int:
+    return theme.quantize(Image.new("RGB", (1, 1), colour)).tobytes()[0]
 
 
 def _palette_of(shades: Iterable[str]) -> Image.Image:

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 from benchmarks.boards import midgame
 from bot.render.picture import captions, legend
 from bot.render.picture.board import draw_board, draw_close_up, png
-from bot.render.picture.geometry import WIDTH, Box, Geometry
+from bot.render.picture.geometry import WIDTH, Geometry
 from bot.render.picture.ground import ground
 from bot.render.picture.layout import lay_out
 from bot.render.picture.sprites import token_sprite
@@ -18,6 +18,7 @@ from bot.render.picture.theme import theme_for
 from bot.render.picture.tokens import pieces, ringed, survivor_token
 from bot.rules.activation import ZombiesMoved
 from bot.rules.noise import NoiseTokens
+from tests.pictures import layout_of, map_of, shows
 from tests.positions import Position
 
 THEME = theme_for("second")
@@ -44,22 +45,6 @@ def crowd():
     position.game.put(NoiseTokens({"B2": 12}))
     streets = [edge.sides for edge in position.game.board.edges.values() if edge.kind == "street"]
     return position.game, [ZombiesMoved(*sides[::way], {"walker": 1}) for sides in streets for way in (1, -1)]
-
-
-def layout_of(game, moves=()):
-    fixed = ground(THEME, game.board)
-    return lay_out(game, fixed, pieces(THEME, game), Box(0, 0, *fixed.image.size), moves)
-
-
-def map_of(game, events=()):
-    top = captions.heading(THEME, game).height
-    return draw_board(game, events).crop((0, top, WIDTH, top + Geometry(game.board).height))
-
-
-def shows(image, sprite, box):
-    expected = image.crop(box)
-    expected.paste(sprite.image, mask=sprite.mask)
-    return expected.tobytes() == image.crop(box).tobytes()
 
 
 def contains(image, part):

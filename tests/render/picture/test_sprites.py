@@ -1,14 +1,15 @@
 """Pieces must differ for someone who sees no colour, at the size of a phone."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from PIL import Image, ImageChops, ImageOps
 
+from bot.render.picture.cards import LaidCard
 from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH
 from bot.render.picture.sprites import door_sprite, token_sprite
 from bot.render.picture.theme import theme_for
-from bot.render.picture.tokens import pieces
+from bot.render.picture.tokens import card_token, pieces
 from tests.positions import Position
 
 THEME = theme_for("second")
@@ -37,8 +38,11 @@ def test_all_pieces_differ_by_more_than_tone():
     position = Position(
         seats=SIX, objectives=objectives, spawns=objectives, crates="E1", exit="F1", win={"escaped": "all"}
     )
-    found = tokens(position.put("A1", walker=2, fatty=2, runner=2, patient_0=1))
-    assert len(found) == 18
+    position = position.with_keys(rules={"shooters": None})
+    found = tokens(position.put("A1", walker=2, shooter_walker=2, fatty=2, runner=2, patient_0=1))
+    cards = (("ready", False), ("ready", True), ("waiting", False), ("read", False))
+    found += [card_token(THEME, LaidCard("Log", "A1", None, *card)) for card in cards]
+    assert len(found) == 23
     for first, second in combinations(found, 2):
         # In one colour, so that only outline and inscription can tell them apart.
         sprites = (token_sprite(THEME, token._replace(colour=THEME.text), 52) for token in (first, second))
@@ -48,8 +52,9 @@ def test_all_pieces_differ_by_more_than_tone():
 @pytest.mark.parametrize("size", [(76, DOOR_THICKNESS), (DOOR_THICKNESS, 76)])
 def test_doors_differ_by_more_than_tone(size):
     colourless = THEME.model_copy(update={"colours": dict.fromkeys(THEME.colours, THEME.text), "door": THEME.text})
-    for locks in combinations((None, "red", "blue", "green"), 2):
-        assert difference(*(door_sprite(colourless, lock, *size) for lock in locks)) >= 3, locks
+    doors = [*product((None, "red", "blue", "green", "barred"), (False, True)), ("sealed", False)]
+    for pair in combinations(doors, 2):
+        assert difference(*(door_sprite(colourless, lock, *size, weak=weak) for lock, weak in pair)) >= 3, pair
 
 
 def test_a_zombie_badge_begins_with_its_count_unlike_a_zone_name():
