@@ -33,7 +33,7 @@ zones:
   E1: {name: Gun store, landmark: gun, dark: true}
   A2: {name: Cells, landmark: bars}
   B2: {name: Gallery, floor: tiles, landmark: eye}
-  F2: {name: Range, landmark: bullseye, dark: true}
+  F2: {name: Range, landmark: gun, dark: true}
   B3: {name: Showers, floor: tiles, landmark: shower}
   C3: {name: Exercise yard, floor: grass, landmark: shoe-prints}
   E3: {name: Day room, floor: boards, landmark: table-tennis-paddle-ball}

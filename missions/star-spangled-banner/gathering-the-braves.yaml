@@ -29,7 +29,7 @@ zones:
   E1: {name: Bridge, landmark: bridge}
   F2: {name: Records, floor: boards, landmark: record-vinyl}
   H1: {name: Gun safe, landmark: vault, dark: true}
-  H2: {name: Sheriff, floor: tiles, landmark: star}
+  H2: {name: Sheriff, floor: tiles, landmark: handcuffs}
   A3: {name: Fort road, landmark: signs-post}
   B4: {name: Boat shed, floor: boards, landmark: sailboat, dark: true}
   G4: {name: Bakery, floor: tiles, landmark: bread-slice}

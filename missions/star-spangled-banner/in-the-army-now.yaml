@@ -32,7 +32,7 @@ zones:
   C1: {name: Chapel, floor: tiles, landmark: cross}
   E1: {name: North gate, landmark: road-barrier}
   F1: {name: Staff quarters, floor: boards, landmark: bed, dark: true}
-  H1: {name: Colonel's house, floor: boards, landmark: star}
+  H1: {name: Colonel's house, floor: boards, landmark: medal}
   A2: {name: Barracks, floor: boards, landmark: bed, dark: true}
   I2: {name: Garden, floor: grass, landmark: spa}
   C3: {name: Magazine, landmark: bomb, dark: true}

@@ -37,7 +37,7 @@ zones:
   H2: {name: Guard post, floor: tiles, landmark: person-military-rifle}
   I2: {name: Armoury, landmark: gun, dark: true}
   C3: {name: Sluice, landmark: faucet}
-  E3: {name: Sump, landmark: biohazard}
+  E3: {name: Sump, landmark: droplet}
   G3: {name: Vault door, landmark: phone}
   A4: {name: Old face, landmark: hill-rockslide}
   C4: {name: Box store, landmark: boxes-stacked}
@@ -135,7 +135,7 @@ cards:
       - {note: The hard way, unless: {achieved: Lunchbox}}
       - open: G3-G4
       - flag: vault
-  Linda:
+  The inner room:
     zone: G5
     text: >-
       She is smaller than you expected, and grey as the salt. She has been her own last test animal. She looks
@@ -150,7 +150,7 @@ cards:
       - flag: linda
   Hendrix's legacy:
     zone: H6
-    if: {read: Linda}
+    if: {read: The inner room}
     wait: Speak to Linda (G5) first.
     text: >-
       Attempt 58 is a cupful of something like weak tea. It does not raise the dead, but it clears everything
@@ -211,6 +211,6 @@ notes:
 win:
   - {read: Lamp room, text: Find Linda's directions in the lamp room (A5)}
   - {read: Telephone, after: number, text: Ring the vault from its door (G3)}
-  - {read: Linda, after: vault, text: Go in to Linda (G5)}
+  - {read: The inner room, after: vault, text: Go in to Linda (G5)}
   - {read: Hendrix's legacy, text: Recover Hendrix's legacy (H6)}
   - {escaped: all, after: legacy, text: Get everyone to the lift (I4)}

@@ -32,7 +32,7 @@ zones:
   I1: {name: Archive, floor: tiles, landmark: vials, dark: true}
   G2: {name: Cold hall, floor: tiles, dark: true}
   H2: {name: Suits, floor: tiles, landmark: vest}
-  H3: {name: Airlock, floor: tiles, landmark: biohazard}
+  H3: {name: Airlock, floor: tiles, landmark: shower}
   D4: {name: Fern house, floor: grass, landmark: leaf, dark: true}
   F4: {name: Orchid house, floor: grass, landmark: spa}
   D5: {name: Potting, floor: boards, landmark: trowel}

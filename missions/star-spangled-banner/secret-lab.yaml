@@ -7,7 +7,7 @@ briefing: |
   dead cannot see.
 
   Three of its doors are barred from the inside, which means that somebody was alive to bar them. That
-  leaves the loading dock, round the far side. A long purple car stands at the kerb, very low on its springs.
+  leaves the loading dock, round the far side. A long gold car stands at the kerb, very low on its springs.
 
   A walker goes by in the dark, close enough to touch. It is covered in blisters, and it is coughing. You
   have never heard one cough before.
@@ -30,7 +30,7 @@ zones:
   C2: {name: Corridor, floor: tiles}
   E2: {name: Dock, landmark: dolly}
   C3: {name: Showers, floor: tiles, landmark: shower}
-  D3: {name: Hot lab, floor: tiles, landmark: biohazard, dark: true}
+  D3: {name: Hot lab, floor: tiles, landmark: vial-virus, dark: true}
   B4: {name: Cot room, floor: boards, landmark: bed}
   E4: {name: Animals, landmark: paw, dark: true}
   C5: {name: Laundry, floor: tiles, landmark: shirt, dark: true}
@@ -60,7 +60,7 @@ rules:
   locked-cars: {until: CAR KEYS}
 
 cards:
-  Purple car:
+  Loaded car:
     zone: C6
     text: >-
       You wipe a window. The back seat is stacked to the roof with white foam boxes, each with a seat belt
@@ -140,4 +140,4 @@ notes:
 win:
   - {read: Dr. Sayle, text: Find who barred the doors (B2)}
   - {read: Air handler, after: CAR KEYS, text: Stop the hot lab's fan (D3)}
-  - {parked: A1, after: sealed, text: Drive the purple car to the burn pit (A1)}
+  - {parked: A1, after: sealed, text: Drive the gold car to the burn pit (A1)}

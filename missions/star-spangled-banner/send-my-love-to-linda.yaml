@@ -32,7 +32,7 @@ zones:
   A2: {name: Linda's room, floor: boards, landmark: bed}
   A3: {name: Porch, floor: boards, landmark: chair, dark: true}
   C1: {name: Orchard, floor: grass, landmark: apple-whole}
-  G1: {name: Range, floor: grass, landmark: bullseye}
+  G1: {name: Range, floor: grass, landmark: gun}
   H1: {name: Mail room, floor: boards, landmark: envelope}
   H2: {name: Counter, floor: tiles, landmark: stamp, dark: true}
   I2: {name: Parcels, landmark: box, dark: true}

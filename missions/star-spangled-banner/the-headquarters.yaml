@@ -33,7 +33,7 @@ zones:
   D3: {name: Cellar, landmark: wine-bottle}
   F1: {name: Helipad, landmark: square-h}
   G1: {name: Signals, floor: tiles, landmark: tower-broadcast, dark: true}
-  H1: {name: HQ, floor: boards, landmark: star}
+  H1: {name: HQ, floor: boards, landmark: medal}
   H2: {name: Map room, floor: boards, landmark: map}
   I2: {name: Adjutant, floor: boards, landmark: stamp, dark: true}
   G3: {name: Lobby, floor: tiles, landmark: flag-usa}

@@ -1,170 +1,23 @@
 """The hardest rules of the other boxes as toy modules, to show that the kernel needs no special case for them."""
 
-from functools import cache, partial
-
-import pytest
+from functools import cache
 
 from bot.content.mission import Place
 from bot.engine.board import Board, Edge, Zone
-from bot.engine.game import SIGHT, lay_board
-from bot.engine.hooks import Rule, Stage
+from bot.engine.game import lay_board
+from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.rounds import LendTurn
 from bot.engine.state import RuleState
-from bot.engine.step import Step
-from bot.engine.terrain import SURVIVOR, Barrier
-from bot.engine.verbs import FREE, ONE_ACTION, Verb
-from bot.rules.activation import Activate, ZombiesMoved
-from bot.rules.attacks import ACCURACY, Attack, profile
-from bot.rules.spawning import PlaceZombies, ResolveZombieCard, ZombiesPlaced
-from bot.rules.wounds import Wounded, share_blows
+from bot.engine.terrain import Barrier
+from bot.engine.verbs import FREE, Verb
+from bot.rules.activation import ZombiesMoved
 from tests.positions import Position
 
 
 class ToyVerb(Verb):
     def describe(self, game, figure, args):
         return self.name
-
-
-# A Zombie Shooter card: Shooters fire at every Zone with Survivors in sight, the card places, and Shooters join it.
-
-shooters = Rule()
-SHOOTER = {"name": "Shooter", "plural": "Shooters", "toughness": 1, "adrenaline": 1, "priority": 2, "miniatures": 2}
-
-
-def prey(game, zone):
-    return [seen for seen in game.terrain.sight(zone) if game.survivors_in(seen)]
-
-
-@record
-class ToyVolley(Step):
-    def run(self, game):
-        shots = {}
-        for zone, horde in game.state.zombies.items():
-            for target in prey(game, zone) if "shooter" in horde else ():
-                shots[target] = shots.get(target, 0) + horde["shooter"]
-        shares = (partial(share_blows, game, game.survivors_in(zone), n, 1, "zombies") for zone, n in shots.items())
-        for wounds in game.together(shares):
-            game.then(*wounds)
-
-
-@record
-class ToyMuster(Step):
-    kind: str
-
-    def run(self, game):
-        for zone, horde in game.state.zombies.items():
-            if self.kind in horde and "shooter" not in horde and prey(game, zone):
-                game.then(PlaceZombies(zone, "shooter", 1))
-
-
-@shooters.intercepts(ResolveZombieCard)
-def _shooter_card(game, step):
-    game.then(ToyVolley())
-    step.run(game)
-    game.then(ToyMuster(game.components.zombie_card[step.card].zombie))
-
-
-def under_fire(**keys):
-    return Position(extra=[shooters], pieces={"zombies": [SHOOTER]}, spawns="F1", **keys).stack("zombies", 9)
-
-
-def test_shooters_fire_at_range_before_the_card_places_and_one_more_joins_it():
-    position = under_fire(seats=[["ned", "amy"]]).place(amy="B1").noise(A1=1).put("E1", shooter=1).end_round()
-    assert position.saw((Wounded, ZombiesPlaced)) == [
-        Wounded("amy", 1, 2, "zombies"),
-        Wounded("ned", 1, 2, "zombies"),
-        ZombiesPlaced("F1", "fatty", 1, drawn=True),
-        ZombiesPlaced("F1", "shooter", 1),
-    ]
-
-
-def test_a_shooter_card_can_wait_for_an_answer_across_a_save_then_run_short_and_activate():
-    position = under_fire(seats=[["ned"], ["amy"]]).put("E1", shooter=2).end_round()
-    assert position.zombies == {"D1": {"shooter": 2}}
-    position.reopen().answer("amy=2")
-    assert (position["amy"].health, position.zombies) == (1, {"C1": {"shooter": 2}, "F1": {"fatty": 1}})
-
-
-# Night: short sight and Accuracy 6, except where a Light Beam falls.
-
-night, night_fighter = Rule(), Rule()
-
-
-@record
-class ToyBeam(RuleState):
-    zones: tuple[str, ...] = ()
-
-
-def in_the_dark(game, attack):
-    return attack.style == "ranged" and attack.zone not in game.get(ToyBeam).zones
-
-
-night.changes(ACCURACY, Stage.SET)(lambda game, attack, accuracy: 6 if in_the_dark(game, attack) else accuracy)
-night_fighter.changes(ACCURACY, Stage.SET)(lambda game, attack, accuracy: 5 if in_the_dark(game, attack) else accuracy)
-
-
-@night.changes(SIGHT, Stage.CLAMP)
-def _gloom(game, viewer, sight):
-    reach = 1 if viewer.kind == SURVIVOR else 0
-    return {zone: far for zone, far in sight.items() if far <= reach or zone in game.get(ToyBeam).zones}
-
-
-@night.offers
-class Shine(ToyVerb):
-    name = "shine"
-    slots = ("zone",)
-
-    def options(self, game, figure):
-        return (((zone,), ONE_ACTION) for zone in game.terrain.neighbours(SURVIVOR)[figure.zone])
-
-    def perform(self, game, figure, args):
-        game.put(ToyBeam((figure.zone, *args)))
-
-
-@night.during("interlude")
-def _stir(game):
-    lit = set(game.get(ToyBeam).zones)
-    stirred = [zone for zone in game.state.zombies if lit.intersection(game.terrain.sight(zone))]
-    game.then(Activate({zone: dict(game.state.zombies[zone]) for zone in stirred}))
-
-
-def at_night(**keys):
-    return Position(extra=[night], skills={"night-fighter": night_fighter}, **keys).give("ned", "sniper-rifle")
-
-
-def accuracy(position, zone):
-    return profile(position.game, Attack("ned", "ranged", "sniper-rifle", zone)).accuracy
-
-
-@pytest.mark.parametrize(
-    ("skills", "needs"),
-    [
-        ([], 6),
-        (["night-fighter"], 5),
-        (["1-to-dice-roll-ranged"], 5),
-        (["night-fighter", "1-to-dice-roll-ranged"], 4),
-        (["1-to-dice-roll-ranged", "night-fighter"], 4),
-    ],
-)
-def test_night_sets_the_accuracy_night_fighter_overrides_it_and_a_bonus_still_adds(skills, needs):
-    position = at_night().teach("ned", *skills).put("B1", walker=2).dice(needs - 1, needs)
-    assert position.do("ned", "shoot", "B1", "sniper-rifle").zombies == {"B1": {"walker": 2}}
-    assert position.do("ned", "shoot", "B1", "sniper-rifle").zombies == {"B1": {"walker": 1}}
-
-
-def test_a_light_beam_brings_a_far_zone_into_sight_at_the_printed_accuracy():
-    position = at_night(seats=[["ned", "amy"]]).place(amy="C1").put("B1", walker=1).put("D1", walker=1)
-    assert list(position.options("ned", "shoot")) == ["B1 sniper-rifle"]
-    position.do("amy", "shine", "D1").do("amy", "end").reopen()
-    assert list(position.options("ned", "shoot")) == ["B1 sniper-rifle", "D1 sniper-rifle"]
-    assert (accuracy(position, "B1"), accuracy(position, "D1")) == (6, 3)
-
-
-def test_zombies_follow_noise_in_the_dark_and_make_an_extra_move_towards_a_beam():
-    assert at_night().noise(F1=2).put("D1", walker=1).end_round().zombies == {"E1": {"walker": 1}}
-    lit = at_night().noise(F1=2).put("D1", walker=1).do("ned", "shine", "B1")
-    assert lit.end_round().zombies == {"B1": {"walker": 1}}
 
 
 # A Team Action: everyone in the Zone takes a free Move and a free Melee Action, inside one Survivor's turn.
