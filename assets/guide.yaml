@@ -65,11 +65,25 @@ pages:
 
       The key under each board explains the rest, and `/look` tells it all in words.
 
+  campaigns:
+    title: Campaigns
+    summary: Sheets, Keep rolls, and playing with the real box
+    text: |
+      `/campaign new` opens a lobby for a story of ten missions. You pick Survivors once, and each gets a Campaign Sheet.
+      - **CXP:** 1 for reaching Orange in a mission, and 1 for Red. Each milestone brings a Campaign Skill or a Bonus Action.
+      - **Between missions** there is one checklist. Press **Roll to keep**: a card rolls its Keep value in dice, and is lost on any 1. The host can finish it for anyone who is away.
+      - **The dead** stay dead. A successor starts a blank sheet, and inherits only the achievements.
+      - **A lost mission** is replayed from the sheets as they stood before it, unless you chose `ironman`.
+      - **Joining or leaving:** `/campaign hand` gives a sheet to someone else, or to the computer.
+
+      With the real box, `/campaign new sheets_only: True` keeps your sheets and makes your Keep rolls, and spoils no story.
+
   commands:
     title: Commands
     summary: Everything the buttons do, typed
     text: |
       **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `end`
+      **A campaign:** `/campaign new`, `status`, `sheet`, `next`, `history`, `hand`, `correct`, `export`, `import`, `end`
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
       **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/story` shows the Objective cards that have been read. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
       **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.

@@ -7,6 +7,8 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.campaign import CampaignCog
+from bot.cogs.campaign_clicks import CampaignClicksCog
 from bot.cogs.clicks import ClicksCog
 from bot.cogs.desk import Desk
 from bot.cogs.dice import DiceCog
@@ -15,6 +17,7 @@ from bot.cogs.reference import ReferenceCog
 from bot.cogs.saved import SavedCog
 from bot.cogs.turn import TurnCog
 from bot.cogs.upkeep import UpkeepCog
+from bot.services.campaigns.desk import CampaignDesk
 from bot.services.lobby import Lobby
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
@@ -27,7 +30,7 @@ from bot.store.saved_rolls import SavedRolls
 from bot.ui import permissions
 from bot.ui.courier import Courier
 
-COGS = (GameCog, TurnCog, ReferenceCog, DiceCog, SavedCog, ClicksCog, UpkeepCog)
+COGS = (GameCog, CampaignCog, TurnCog, ReferenceCog, DiceCog, SavedCog, ClicksCog, CampaignClicksCog, UpkeepCog)
 
 # Docker waits ten seconds before it kills.
 _SECONDS_TO_FINISH = 5
@@ -53,7 +56,8 @@ class ZombicideBot(commands.AutoShardedBot):
         tables = Tables(games)
         roller = Roller(SavedRolls(database))
         lobby, tutorial = Lobby(tables, new_seed), Tutorial(tables, new_seed)
-        self.desk = Desk(tables, lobby, Turns(tables), tutorial, roller, Courier(self, games), Lessons(database))
+        campaigns, courier = CampaignDesk(tables, new_seed), Courier(self, games)
+        self.desk = Desk(tables, lobby, campaigns, Turns(tables), tutorial, roller, courier, Lessons(database))
 
     @property
     def invite_link(self) -> str:

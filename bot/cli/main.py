@@ -20,12 +20,14 @@ from rich.table import Table
 
 from bot.autoplay.player import choose
 from bot.autoplay.simulation import play_out, random_policy
+from bot.campaign.story import stories
 from bot.cli.failure import Failure
 from bot.cli.reference import slash_commands
 from bot.cli.serve import serve
 from bot.cli.settings import load_settings
+from bot.content.campaign import load_outline, missions_beside
 from bot.content.document import ContentError
-from bot.content.library import shipped_missions
+from bot.content.library import CAMPAIGN_FILE, shipped_missions
 from bot.content.mission import LARGEST_TEAM
 from bot.content.names import hint, slug
 from bot.dice.limits import DiceError
@@ -72,25 +74,27 @@ def run(context: typer.Context) -> None:
 
 @app.command()
 def missions(as_json: AsJson = False) -> None:
-    """List the missions."""
+    """List the missions, with those of a campaign in order."""
     files = shipped_missions()
+    campaigns = {mission: story.id for story in stories().values() for mission in story.missions}
+    ordered = {name: shipped()[name] for name in (*(name for name in shipped() if name not in campaigns), *campaigns)}
     listing = [
         {
             "id": name,
             "title": scenario.box.mission.title,
             "edition": scenario.box.mission.edition,
-            "campaign": None,
+            "campaign": campaigns.get(name),
             "tiles": scenario.box.mission.grid.tiles,
             "zones": len(scenario.board.zones),
             "file": str(files[name]),
         }
-        for name, scenario in shipped().items()
+        for name, scenario in ordered.items()
     ]
     if as_json:
         _print_json(listing)
     else:
-        columns = ("id", "title", "edition", "tiles", "zones")
-        _print_table(columns, ([str(row[column]) for column in columns] for row in listing))
+        columns = ("id", "title", "edition", "campaign", "tiles", "zones")
+        _print_table(columns, ([str(row[column] or "") for column in columns] for row in listing))
 
 
 @app.command()
@@ -156,19 +160,14 @@ def simulate(
 
 
 @app.command()
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Mission files.")]) -> None:
-    """Check mission files, and name each fault by file, line and cause."""
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Mission or campaign files.")]) -> None:
+    """Check mission files, or a campaign.yaml with its folder, and name each fault by file, line and cause."""
     faults = []
     for file in files:
         try:
-            mission = load_box(file).mission
+            typer.echo(f"{file}: OK. {(_campaign_summary if file.name == CAMPAIGN_FILE else _mission_summary)(file)}.")
         except ContentError as error:
             faults.append(str(error))
-            continue
-        counts = {"tile": mission.grid.tiles, "Zone": len(mission.grid.cells), "door": len(mission.doors)}
-        counts |= {"Spawn Zone": len(mission.spawns), "trigger": len(mission.triggers), "goal": len(mission.win)}
-        pieces = ", ".join(counted(count, noun) for noun, count in counts.items())
-        typer.echo(f"{file}: OK. {mission.title} ({EDITIONS[mission.edition].name}): {pieces}.")
     if faults:
         raise Failure("\n".join(faults))
 
@@ -204,6 +203,20 @@ def roll(
         _print_json({"totals": [total for thrown in throws for total in thrown.totals]})
     else:
         typer.echo("\n".join(unmarked(thrown.tell()) for thrown in throws))
+
+
+def _mission_summary(file: Path) -> str:
+    mission = load_box(file).mission
+    counts = {"tile": mission.grid.tiles, "Zone": len(mission.grid.cells), "door": len(mission.doors)}
+    counts |= {"Spawn Zone": len(mission.spawns), "trigger": len(mission.triggers), "goal": len(mission.win)}
+    pieces = ", ".join(counted(count, noun) for noun, count in counts.items())
+    return f"{mission.title} ({EDITIONS[mission.edition].name}): {pieces}"
+
+
+def _campaign_summary(file: Path) -> str:
+    outline = load_outline(file, {name: load_box(path) for name, path in missions_beside(file).items()})
+    pieces = counted(len(outline.episodes), "mission"), counted(len(outline.achievements), "achievement")
+    return f"{outline.title} (a campaign): {', '.join(pieces)}"
 
 
 def _scenario(mission: str) -> Scenario:

@@ -20,7 +20,7 @@ from bot.services.rolls.roller import Wish
 from bot.services.tables import started
 from bot.store.table import private_channel
 from bot.ui import advice, dice, reports
-from bot.ui.controls import Control, Kind, unspell
+from bot.ui.controls import Control, Kind, clicked, unspell
 from bot.ui.permissions import missing_to_open_thread
 from bot.ui.replies import Reply
 from bot.ui.story import story
@@ -48,16 +48,13 @@ def _on(
 
 
 class ClicksCog(DeskCog):
-    """Hears every component of every message that the bot has ever sent."""
+    """Hears every component of every message that the bot has ever sent, but for a campaign's own."""
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        data: dict[str, Any] = dict(interaction.data or {})
-        control = Control.parse(data.get("custom_id", ""))
-        if control is None:
+        control = clicked(interaction.data)
+        if control is None or control.kind not in _ROUTES:
             return
-        if chosen := data.get("values"):
-            control = control._replace(value=chosen[0])
         if not await self._opens_trade_form(interaction, control):
             route = _ROUTES[control.kind]
             async with self.visit(interaction, route.acknowledge, playing=route.playing, game=control.game) as visit:
@@ -91,6 +88,17 @@ async def _join(visit: Visit, control: Control) -> None:
 @_on(Kind.PUT_BACK, Reply.if_needed)
 async def _put_back(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.put_back(visit.caller, control.value, control.game)
+
+
+@_on(Kind.PICK, Reply.if_needed)
+async def _pick(visit: Visit, control: Control) -> None:
+    kind, _, survivor = control.value.partition("/")
+    await _ROUTES[Kind(kind)].handle(visit, control._replace(value=survivor))
+
+
+@_on(Kind.FIRST_LEADER, Reply.if_needed)
+async def _lead(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.lead(visit.caller, control.game, control.value)
 
 
 @_on(Kind.LEAVE, Reply.if_needed)
@@ -128,7 +136,7 @@ async def _move_to_thread(visit: Visit, control: Control) -> None:
         raise RefusedError("A thread cannot be opened from here. The game plays just as well where it is.")
     if missing := missing_to_open_thread(visit.interaction):
         raise RefusedError(f"The bot needs {listed(missing)} for that. Ask a moderator, or play in this channel.")
-    title = table.scenario.box.mission.title
+    title = table.chapter.campaign if table.chapter else table.scenario.box.mission.title
     thread = await channel.create_thread(name=title, message=visit.interaction.message, auto_archive_duration=_A_WEEK)
     await visit.desk.lobby.move(visit.caller, thread.id, control.game)
     visit.desk.courier.wake(thread.id)
@@ -248,8 +256,9 @@ async def _help(visit: Visit, control: Control) -> None:
 
 @_on(Kind.END)
 async def _end(visit: Visit, control: Control) -> None:
-    await visit.desk.lobby.end(visit.caller, control.game)
-    await visit.say("The game is over. `/game new` starts another.")
+    table = await visit.desk.lobby.end(visit.caller, control.game)
+    advice = "`/campaign status` shows what comes next" if table.chapter else "`/game new` starts another"
+    await visit.say(f"The game is over. {advice}.")
 
 
 @_on(Kind.CARRY_ON)

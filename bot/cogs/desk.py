@@ -14,6 +14,7 @@ from bot.engine.events import Event
 from bot.render.lessons import touching
 from bot.render.wording import clipped, plain, quoted
 from bot.services.caller import Caller, RefusedError
+from bot.services.campaigns.desk import CampaignDesk
 from bot.services.lobby import Lobby
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
@@ -40,6 +41,7 @@ class Desk:
 
     tables: Tables
     lobby: Lobby
+    campaigns: CampaignDesk
     turns: Turns
     tutorial: Tutorial
     roller: Roller

@@ -38,18 +38,10 @@ class GameCog(DeskCog):
         survivors: app_commands.Range[int, TEAM, LARGEST_TEAM] | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
-            if missing := missing_to_post(interaction):
-                raise RefusedError(
-                    f"The bot cannot run a game here without {listed(missing)}. "
-                    "Ask a moderator to grant that in this channel's permissions, or use another channel."
-                )
+            require_posting(interaction)
             scenario = set_up(mission_named(mission), [zombies] if zombies else [], survivors)
             table = await self.desk.lobby.open(visit.caller, scenario)
-            if await self.desk.courier.is_shut_out(table.channel):
-                raise RefusedError(
-                    "Discord does not let the bot post here. In a private thread, mention the bot to let it in; "
-                    "elsewhere, ask a moderator to check its permissions. Then /game status brings the lobby up."
-                )
+            await require_welcome(visit)
             title = plain(table.scenario.box.mission.title)
             await visit.say(
                 f"You are hosting **{title}**. Press **Quick start** in the lobby once everyone has joined."
@@ -106,6 +98,23 @@ class GameCog(DeskCog):
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
             await visit.show(reports.confirm_end(await self.desk.lobby.check_end(visit.caller)))
+
+
+def require_posting(interaction: discord.Interaction) -> None:
+    if missing := missing_to_post(interaction):
+        raise RefusedError(
+            f"The bot cannot run a game here without {listed(missing)}. "
+            "Ask a moderator to grant that in this channel's permissions, or use another channel."
+        )
+
+
+async def require_welcome(visit: Visit) -> None:
+    """Deliver a first message now, and say so if Discord refuses it."""
+    if await visit.desk.courier.is_shut_out(visit.caller.channel):
+        raise RefusedError(
+            "Discord does not let the bot post here. In a private thread, mention the bot to let it in; "
+            "elsewhere, ask a moderator to check its permissions. Then /game status brings the lobby up."
+        )
 
 
 async def show_log(visit: Visit, game: int | None = None, page: int | None = None) -> None:

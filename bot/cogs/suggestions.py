@@ -54,7 +54,11 @@ def from_game(source: Source) -> Callback:
         except RefusedError:
             return []
 
-    # discord.py passes the cog only to what looks like a method.
+    return as_method(suggest)
+
+
+def as_method(suggest: Callback) -> Callback:
+    """discord.py passes the cog only to what looks like a method."""
     suggest.__qualname__ = f"{DeskCog.__name__}.suggest"
     return suggest
 

@@ -49,10 +49,12 @@ class Document:
     Every scalar is read as text and the schema converts it, so `no`, `on` and `10:30` mean what they say.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, upload: bytes | None = None) -> None:
+        """With `upload`, that is read, and `path` only names it."""
         self._file = str(path)
+        self._seen: set[yaml.Node] = set()
         try:
-            raw = path.read_bytes()
+            raw = path.read_bytes() if upload is None else upload
             loader = _TextLoader(raw)
             root = loader.get_single_node()
             self.data: Any = root and loader.construct_document(root)
@@ -97,6 +99,9 @@ class Document:
         return Problem(self._file, line + 1, f"{'.'.join(trail)}: {cause}" if trail else cause)
 
     def _faulty_keys(self, node: yaml.Node) -> Iterator[Problem]:
+        if node in self._seen:  # a few lines of aliases can stand for billions of nodes
+            return
+        self._seen.add(node)
         if isinstance(node, yaml.SequenceNode):
             for item in node.value:
                 yield from self._faulty_keys(item)

@@ -30,6 +30,9 @@ def _readable(version: int) -> int:
     return version
 
 
+Format = Annotated[int, AfterValidator(_readable)]
+
+
 def _list_means(default: object) -> Callable[[object], object]:
     """Let a mapping be written as a list of keys, of which any may still carry a value."""
 
@@ -82,7 +85,7 @@ def flags_set_by(effects: Iterable[Effect]) -> set[str]:
 class Heading(Model, extra="ignore"):
     """The keys that the rest of a mission is checked against."""
 
-    format: Annotated[int, AfterValidator(_readable)]
+    format: Format
     edition: Id
     map: Annotated[str, AfterValidator(_drawable)]
 

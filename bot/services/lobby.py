@@ -9,7 +9,9 @@ from bot.engine import play
 from bot.engine.agenda import Outcome
 from bot.engine.events import Announced
 from bot.engine.scenario import Scenario
+from bot.engine.state import RuleState
 from bot.rules.editions import assemble, shipped
+from bot.rules.sheets import Sheets
 from bot.rules.table_options import TABLE_OPTIONS, toggled
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
@@ -27,12 +29,7 @@ class Lobby:
 
     async def open(self, caller: Caller, scenario: Scenario, party: Party | None = None) -> Table:
         async with self._tables.lock(caller.channel):
-            current = await self._tables.games.latest(caller.channel)
-            if current and current.live:
-                raise RefusedError(
-                    f"{current.scenario.box.mission.title} is already on in this channel. Finish it, have "
-                    f"{current.party.host_name} use /game end, or start yours in another channel or a thread."
-                )
+            require_free(await self._tables.games.latest(caller.channel))
             party = party or Party(caller.user, (Player(caller.user, caller.name),))
             post = Post(ping=tuple(player.id for player in party.people if player.id != caller.user))
             table = Table(0, caller.guild, caller.channel, scenario, party, post=post)
@@ -64,6 +61,16 @@ class Lobby:
             changed = replace(table, scenario=assemble(toggled(table.scenario.box, option)))
             change = posts.in_lobby(changed, table.party, caller.user)
             return await self._tables.commit(caller, table, change, ("option", option))
+
+    async def lead(self, caller: Caller, game: int, survivor: str) -> Table:
+        """Choose who leads a campaign's Companion in its first mission."""
+        async with self._tables.hold(caller, game) as table:
+            _require_lobby(table)
+            if not (table.chapter and table.party.player(caller.user)):
+                raise RefusedError("The players choose the Leader. Join first.")
+            changed = replace(table, chapter=table.chapter._replace(leader=_survivor(table, survivor)))
+            change = posts.in_lobby(changed, table.party, caller.user)
+            return await self._tables.commit(caller, table, change, ("leader", survivor))
 
     async def join(self, caller: Caller, survivor: str | None = None, game: int | None = None) -> Table:
         async with self._tables.hold(caller, game) as table:
@@ -118,11 +125,8 @@ class Lobby:
             _require_lobby(table)
             require_host(table, caller, "start the game")
             party = seats.filled(table.party, table.scenario.box)
-            moves = Moves(caller, table, party)
-            moves.scenes.append(posts.closed(replace(table, party=party)))
-            moves.table = replace(table, post=Post(table.post.number + 1))
-            moves.add(play.start(table.scenario, [player.survivors for player in party.players], self._new_seed()))
-            return await moves.commit(self._tables, ("start",))
+            sheets = [Sheets(leader=table.chapter.leader)] if table.chapter else []
+            return await begin(caller, table, party, self._new_seed(), *sheets).commit(self._tables, ("start",))
 
     async def check_move(self, caller: Caller, game: int) -> Table:
         """Refuse now what `move` would refuse, before a thread is made for nothing."""
@@ -157,6 +161,23 @@ class Lobby:
         news = Announced(why)
         change = replace(table, status="ended"), [posts.closed(table, news)]
         return await self._tables.commit(caller, table, change, ("end",), [news])
+
+
+def require_free(current: Table | None) -> None:
+    if current and current.live:
+        raise RefusedError(
+            f"{current.scenario.box.mission.title} is already on in this channel. Finish it, have "
+            f"{current.party.host_name} use /game end, or start yours in another channel or a thread."
+        )
+
+
+def begin(caller: Caller, table: Table, party: Party, seed: str, *carried: RuleState) -> Moves:
+    """Leave the briefing in the channel and set the mission up, with whatever a campaign has carried over."""
+    moves = Moves(caller, table, party)
+    moves.scenes.append(posts.closed(replace(table, party=party)))
+    moves.table = replace(table, post=Post(table.post.number + 1))
+    moves.add(play.start(table.scenario, [player.survivors for player in party.players], seed, *carried))
+    return moves
 
 
 def mission_named(typed: str | None) -> Scenario:

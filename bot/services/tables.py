@@ -1,14 +1,15 @@
 """The one way to a stored game: under its lock."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.state import State
 from bot.services.caller import Caller, RefusedError
+from bot.services.campaigns.following import follow
 from bot.store.games import Games
 from bot.store.log import AlreadyDoneError, Entry
 from bot.store.table import Scene, Table, private_channel
@@ -49,7 +50,8 @@ class Tables:
         async with self.lock(caller.channel):
             table = _meant(await self.games.latest(caller.channel), game)
             if not table.live:
-                raise RefusedError("That game is over. Start another with /game new.")
+                advice = "/campaign status shows what comes next" if table.chapter else "Start another with /game new"
+                raise RefusedError(f"That game is over. {advice}.")
             yield table
 
     async def commit(
@@ -62,10 +64,18 @@ class Tables:
         frames: Sequence[State] = (),
     ) -> Table:
         after, scenes = change
-        try:
-            return await self.games.save(before, after, entry(caller, command, events)._replace(frames=frames), scenes)
-        except AlreadyDoneError as error:
-            raise RefusedError("That arrived twice, and was done once.") from error
+        logged = entry(caller, command, events)._replace(frames=frames)
+        rider = await follow(self.games.campaigns, caller, before, after, events) if after.chapter else None
+        with once():
+            return await self.games.save(before, after, logged, scenes, rider)
+
+
+@contextmanager
+def once() -> Iterator[None]:
+    try:
+        yield
+    except AlreadyDoneError as error:
+        raise RefusedError("That arrived twice, and was done once.") from error
 
 
 def entry(caller: Caller, command: Sequence[object], events: Sequence[Event] = ()) -> Entry:

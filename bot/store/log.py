@@ -25,6 +25,16 @@ class AlreadyDoneError(Exception):
     """Discord delivered an interaction a second time."""
 
 
+def insert_once(transaction: sqlite3.Connection, sql: str, row: Sequence[object]) -> None:
+    """Add a row to a log, or raise `AlreadyDoneError` if that has its interaction."""
+    try:
+        transaction.execute(sql, row)
+    except sqlite3.IntegrityError as error:
+        if "interaction_id" in str(error):
+            raise AlreadyDoneError from error
+        raise
+
+
 class Entry(NamedTuple):
     """One change to a game. `command` is a word and its values, for whoever reads the database."""
 
@@ -53,12 +63,7 @@ class Log:
         who = (table.id, table.revision, entry.interaction, entry.user, entry.at.isoformat())
         what = (json.dumps(entry.command), _EVENTS.dump_json(list(entry.events)).decode())
         frames = _FRAMES.dump_json(list(entry.frames)).decode() if entry.frames else None
-        try:
-            transaction.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*who, *what, frames))
-        except sqlite3.IntegrityError as error:
-            if "interaction_id" in str(error):
-                raise AlreadyDoneError from error
-            raise
+        insert_once(transaction, "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*who, *what, frames))
 
     async def whole(self, table: Table) -> list[Event]:
         return await self._events_of(table.id)

@@ -1,33 +1,64 @@
-"""The messages that games owe their channels."""
+"""The messages that games and campaigns owe their channels."""
 
 import sqlite3
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from bot.campaign.state import Campaign
 from bot.engine.scenario import Scenario
 from bot.store.boxes import Boxes
 from bot.store.database import Database
 from bot.store.table import Scene, Table
 
-_SCENE = TypeAdapter(Scene)
+
+class GamePost(NamedTuple):
+    """A scene, with the game that it is from."""
+
+    game: int
+    scenario: Scenario
+    scene: Scene
+
+    @property
+    def open(self) -> bool:
+        return self.scene.open
+
+    @property
+    def ping(self) -> tuple[int, ...]:
+        return self.scene.post.ping
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """A campaign's latest message. An `open` one has controls, and an ending may come in several parts."""
+
+    campaign: Campaign
+    open: bool
+    ping: tuple[int, ...] = ()
+    news: str = ""
+    part: int = 0
 
 
 class Owed(NamedTuple):
-    """A scene that the channel has not seen. With a `message`, it is an update of that."""
+    """A post that the channel has not seen, and its `name` for logs. With a `message`, it is an update of that."""
 
+    id: int
+    name: str
     channel: int
-    game: int
     revision: int
-    scenario: Scenario
-    scene: Scene
+    post: GamePost | Notice
     message: int | None
     failures: int
 
-    @property
-    def key(self) -> tuple[int, int, int]:
-        return self.channel, self.game, self.scene.post.number
+
+_SCENE = TypeAdapter(Scene)
+_NOTICE = TypeAdapter(Notice)
+_ADD = (
+    "INSERT INTO outbox (channel_id, game_id, campaign_id, number, revision, scene) VALUES (?, ?, ?, ?, ?, ?)"
+    " ON CONFLICT DO UPDATE SET revision = excluded.revision, scene = excluded.scene"
+)
 
 
 class Outbox:
@@ -40,23 +71,32 @@ class Outbox:
     def add(self, transaction: sqlite3.Connection, table: Table, channel: int, scene: Scene) -> None:
         if table.private:
             return
-        transaction.execute(
-            "INSERT INTO outbox (channel_id, game_id, number, revision, scene) VALUES (?, ?, ?, ?, ?)"
-            " ON CONFLICT DO UPDATE SET revision = excluded.revision, scene = excluded.scene",
-            (channel, table.id, scene.post.number, table.revision, _SCENE.dump_json(scene).decode()),
-        )
+        if table.chapter and (scene.state is None or scene.finale):
+            scene = replace(scene, chapter=table.chapter)
+        stored = _SCENE.dump_json(scene).decode()
+        transaction.execute(_ADD, (channel, table.id, None, scene.post.number, table.revision, stored))
+
+    def announce(self, transaction: sqlite3.Connection, campaign: Campaign, notice: Notice) -> None:
+        shown = replace(notice.campaign.public(), id=campaign.id)
+        stored = _NOTICE.dump_json(replace(notice, campaign=shown)).decode()
+        transaction.execute(_ADD, (shown.channel, None, campaign.id, shown.post, campaign.revision, stored))
 
     async def next_for(self, channel: int) -> Owed | None:
         rows = await self._database.rows(
-            "SELECT outbox.*, box_hash FROM outbox JOIN games ON games.id = game_id"
-            " WHERE outbox.channel_id = ? AND scene IS NOT NULL ORDER BY game_id, number LIMIT 1",
+            "SELECT outbox.*, box_hash FROM outbox LEFT JOIN games ON games.id = game_id"
+            " WHERE outbox.channel_id = ? AND scene IS NOT NULL ORDER BY outbox.id LIMIT 1",
             (channel,),
         )
         if not rows:
             return None
         [row] = rows
-        scenario, scene = await self._boxes.scenario(row["box_hash"]), _SCENE.validate_json(row["scene"])
-        return Owed(channel, row["game_id"], row["revision"], scenario, scene, row["message_id"], row["failures"])
+        post: GamePost | Notice
+        if game := row["game_id"]:
+            post = GamePost(game, await self._boxes.scenario(row["box_hash"]), _SCENE.validate_json(row["scene"]))
+        else:
+            post = _NOTICE.validate_json(row["scene"])
+        name = f"Post {row['number']} of " + (f"game {game}" if game else f"campaign {row['campaign_id']}")
+        return Owed(row["id"], name, channel, row["revision"], post, row["message_id"], row["failures"])
 
     async def channels_due(self, now: datetime) -> list[int]:
         """Return the channels that are owed something, and are neither parked nor backing off."""
@@ -73,18 +113,18 @@ class Outbox:
 
     async def delivered(self, owed: Owed, message: int | None) -> None:
         """Record a delivery. A scene that has replaced this one meanwhile is still owed."""
-        if not owed.scene.open:
-            await self._database.rows("DELETE FROM outbox WHERE (channel_id, game_id, number) = (?, ?, ?)", owed.key)
+        if not owed.post.open:
+            await self._database.rows("DELETE FROM outbox WHERE id = ?", (owed.id,))
             return
         await self._database.rows(
             "UPDATE outbox SET message_id = ?, failures = 0, retry_at = 0, scene = iif(revision = ?, NULL, scene)"
-            " WHERE (channel_id, game_id, number) = (?, ?, ?)",
-            (message, owed.revision, *owed.key),
+            " WHERE id = ?",
+            (message, owed.revision, owed.id),
         )
 
     async def failed(self, owed: Owed, retry_at: datetime | None) -> None:
         """Put a channel off until `retry_at` or, with None, until someone uses its game."""
         await self._database.rows(
-            "UPDATE outbox SET failures = failures + 1, retry_at = ? WHERE (channel_id, game_id, number) = (?, ?, ?)",
-            (retry_at and retry_at.timestamp(), *owed.key),
+            "UPDATE outbox SET failures = failures + 1, retry_at = ? WHERE id = ?",
+            (retry_at and retry_at.timestamp(), owed.id),
         )

@@ -77,12 +77,23 @@ class Post:
     ping: tuple[int, ...] = ()
 
 
+class Chapter(NamedTuple):
+    """A game's place in a campaign, with the story so far in paragraphs, and any Leader whom its lobby chose."""
+
+    campaign: str
+    number: int
+    of: int
+    ironman: bool
+    story: tuple[str, ...]
+    leader: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Scene:
     """A post with all that it takes to draw it, and nothing that players may not see.
 
     `state` is None in the lobby. An `open` post has the game's controls and will be updated again. The `finale`
-    sums a mission up.
+    sums a mission up. The outbox gives those two their game's `chapter`.
     """
 
     post: Post
@@ -91,11 +102,12 @@ class Scene:
     open: bool
     board: bool = False
     finale: bool = False
+    chapter: Chapter | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A stored game at one revision. `game` is None until it starts."""
+    """A stored game at one revision. `game` is None until it starts, and `id` is 0 until it is stored."""
 
     id: int
     guild: int
@@ -106,6 +118,7 @@ class Table:
     revision: int = 0
     game: Game | None = None
     post: Post = Post()
+    chapter: Chapter | None = None
 
     @property
     def live(self) -> bool:

@@ -1,8 +1,9 @@
 """What a button or select means. All of it is in the `custom_id`, so a click works after any restart."""
 
 import re
+from collections.abc import Mapping
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.engine.verbs import Action
 
@@ -37,6 +38,23 @@ class Kind(StrEnum):
     ROLL = auto()
     ODDS = auto()
     SAVED = auto()
+    PICK = auto()
+    FIRST_LEADER = auto()
+    KEEP = auto()
+    SUCCEED = auto()
+    GIVE_UP = auto()
+    LEAD = auto()
+    REWARD = auto()
+    CAMPAIGN_OPTION = auto()
+    FINISH = auto()
+    GO_ON = auto()
+    TAKE_SHEET = auto()
+    REPORT = auto()
+    VICTORY = auto()
+    DEFEAT = auto()
+    SHEET = auto()
+    HISTORY = auto()
+    END_CAMPAIGN = auto()
 
 
 _ID = re.compile(rf"({'|'.join(Kind)}):([0-9]+):([0-9]+):(.*)")
@@ -61,6 +79,13 @@ class Control(NamedTuple):
     def parse(cls, custom_id: str) -> "Control | None":
         found = _ID.fullmatch(custom_id)
         return cls(Kind(found[1]), int(found[2]), int(found[3]), found[4]) if found else None
+
+
+def clicked(data: Mapping[str, Any] | None) -> Control | None:
+    """Return the control that an interaction's data is from, if it is from one."""
+    data = data or {}
+    control, chosen = Control.parse(data.get("custom_id", "")), data.get("values")
+    return control._replace(value=chosen[0]) if control and chosen else control
 
 
 def spell(action: Action) -> str:

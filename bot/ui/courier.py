@@ -11,7 +11,8 @@ import discord
 
 from bot.engine.game import Game
 from bot.store.games import Games
-from bot.store.outbox import Owed
+from bot.store.outbox import GamePost, Notice, Owed
+from bot.ui.campaign.notices import draw_notice
 from bot.ui.finale import draw_finale
 from bot.ui.layout import Message
 from bot.ui.posts import draw_post
@@ -79,8 +80,8 @@ class Courier:
             return False
         except Exception as error:
             if not _will_pass(error):
-                log.exception("Post %d of game %d cannot be sent.", owed.scene.post.number, owed.game)
-                if not owed.scene.open:  # one bad post must not hold up the game, and /game log still tells it
+                log.exception("%s cannot be sent.", owed.name)
+                if not owed.post.open:  # one bad post must not hold up the game, and /game log still tells it
                     await self._outbox.delivered(owed, None)
                     return True
             wait = min(_LONGEST_WAIT, _FIRST_WAIT * 2 ** min(owed.failures, 10))
@@ -89,18 +90,20 @@ class Courier:
         await self._outbox.delivered(owed, message)
         return True
 
-    async def _draw(self, owed: Owed) -> Message:
-        scene = owed.scene
+    async def _draw(self, post: GamePost | Notice) -> Message:
+        if isinstance(post, Notice):
+            return draw_notice(post)
+        game, scenario, scene = post
         if scene.finale and scene.state:
-            return await draw_finale(
-                owed.game, Game(owed.scenario, scene.state), scene.party, await self._log.history(owed.game)
-            )
-        return await draw_post(owed.game, owed.scenario, scene)
+            again = "" if scene.chapter else "Rematch"  # a campaign's own message says what comes next
+            history = await self._log.history(game)
+            return await draw_finale(game, Game(scenario, scene.state), scene.party, history, again=again)
+        return await draw_post(game, scenario, scene)
 
     async def _deliver(self, owed: Owed) -> int:
         channel = self._client.get_partial_messageable(owed.channel)
-        post = await self._draw(owed)
-        pinged = [discord.Object(user) for user in owed.scene.post.ping]
+        post = await self._draw(owed.post)
+        pinged = [discord.Object(user) for user in owed.post.ping]
         mentions = discord.AllowedMentions(users=pinged, roles=False, everyone=False)
 
         async def edit(message: int) -> int:
@@ -114,7 +117,7 @@ class Courier:
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_EDIT:
                     raise
-        nonce = sha256(repr((owed.key, owed.message)).encode()).hexdigest()[:25]
+        nonce = sha256(repr((owed.channel, owed.name, owed.message)).encode()).hexdigest()[:25]
         sent = await channel.send(view=post.view, files=post.files(), allowed_mentions=mentions, nonce=nonce)
         # If an earlier try got through after all, the nonce has just returned that older message.
         return await edit(sent.id) if owed.failures else sent.id

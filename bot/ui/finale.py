@@ -13,7 +13,7 @@ from bot.store.table import Party
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Picture, button, message, rows
 
-_WON, _LOST = 0x5FD685, 0xED4245
+WON, LOST = 0x5FD685, 0xED4245
 
 
 async def draw_finale(
@@ -31,6 +31,6 @@ async def draw_finale(
         before,
         clipped("\n".join([title, *lines]), TEXT_LIMIT - len(before)),
         Picture("replay.gif", await asyncio.to_thread(replay, moments), alt),
-        *rows([button(again, Control(Kind.REMATCH, game_id), ButtonStyle.success)]),
-        accent=_WON if won else _LOST,
+        *rows([button(again, Control(Kind.REMATCH, game_id), ButtonStyle.success)] * bool(again)),
+        accent=WON if won else LOST,
     )

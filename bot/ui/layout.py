@@ -1,7 +1,7 @@
 """Building blocks for messages, kept within Discord's limits, which discord.py does not check."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -34,32 +34,44 @@ class Picture(NamedTuple):
         return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{self.name}", description=self.alt))
 
 
+class Download(NamedTuple):
+    """A file to save."""
+
+    name: str
+    data: bytes
+
+
 class Message(NamedTuple):
     """Something ready to send."""
 
     view: ui.LayoutView
     picture: Picture | None = None
+    download: Download | None = None
 
     def files(self) -> list[discord.File]:
         """Return fresh files, because one that has been sent is used up."""
-        picture = self.picture
-        return [discord.File(BytesIO(picture.data), picture.name, description=picture.alt)] if picture else []
+        picture, download = self.picture, self.download
+        files = [discord.File(BytesIO(picture.data), picture.name, description=picture.alt)] if picture else []
+        return [*files, discord.File(BytesIO(download.data), download.name)] if download else files
 
 
 async def drawn(name: str, draw: Callable[[], Image.Image], alt: str) -> Picture:
     return Picture(name, await asyncio.to_thread(lambda: png(draw())), alt)
 
 
-def message(*parts: Part | Picture | str | None, accent: int | None = None) -> Message:
+def message(*parts: Part | Picture | Download | str | None, accent: int | None = None) -> Message:
     """Stack parts in one card, leaving out empty ones."""
-    items = [
-        ui.TextDisplay(part) if isinstance(part, str) else part.gallery if isinstance(part, Picture) else part
-        for part in parts
-        if part
-    ]
+    items = [_item(part) for part in parts if part]
     view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=accent))
     view.stop()  # keeps it out of discord.py's view store: clicks are routed by custom_id
-    return Message(view, next((part for part in parts if isinstance(part, Picture)), None))
+    picture = next((part for part in parts if isinstance(part, Picture)), None)
+    return Message(view, picture, next((part for part in parts if isinstance(part, Download)), None))
+
+
+def _item(part: Part | Picture | Download | str) -> Part:
+    if isinstance(part, Download):
+        return ui.File(f"attachment://{part.name}")
+    return ui.TextDisplay(part) if isinstance(part, str) else part.gallery if isinstance(part, Picture) else part
 
 
 def size(parts: Iterable[Part | Picture | str | None]) -> int:
@@ -96,3 +108,11 @@ def select(prompt: str, control: Control, options: Iterable[SelectOption]) -> Pa
         prompt += " (/act has the rest)"
     menu: Part = ui.Select(custom_id=control.id, placeholder=prompt, options=shown[:OPTION_LIMIT])
     return ui.ActionRow(menu) if shown else None
+
+
+def form_values(submitted: Mapping[str, Any]) -> dict[str, list[str]]:
+    """Return what was chosen or typed in each field of a form."""
+    fields = (label["component"] for label in submitted.get("components", ()) if "component" in label)
+    return {
+        field["custom_id"]: field.get("values") or [field.get("value")] * bool(field.get("value")) for field in fields
+    }

@@ -1,5 +1,7 @@
 """The lobby: the briefing, the map and who plays whom."""
 
+from collections.abc import Collection
+
 from discord import ButtonStyle
 
 from bot.content.components import Components
@@ -8,39 +10,41 @@ from bot.content.names import listed
 from bot.engine.scenario import Scenario
 from bot.render.narration import narrate
 from bot.render.preview import preview
-from bot.render.wording import counted, goal_list, plain, quoted
+from bot.render.wording import counted, goal_list, latest, plain, quoted
 from bot.rules.editions import EDITIONS
 from bot.rules.large_teams import extra_cards
+from bot.rules.split_start import possible_leaders
 from bot.rules.table_options import TABLE_OPTIONS
-from bot.store.table import COMPUTER, Party, Scene
+from bot.services.seats import filled
+from bot.store.table import COMPUTER, Chapter, Party, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import Message, Part, button, message, option, rows, select
+from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, rows, select
+
+# Beyond this many Survivors, buttons for all would take a message past its forty components.
+_MOST_BUTTONS = 12
 
 
 async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
-    start, mission, party = preview(scenario), scenario.box.mission, scene.party
-    box, components = scenario.box, scenario.box.components
-    about = f"{EDITIONS[mission.edition].name} · {counted(mission.grid.tiles, 'tile')} · an unofficial mission"
-    title = f"## {plain(mission.title)}\n-# {about}"
+    start, box, party = preview(scenario), scenario.box, scene.party
+    title = _title(box, scene.chapter)
     if scene.post.events:
         return message(title, "\n".join(narrate(start, scene.post.events)))
-    briefing = "\n".join(filter(None, [title, mission.briefing and quoted(mission.briefing), goal_list(start)]))
-    if not scene.open:
-        return message(briefing, _players(components, party), _settings(box, party))
     ready, seated = party.is_complete(box), party.player(COMPUTER)
-    options = (
-        option(f"{'✓ ' * each.is_on(box)}{each.title}", key, each.summary) for key, each in TABLE_OPTIONS.items()
-    )
+    task = "\n".join(filter(None, [box.mission.briefing and quoted(box.mission.briefing), goal_list(start)]))
+    table = [_players(box.components, party), _settings(box, party, scene.chapter)]
+    table += [_rematch(scene), _advice(party, scene.chapter, ready=ready)] * scene.open
+    story = _story(scene.chapter, TEXT_LIMIT - len("\n\n".join([title, task, *table])))
+    briefing = "\n".join(filter(None, [title, story, task]))
+    if not scene.open:
+        return message(briefing, *table)
     return message(
         briefing,
         await pictures.briefing_map(scenario),
-        _players(components, party),
-        _settings(box, party),
-        _rematch(scene),
-        _advice(party, ready=ready),
-        *rows(_survivor_buttons(game, box, party), width=3),
-        select("Table options…", Control(Kind.OPTION, game), options),
+        *table,
+        *_survivors(game, box, party),
+        _leaders(game, box, party, scene.chapter),
+        table_options(Control(Kind.OPTION, game), [key for key, each in TABLE_OPTIONS.items() if each.is_on(box)]),
         *rows(
             [
                 button("Join", Control(Kind.JOIN, game), ButtonStyle.primary),
@@ -57,6 +61,30 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
     )
 
 
+def table_options(control: Control, chosen: Collection[str]) -> Part | None:
+    options = (
+        option(f"{'✓ ' * (key in chosen)}{each.title}", key, each.summary) for key, each in TABLE_OPTIONS.items()
+    )
+    return select("Table options…", control, options)
+
+
+def _title(box: Box, chapter: Chapter | None) -> str:
+    mission = box.mission
+    place = f"{plain(chapter.campaign)} · mission {chapter.number} of {chapter.of}" if chapter else ""
+    about = f"{place or EDITIONS[mission.edition].name} · {counted(mission.grid.tiles, 'tile')}"
+    ours = "unofficial: the map and story cards are this project's own, not the publisher's"
+    return f"## {plain(mission.title)}\n-# {about} · {ours if chapter or mission.cards else 'an unofficial mission'}"
+
+
+def _story(chapter: Chapter | None, room: int) -> str:
+    """Tell as much of the story so far as fits, leaving out the oldest first."""
+    if not (chapter and chapter.story):
+        return ""
+    before, after = f"**{'The story so far' if chapter.number > 1 else 'Prologue'}**\n", "\n\n**The mission**"
+    more = "-# …how it began is in `/campaign history`"
+    return before + latest(map(plain, chapter.story), room - len(before + after), more) + after
+
+
 def _players(components: Components, party: Party) -> str:
     return "\n".join(
         f"{'🤖' if player.id == COMPUTER else '👤'} **{plain(player.name)}**{' (host)' * (player.id == party.host)}: "
@@ -65,10 +93,11 @@ def _players(components: Components, party: Party) -> str:
     )
 
 
-def _settings(box: Box, party: Party) -> str:
+def _settings(box: Box, party: Party, chapter: Chapter | None) -> str:
     team = max(len(box.team), party.spoken_for)
     large = [f"{team} Survivors, so {counted(extra_cards(team), 'more zombie card')} a round"] * (team > TEAM)
-    chosen = [*large, *(each.title for each in TABLE_OPTIONS.values() if each.is_on(box))]
+    ironman = ["Ironman: no replays"] * bool(chapter and chapter.ironman)
+    chosen = [*ironman, *large, *(each.title for each in TABLE_OPTIONS.values() if each.is_on(box))]
     return f"⚙️ {' · '.join(chosen)}" * bool(chosen)
 
 
@@ -77,21 +106,34 @@ def _rematch(scene: Scene) -> str:
     return f"🔁 {called}: your seat is kept for a rematch. **Leave** gives it up." * bool(called)
 
 
-def _advice(party: Party, *, ready: bool) -> str:
-    host = f"<@{party.host}>"
+def _advice(party: Party, chapter: Chapter | None, *, ready: bool) -> str:
+    host, lasting = f"<@{party.host}>", "\n-# Your Survivors are yours for the whole campaign." * bool(chapter)
     if ready:
-        return f"⏳ Waiting for {host} to press **Start**."
-    return f"⏳ Join, or tap Survivors to play them. Then {host} presses **Quick start**, which deals out the rest."
+        return f"⏳ Waiting for {host} to press **Start**.{lasting}"
+    return (
+        f"⏳ Join, or tap Survivors to play them. Then {host} presses **Quick start**, which deals out the rest."
+        + lasting
+    )
 
 
-def _survivor_buttons(game: int, box: Box, party: Party) -> list[Part]:
-    components = box.components
-    return [
-        button(f"✓ {survivor.name}", Control(Kind.PUT_BACK, game, value=survivor.id), ButtonStyle.success)
-        if survivor.id in party.taken
-        else button(
-            f"{'🧒 ' * survivor.kid}{survivor.name}: {components.skill[survivor.skills['blue'][0]].name}",
-            Control(Kind.JOIN, game, value=survivor.id),
-        )
-        for survivor in map(components.survivor.__getitem__, box.playable)
-    ]
+def _survivors(game: int, box: Box, party: Party) -> list[Part | None]:
+    """Return a button for each Survivor or, where there are too many, for the first team and a select for the rest."""
+    components, picks = box.components, []
+    for each in map(components.survivor.__getitem__, box.playable):
+        offer = f"{'🧒 ' * each.kid}{each.name}: {components.skill[each.skills['blue'][0]].name}"
+        kind, label = (Kind.PUT_BACK, f"✓ {each.name}") if each.id in party.taken else (Kind.JOIN, offer)
+        picks.append((label, Control(kind, game, value=each.id)))
+    shown = _MOST_BUTTONS if len(picks) <= _MOST_BUTTONS else TEAM
+    styles = {Kind.JOIN: ButtonStyle.secondary, Kind.PUT_BACK: ButtonStyle.success}
+    buttons: list[Part] = [button(label, pick, styles[pick.kind]) for label, pick in picks[:shown]]
+    others = (option(label, f"{pick.kind}/{pick.value}") for label, pick in picks[shown:])
+    return [*rows(buttons, width=3), select("More Survivors…", Control(Kind.PICK, game), others)]
+
+
+def _leaders(game: int, box: Box, party: Party, chapter: Chapter | None) -> Part | None:
+    if not (chapter and box.mission.companions):
+        return None
+    cards, possible = box.components.survivor, possible_leaders(box, filled(party, box).taken)
+    chosen = f": {cards[chapter.leader].name}" if chapter.leader in possible else "…"
+    prompt = f"{listed(cards[name].name for name in box.mission.companions)}'s Leader{chosen}"
+    return select(prompt, Control(Kind.FIRST_LEADER, game), (option(cards[name].name, name) for name in possible))

@@ -72,8 +72,11 @@ def log_page(table: Table, every: list[str], number: int | None) -> Message:
 
 
 def confirm_end(table: Table) -> Message:
+    cost = "It cannot be resumed."
+    if table.chapter and table.game:
+        cost += " In Ironman, this loses the campaign." if table.chapter.ironman else " The campaign can replay it."
     return message(
-        f"End **{plain(table.scenario.box.mission.title)}** for everyone? It cannot be resumed.",
+        f"End **{plain(table.scenario.box.mission.title)}** for everyone? {cost}",
         *rows(
             [
                 button("End the game", Control(Kind.END, table.id), ButtonStyle.danger),

@@ -1,6 +1,6 @@
 """The form in which a trade is put together."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from discord import ui
@@ -11,7 +11,7 @@ from bot.engine.verbs import Action
 from bot.rules.inventory import item_name, join_keys
 from bot.rules.trade import tradable
 from bot.ui.controls import Control
-from bot.ui.layout import option
+from bot.ui.layout import form_values, option
 
 _SIDES = ("gift", "request")
 
@@ -37,10 +37,6 @@ def trade_form(game: Game, figure: Figure, partner: Figure, control: Control) ->
 
 def filled_in(opening: Action, submitted: Mapping[str, Any]) -> Action:
     """Return the trade that a submitted form adds up to. `opening` names the two Survivors."""
-    chosen = {field.get("custom_id"): field.get("values") or () for field in _fields(submitted)}
+    chosen = form_values(submitted)
     sides = (join_keys(value.partition("/")[2] for value in chosen.get(side, ())) for side in _SIDES)
     return opening._replace(args=(*opening.args, *sides))
-
-
-def _fields(submitted: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:
-    return (label["component"] for label in submitted.get("components", ()) if "component" in label)

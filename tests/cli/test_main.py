@@ -28,7 +28,7 @@ def failure(*arguments):
 
 
 def test_missions_are_listed_smallest_first():
-    first, *others, tutorial = printed_json("missions")
+    first, *others, tutorial = (each for each in printed_json("missions") if not each["campaign"])
 
     assert Path(first.pop("file")).is_file()
     assert first == {

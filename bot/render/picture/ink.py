@@ -88,9 +88,11 @@ def _shortened(text: str, face: ImageFont.FreeTypeFont, width: float) -> str:
     return f"{text.rstrip()}…"
 
 
-def fitted(text: str, size: int, weight: str, width: float, most: int) -> tuple[ImageFont.FreeTypeFont, list[str]]:
+def fitted(
+    text: str, size: int, weight: str, width: float, most: int, *, shrink: bool = True
+) -> tuple[ImageFont.FreeTypeFont, list[str]]:
     """Fit text in at most so many lines: first in smaller type, then on more lines, and only then cut short."""
-    faces = [font(smaller, weight) for smaller in range(size, round(size * 0.7) - 1, -2)]
+    faces = [font(smaller, weight) for smaller in range(size, round(size * 0.7 if shrink else size) - 1, -2)]
     for count in range(1, most + 1):
         for face in faces:
             lines = _wrapped(text, face, width)

@@ -40,18 +40,141 @@ CREATE TABLE log (
     PRIMARY KEY (game_id, revision)
 );
 
--- A row a message. A later scene replaces one that was not sent yet; the row goes once the message is final.
-CREATE TABLE outbox (
-    channel_id INTEGER NOT NULL,
-    game_id    INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
-    number     INTEGER NOT NULL,
-    revision   INTEGER NOT NULL,
-    scene      TEXT,                               -- null when the channel is up to date
-    message_id INTEGER,
-    failures   INTEGER NOT NULL DEFAULT 0,
-    retry_at   REAL DEFAULT 0,                     -- Unix time; null parks the row until someone uses the game
-    PRIMARY KEY (channel_id, game_id, number)
+CREATE TABLE campaigns (
+    id          INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused, because old buttons carry it
+    guild_id    INTEGER NOT NULL,
+    channel_id  INTEGER NOT NULL,
+    story       TEXT NOT NULL,                     -- the campaign's folder in missions/
+    host_id     INTEGER NOT NULL,
+    host_name   TEXT NOT NULL,
+    seed        TEXT NOT NULL,                     -- secret; it decides the Keep rolls
+    ironman     INTEGER NOT NULL,
+    sheets_only INTEGER NOT NULL,                  -- played with the real box
+    options     TEXT NOT NULL,                     -- table options, separated by spaces
+    status      TEXT NOT NULL,                     -- lobby, playing, between, won, lost or ended
+    won         TEXT NOT NULL,                     -- missions, in order, separated by spaces
+    leader      TEXT NOT NULL,
+    mission     TEXT NOT NULL,                     -- the one in play, or just lost
+    game_id     INTEGER REFERENCES games,          -- the game whose earnings count
+    revision    INTEGER NOT NULL,
+    post        INTEGER NOT NULL                   -- the number of its latest message
 );
+CREATE INDEX campaigns_by_channel ON campaigns (channel_id);
+CREATE UNIQUE INDEX one_live_campaign_a_channel ON campaigns (channel_id)
+    WHERE status IN ('lobby', 'playing', 'between');
+
+-- A game's place in its campaign, as JSON. It is apart from `games`, whose rows every move rewrites.
+CREATE TABLE chapters (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    chapter TEXT NOT NULL
+);
+
+-- From here to `earnings`, a campaign as it stood after the last mission that it won.
+CREATE TABLE sheets (
+    campaign_id   INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    sheet         INTEGER NOT NULL,                -- it keeps this number as Survivors and holders change
+    survivor      TEXT NOT NULL,
+    holder_id     INTEGER,                         -- null for the computer or, with the real box, the host
+    holder_name   TEXT,
+    cxp           INTEGER NOT NULL,
+    bonus_actions INTEGER NOT NULL,                -- in reserve; sheets_now has those spent
+    PRIMARY KEY (campaign_id, sheet),
+    UNIQUE (campaign_id, survivor)
+);
+
+CREATE TABLE campaign_skills (
+    campaign_id INTEGER NOT NULL,
+    sheet       INTEGER NOT NULL,
+    skill       TEXT NOT NULL,
+    FOREIGN KEY (campaign_id, sheet) REFERENCES sheets ON DELETE CASCADE
+);
+CREATE INDEX campaign_skills_by_sheet ON campaign_skills (campaign_id, sheet);
+
+CREATE TABLE equipment_kept (
+    campaign_id INTEGER NOT NULL,
+    sheet       INTEGER NOT NULL,
+    card        TEXT NOT NULL,
+    FOREIGN KEY (campaign_id, sheet) REFERENCES sheets ON DELETE CASCADE
+);
+CREATE INDEX equipment_kept_by_sheet ON equipment_kept (campaign_id, sheet);
+
+-- The rolls of the open checklist. Earlier ones are in campaign_log.
+CREATE TABLE keep_rolls (
+    campaign_id INTEGER NOT NULL,
+    sheet       INTEGER NOT NULL,
+    card        TEXT NOT NULL,
+    dice        TEXT NOT NULL,                     -- separated by spaces; empty until they are rolled
+    FOREIGN KEY (campaign_id, sheet) REFERENCES sheets ON DELETE CASCADE
+);
+CREATE INDEX keep_rolls_by_sheet ON keep_rolls (campaign_id, sheet);
+
+CREATE TABLE achievements (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    sheet       INTEGER,                           -- null for a collective one
+    name        TEXT NOT NULL,
+    count       INTEGER NOT NULL,
+    FOREIGN KEY (campaign_id, sheet) REFERENCES sheets ON DELETE CASCADE
+);
+CREATE INDEX achievements_by_sheet ON achievements (campaign_id, sheet);
+
+CREATE TABLE dead (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    survivor    TEXT NOT NULL,
+    PRIMARY KEY (campaign_id, survivor)
+);
+
+-- What missions earn, written with the move that earns it. A win adds its game's rows to the tables above, so
+-- deleting those after a revision takes back what was earned since.
+CREATE TABLE earnings (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    game_id     INTEGER REFERENCES games,          -- null with the real box
+    revision    INTEGER NOT NULL,
+    survivor    TEXT NOT NULL,                     -- empty for a collective achievement
+    kind        TEXT NOT NULL,                     -- cxp, skill, bonus, spent, mark, achievement, death or card
+    name        TEXT NOT NULL,
+    amount      INTEGER NOT NULL
+);
+CREATE INDEX earnings_by_game ON earnings (campaign_id, game_id, revision);
+
+-- For people who query the file: the sheets with what the mission in play has earned.
+CREATE VIEW sheets_now AS
+SELECT sheets.campaign_id, sheet, sheets.survivor, holder_name,
+       cxp + coalesce(sum(amount) FILTER (WHERE kind = 'cxp'), 0)             AS cxp,
+       bonus_actions + coalesce(sum(amount) FILTER (WHERE kind = 'bonus'), 0) AS bonus_actions,
+       coalesce(sum(amount) FILTER (WHERE kind = 'spent'), 0)                 AS bonus_spent
+FROM sheets
+JOIN campaigns ON campaigns.id = sheets.campaign_id
+LEFT JOIN earnings ON earnings.campaign_id = campaigns.id AND earnings.game_id IS campaigns.game_id
+                  AND earnings.survivor = sheets.survivor
+GROUP BY sheets.campaign_id, sheet;
+
+-- Append-only: what /campaign history tells.
+CREATE TABLE campaign_log (
+    campaign_id    INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    revision       INTEGER NOT NULL,
+    interaction_id INTEGER UNIQUE,                 -- so that a repeated delivery changes nothing
+    user_id        INTEGER NOT NULL,
+    at             TEXT NOT NULL,
+    told           TEXT NOT NULL,                  -- a line of plain text for each thing done
+    PRIMARY KEY (campaign_id, revision)
+);
+
+-- A row a message, of a game or else of a campaign, in the order that they are due. A later scene replaces one
+-- that was not sent yet; the row goes once the message is final.
+CREATE TABLE outbox (
+    id          INTEGER PRIMARY KEY,
+    channel_id  INTEGER NOT NULL,
+    game_id     INTEGER REFERENCES games ON DELETE CASCADE,
+    campaign_id INTEGER REFERENCES campaigns ON DELETE CASCADE,
+    number      INTEGER NOT NULL,
+    revision    INTEGER NOT NULL,
+    scene       TEXT,                              -- null when the channel is up to date
+    message_id  INTEGER,
+    failures    INTEGER NOT NULL DEFAULT 0,
+    retry_at    REAL DEFAULT 0,                    -- Unix time; null parks the row until someone uses the game
+    UNIQUE (channel_id, game_id, number)
+);
+CREATE UNIQUE INDEX one_row_a_notice ON outbox (campaign_id, number) WHERE campaign_id IS NOT NULL;
 
 -- The rules that have been explained to a user, each once.
 CREATE TABLE lessons (

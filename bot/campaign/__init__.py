@@ -1,0 +1,1 @@
+"""Campaign Sheets, and what carries from one mission to the next."""

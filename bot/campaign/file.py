@@ -1,0 +1,146 @@
+"""Sheets as a file that people can keep, edit and bring back. It holds no seed and no user's id."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import yaml
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
+
+from bot.campaign import entries
+from bot.campaign.entries import tallied
+from bot.campaign.state import Campaign
+from bot.campaign.story import Story, stories
+from bot.campaign.team import Keep, Page, Team
+from bot.content.document import Document
+from bot.content.mission import FORMAT, LARGEST_TEAM, Box, Format
+from bot.content.model import Model, Several
+from bot.content.names import hint, listed, slug
+from bot.content.references import one_of
+from bot.rules.sheets import Sheet
+
+LARGEST_FILE = 32 * 1024
+
+_PREFACE = "# Campaign Sheets. Edit them as you like, and bring them back with /campaign import.\n"
+
+
+class Saved(NamedTuple):
+    """What a file holds. Nobody holds its sheets yet."""
+
+    story: Story
+    ironman: bool
+    sheets_only: bool
+    team: Team
+
+
+def _box(story: Story) -> Box:
+    return next(iter(story.missions.values())).box
+
+
+def _read(entry: Callable[[Box, Any], object]) -> AfterValidator:
+    def validate(given: object, info: ValidationInfo) -> object:
+        assert isinstance(info.context, Story)
+        return entry(_box(info.context), given)
+
+    return AfterValidator(validate)
+
+
+_List = Annotated[
+    tuple[str, ...], BeforeValidator(lambda given: entries.split(given) if isinstance(given, str) else given)
+]
+
+
+class _Sheet(Model):
+    survivor: Annotated[str, _read(entries.survivor)]
+    cxp: Annotated[str, _read(lambda box, typed: entries.number(typed, "CXP", box.components.sheet.boxes))] = "0"
+    skills: Annotated[_List, _read(entries.skills)] = ()
+    bonus_actions: Annotated[
+        str, _read(lambda box, typed: entries.number(typed, "Bonus Actions", box.components.sheet.bonus_boxes))
+    ] = "0"
+    kept: Annotated[_List, _read(entries.kept_cards)] = ()
+    to_roll: Annotated[_List, _read(entries.kept_cards)] = ()
+    achievements: Annotated[_List, AfterValidator(entries.achievements)] = ()
+
+
+class _Heading(Model, extra="ignore"):
+    format: Format
+    campaign: Annotated[str, AfterValidator(lambda name: one_of(name, stories(), "campaign"))]
+
+
+class _File(_Heading, extra="forbid"):
+    ironman: bool = False
+    sheets_only: bool = False
+    won: Several[str] = ()
+    achievements: Annotated[_List, AfterValidator(entries.team_achievements)] = ()
+    dead: Annotated[_List, _read(entries.survivors)] = ()
+    leader: Annotated[str, _read(entries.survivor)] = ""
+    sheets: Several[_Sheet] = Field(min_length=1, max_length=LARGEST_TEAM)
+
+    @field_validator("won")
+    @classmethod
+    def _in_order(cls, titles: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        story, won = info.context, list[str]()
+        assert isinstance(story, Story)
+        ids = {slug(name): mission for mission in story.missions for name in (mission, story.title(mission))}
+        for title in titles:
+            if slug(title) not in ids:
+                raise ValueError(
+                    f"There is no mission called '{title}'. {hint(title, map(story.title, story.missions))}"
+                )
+            if ids[slug(title)] not in (expected := story.outline.open_after(won)):
+                advice = f"{listed(map(story.title, expected), 'or')} comes here" if expected else "It is listed twice"
+                raise ValueError(f"'{title}' is out of order. {advice}.")
+            won.append(ids[slug(title)])
+        if not story.outline.open_after(won):
+            raise ValueError("Every mission is won, so nothing is left to play. Take the last one out to replay it.")
+        return tuple(won)
+
+
+def read(name: str, raw: bytes) -> Saved:
+    """Read a file's contents, or raise `ContentError`."""
+    document = Document(Path(name), raw)
+    story = stories()[document.parse(_Heading).campaign]
+    file = document.parse(_File, story)
+    survivors = [sheet.survivor for sheet in file.sheets]
+    if twice := [at for at, survivor in enumerate(survivors) if survivor in survivors[:at]]:
+        raise document.error((["sheets", at], "This Survivor has a sheet already. Keep one of them.") for at in twice)
+    pages = (
+        Page(
+            number,
+            each.survivor,
+            sheet=Sheet(int(each.cxp), each.skills, int(each.bonus_actions), kept=each.kept, marks=each.achievements),
+            rolls=tuple(map(Keep, each.to_roll)) * (each.survivor not in file.dead),
+        )
+        for number, each in enumerate(file.sheets, 1)
+    )
+    team = Team(tuple(pages), file.achievements, file.won, file.dead, file.leader)
+    return Saved(story, file.ironman, file.sheets_only, team)
+
+
+def written(campaign: Campaign) -> str:
+    """Return the file for the sheets as they stood before any mission that is not won yet."""
+    team, story, components = campaign.team, campaign.story, campaign.box.components
+    sheets = [
+        {
+            "survivor": campaign.name(page.survivor),
+            "cxp": page.sheet.cxp,
+            "skills": [components.skill[skill].name for skill in page.sheet.skills],
+            "bonus_actions": page.sheet.bonus,
+            "kept": [components.card[card].name for card in page.sheet.kept],
+            **({"to_roll": [components.card[card].name for card in page.to_roll]} if page.to_roll else {}),
+            "achievements": tallied(page.sheet.marks),
+        }
+        for page in team.pages
+    ]
+    data = {
+        "format": FORMAT,
+        "campaign": story.id,
+        "ironman": campaign.ironman,
+        "sheets_only": campaign.sheets_only,
+        "won": list(map(story.title, team.won)),
+        "achievements": list(team.achievements),
+        "dead": list(map(campaign.name, team.dead)),
+        **({"leader": campaign.name(team.leader)} if team.leader in team.survivors else {}),
+        "sheets": sheets,
+    }
+    return _PREFACE + yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)

@@ -1,0 +1,130 @@
+"""A campaign as it stands, and how a mission's start and end move it on."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, Self
+
+from bot.campaign import checklist
+from bot.campaign.earnings import Earning, credited, settled
+from bot.campaign.story import Story, stories
+from bot.campaign.team import Page, Person, Team
+from bot.content.mission import Box
+from bot.rules.sheets import Sheet
+
+Status = Literal["lobby", "playing", "between", "won", "lost", "ended"]
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    """`team` is as it stood before `mission`, which is the one in play or just lost, and has `earned` so much.
+
+    With `sheets_only` it is played with the real box, and has no `game`. `post` numbers its latest message.
+    """
+
+    id: int
+    guild: int
+    channel: int
+    story_id: str
+    host: Person
+    seed: str
+    ironman: bool = False
+    sheets_only: bool = False
+    options: tuple[str, ...] = ()
+    status: Status = "lobby"
+    team: Team = Team()  # noqa: RUF009 (frozen)
+    mission: str = ""
+    game: int | None = None
+    earned: tuple[Earning, ...] = ()
+    revision: int = 0
+    post: int = 0
+
+    @property
+    def story(self) -> Story:
+        return stories()[self.story_id]
+
+    @property
+    def live(self) -> bool:
+        return self.status in ("lobby", "playing", "between")
+
+    @property
+    def may_replay(self) -> bool:
+        """Whether it is lost, but the host may take that back."""
+        return self.status == "lost" and not self.ironman
+
+    @property
+    def open_missions(self) -> list[str]:
+        """The missions that may come next. One that was just lost is the first."""
+        return sorted(self.story.outline.open_after(self.team.won), key=lambda mission: mission != self.mission)
+
+    @property
+    def box(self) -> Box:
+        """That of the mission in play, else of the next, else of the last."""
+        return self.story.missions[[*self.open_missions, *self.team.won[-1:]][0]].box
+
+    @property
+    def now(self) -> Team:
+        """The sheets with all that has been earned."""
+        return credited(self.team, self.earned, self.box.components.sheet.boxes)
+
+    @property
+    def doomed(self) -> list[str]:
+        """Who dies when the campaign ends, whatever the outcome."""
+        return [page.survivor for page in self.now.living if page.sheet.times(self.story.outline.fatal)]
+
+    @property
+    def rewards_owed(self) -> list[Page]:
+        """The sheets with a reward to choose. A mission that the bot runs asks for those itself."""
+        return checklist.owed_a_reward(self.now, self.box) if self.sheets_only else []
+
+    @property
+    def waited_for(self) -> list[Page]:
+        """The sheets that have something to do before the next mission."""
+        pending = [*checklist.vacant(self.team, self.box), *self.rewards_owed]
+        return [page for page in self.team.pages if page.to_roll or page in pending]
+
+    def keeper(self, page: Page) -> Person:
+        """Return who answers for a sheet."""
+        return page.holder or self.host
+
+    def name(self, survivor: str) -> str:
+        return self.box.components.survivor[survivor].name
+
+    def public(self) -> Self:
+        return replace(self, seed="")
+
+
+def began(campaign: Campaign, mission: str) -> Campaign:
+    team = replace(campaign.team, pages=tuple(replace(page, rolls=()) for page in campaign.team.pages))
+    return replace(campaign, status="playing", team=team, mission=mission, earned=())
+
+
+def won(campaign: Campaign) -> Campaign:
+    """Write what was earned on the sheets for good."""
+    team = settled(campaign.now, campaign.mission)
+    campaign = replace(campaign, status="between", team=team, mission="", game=None, earned=())
+    if campaign.open_missions:
+        return campaign
+    # Nobody succeeds those who fell in the last mission, so their achievements no longer count.
+    pages = tuple(
+        replace(page, rolls=()) if page in team.living else replace(page, sheet=Sheet()) for page in team.pages
+    )
+    return replace(campaign, status="won", team=replace(team, pages=pages, dead=(*team.dead, *campaign.doomed)))
+
+
+def lost(campaign: Campaign, *, nobody_left: bool) -> Campaign:
+    """End the campaign if this loss does. Otherwise drop what was earned, ready for a replay."""
+    if campaign.ironman or nobody_left or campaign.story.outline.vital in campaign.now.dead:
+        return replace(campaign, status="lost")
+    return replace(campaign, status="between", game=None, earned=())
+
+
+def with_the_computer_done(campaign: Campaign) -> Campaign:
+    """Do the computer's part of the checklist. It lets people choose their successors first."""
+    if campaign.sheets_only or campaign.status != "between":
+        return campaign
+    team, box = campaign.team, campaign.box
+    for page in team.living:
+        team = team if page.holder else checklist.rolled(team, page, box, campaign.seed)
+    if not any(page.holder for page in checklist.vacant(team, box)):
+        for page, recruit in zip(checklist.vacant(team, box), checklist.recruits(team, box), strict=False):
+            team = checklist.succeeded(team, page, recruit)
+    return replace(campaign, team=team)

@@ -1,0 +1,177 @@
+"""`/campaign`: the channel's campaign, and its sheets."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.campaign.corrections import Part
+from bot.campaign.file import LARGEST_FILE
+from bot.campaign.state import Campaign
+from bot.campaign.story import stories
+from bot.campaign.team import Person
+from bot.cogs import suggestions
+from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.game import require_posting, require_welcome
+from bot.cogs.options import Text
+from bot.content.document import ContentError
+from bot.render.campaign.sheets import holder_name
+from bot.render.wording import plain
+from bot.services.caller import RefusedError
+from bot.services.campaigns.course import story_named
+from bot.services.campaigns.keeper import page_named, require_sheets
+from bot.ui.campaign import reports
+
+Entry = app_commands.Range[str, 1, 500]
+
+
+def _from_campaign(source: Callable[[Campaign, discord.Interaction], suggestions.Labelled]) -> suggestions.Callback:
+    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+        campaign = await cog.desk.campaigns.keeper.store.latest(interaction.channel_id or 0)
+        return suggestions.best_matches(typed, source(campaign, interaction) if campaign else ())
+
+    return suggestions.as_method(suggest)
+
+
+@_from_campaign
+def _sheets(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
+    for page in sorted(campaign.now.pages, key=lambda page: campaign.keeper(page).id != interaction.user.id):
+        name = campaign.name(page.survivor)
+        yield name, " · ".join(filter(None, [name, holder_name(campaign, page), f"{page.sheet.cxp} CXP"]))
+
+
+@_from_campaign
+def _open_missions(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
+    return ((title, title) for title in map(campaign.story.title, campaign.open_missions))
+
+
+class CampaignCog(DeskCog):
+    """One campaign a channel or thread."""
+
+    campaign = app_commands.Group(name="campaign", description="Play a campaign, or keep its sheets", guild_only=True)
+
+    @campaign.command(description="Start a campaign in this channel")
+    @app_commands.describe(
+        story="Which campaign. Leave it out for the first",
+        ironman="No replays: any mission that is not won ends the campaign",
+        sheets_only="You play with the real box, and the bot keeps the sheets",
+        survivors="With sheets_only: your team, with commas. Leave it out for the box's six",
+    )
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        story: Text | None = None,
+        ironman: bool = False,
+        sheets_only: bool = False,
+        survivors: Entry | None = None,
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            require_posting(interaction)
+            course, chosen = self.desk.campaigns.course, story_named(story)
+            if sheets_only:
+                await course.open_sheets(visit.caller, chosen, survivors or "", ironman=ironman)
+                advice = "Record each mission on the message in the channel."
+            elif survivors:
+                raise RefusedError("Survivors are picked in the lobby. Leave them out, or set sheets_only too.")
+            else:
+                await course.open(visit.caller, chosen, ironman=ironman)
+                advice = "Press **Quick start** in the lobby once everyone has joined."
+            await require_welcome(visit)
+            await visit.say(f"You are hosting **{plain(chosen.outline.title)}**. {advice}")
+
+    @new.autocomplete("story")
+    async def _stories(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+        outlines = (story.outline for story in stories().values())
+        return suggestions.best_matches(typed, ((each.title, f"{each.title} · {each.summary}") for each in outlines))
+
+    @campaign.command(description="Show every sheet in brief, and what the campaign is waiting for")
+    async def status(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.show(reports.status(await self.desk.campaigns.keeper.read(visit.caller)))
+
+    @campaign.command(description="Show a Campaign Sheet")
+    @app_commands.describe(survivor="Whose. Leave it out for your own")
+    @app_commands.autocomplete(survivor=_sheets)
+    async def sheet(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            await show_sheet(visit, survivor)
+
+    @campaign.command(name="next", description="Start the next mission. For the host, this finishes the checklist too")
+    @app_commands.describe(mission="Which one, where there is a choice")
+    @app_commands.autocomplete(mission=_open_missions)
+    async def go_on(self, interaction: discord.Interaction, mission: Text | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            campaign = await self.desk.campaigns.course.go_on(visit.caller, mission)
+            await visit.say(f"**{plain(campaign.box.mission.title)}** has begun.")
+
+    @campaign.command(description="Read the story so far, with every result, roll and correction")
+    async def history(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await show_history(visit)
+
+    @campaign.command(description="Hand a sheet on between missions, to a newcomer or anyone else")
+    @app_commands.describe(
+        to="Who takes it. Leave it out for the computer", survivor="Whose sheet. Leave it out for all of yours"
+    )
+    @app_commands.autocomplete(survivor=_sheets)
+    async def hand(
+        self, interaction: discord.Interaction, to: discord.Member | None = None, survivor: Text | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            if to and to.bot:
+                raise RefusedError("A bot cannot hold a sheet. Leave 'to' out to have the computer play it.")
+            heir = Person(to.id, to.display_name) if to else None
+            await visit.say(plain(await self.desk.campaigns.sheets.hand(visit.caller, survivor, heir)))
+
+    @campaign.command(description="Correct a sheet (host or moderator). The history shows it")
+    @app_commands.describe(
+        part="What to replace",
+        to="All that it should say: a number, or names with commas, or 'none'",
+        survivor="Whose sheet. The team's achievements and the dead need none",
+    )
+    @app_commands.choices(part=[app_commands.Choice(name=part.value, value=part.value) for part in Part])
+    @app_commands.autocomplete(survivor=_sheets)
+    async def correct(
+        self, interaction: discord.Interaction, part: str, to: Entry, survivor: Text | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.say(plain(await self.desk.campaigns.sheets.correct(visit.caller, Part(part), survivor, to)))
+
+    @campaign.command(description="Download the sheets as a file")
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.show(reports.exported(*await self.desk.campaigns.sheets.export(visit.caller)))
+
+    @campaign.command(name="import", description="Start a campaign from a file, or replace this one's sheets (host)")
+    @app_commands.describe(file="A file from /campaign export, edited or not")
+    async def bring_in(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        async with self.visit(interaction) as visit:
+            require_posting(interaction)
+            if file.size > LARGEST_FILE:
+                raise RefusedError(f"That file is over {LARGEST_FILE // 1024} KB. Send one from /campaign export.")
+            try:
+                told = await self.desk.campaigns.sheets.bring_in(visit.caller, file.filename, await file.read())
+            except ContentError as error:
+                await visit.show(reports.faults(error))
+                return
+            await visit.say("\n".join([*map(plain, told), "-# `/campaign hand` gives a sheet to another player."]))
+
+    @campaign.command(description="End the campaign for everyone (host or moderator)")
+    async def end(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.show(reports.confirm_end(await self.desk.campaigns.course.check_end(visit.caller)))
+
+
+async def show_sheet(visit: Visit, survivor: str | None) -> None:
+    campaign = await visit.desk.campaigns.keeper.read(visit.caller)
+    require_sheets(campaign)
+    own = min(campaign.team.pages, key=lambda page: not page.holder or page.holder.id != visit.caller.user)
+    page = campaign.now.page_of((page_named(campaign, survivor) if survivor else own).survivor)
+    assert page is not None
+    await visit.show(await reports.sheet(campaign, page))
+
+
+async def show_history(visit: Visit, page: int = 0) -> None:
+    keeper = visit.desk.campaigns.keeper
+    campaign = await keeper.read(visit.caller)
+    await visit.show(reports.history(campaign, await keeper.store.history(campaign), page))

@@ -1,0 +1,1 @@
+"""A campaign in words: its sheets, its checklist, its history and its ending."""

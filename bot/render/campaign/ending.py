@@ -1,0 +1,34 @@
+"""How a campaign ends. A group with the real box has its own story, and is told only what the rules say."""
+
+from bot.campaign.state import Campaign
+from bot.content.names import listed
+from bot.render.campaign.history import mission_name
+from bot.render.campaign.sheets import roster
+from bot.render.wording import counted, pages, plain, quoted
+
+# Of a message's 4,000 characters, this leaves room for the line that offers a replay.
+_PART = 3600
+
+
+def ending(campaign: Campaign) -> list[str]:
+    """Return the last words of a campaign that is over, a message at a time."""
+    story, team = campaign.story, campaign.now
+    title = plain(story.outline.title)
+    if campaign.status == "ended":
+        return [f"## {title} has ended\nIt stopped with {counted(len(team.won), 'mission')} won."]
+    if campaign.status == "won":
+        heading, told = f"## 🏆 {title} is won", story.epilogue(team)
+        doomed = [page.survivor for page in team.pages if page.sheet.times(story.outline.fatal)]
+    else:
+        heading, told, doomed = f"## 💀 {title} is lost\n{_cause(campaign)}", [story.outline.defeat], campaign.doomed
+    passages = [] if campaign.sheets_only else [f"{quoted(text)}\n" for text in told if text]
+    dying = f"☣️ **{plain(story.outline.fatal)}:** the journey ends here for {listed(map(campaign.name, doomed))}.\n"
+    sheets = roster(campaign, cards=False) if campaign.status == "won" else []
+    return pages([heading, *passages, *[dying] * bool(doomed), *sheets], _PART)
+
+
+def _cause(campaign: Campaign) -> str:
+    vital, where = campaign.story.outline.vital, plain(mission_name(campaign, campaign.mission))
+    if vital and vital in campaign.now.dead:
+        return f"{campaign.name(vital)} died in {where}."
+    return f"{where}, was lost, and Ironman has no replays." if campaign.ironman else f"Nobody was left after {where}."

@@ -1,0 +1,62 @@
+"""The lines of a campaign's history. They are stored as plain text, and escaped when they are shown."""
+
+from collections.abc import Iterator
+
+from bot.campaign.earnings import Earning
+from bot.campaign.entries import tallied
+from bot.campaign.state import Campaign
+from bot.campaign.team import Page, Team
+from bot.content.names import listed
+from bot.render.campaign.sheets import card_names
+
+
+def mission_name(campaign: Campaign, mission: str) -> str:
+    return f"Mission {campaign.story.number(mission)}, {campaign.story.title(mission)}"
+
+
+def outcome(campaign: Campaign, result: str) -> Iterator[str]:
+    """Tell how the mission in play went: "won", with what it earned, or else "lost" or "abandoned"."""
+    yield f"{mission_name(campaign, campaign.mission)}, was {result}."
+    for survivor in dict.fromkeys(earning.survivor for earning in campaign.earned if result == "won"):
+        own = [earning for earning in campaign.earned if earning.survivor == survivor]
+        cxp = sum(earning.amount for earning in own if earning.kind == "cxp")
+        if gains := [*[f"+{cxp} CXP"] * bool(cxp), *filter(None, (_gain(campaign, earning) for earning in own))]:
+            yield f"{campaign.name(survivor) if survivor else 'The team'}: {', '.join(tallied(gains))}."
+
+
+def _gain(campaign: Campaign, earning: Earning) -> str:
+    match earning.kind:
+        case "skill":
+            return campaign.box.components.skill[earning.name].name
+        case "mark" | "achievement":
+            return earning.name + " struck out" * (earning.amount < 0)
+        case _:
+            return {"bonus": "+1 Bonus Action", "death": "died"}.get(earning.kind, "")
+
+
+def chores(campaign: Campaign, before: Team) -> Iterator[str]:
+    """Tell what has been done on the checklist since the sheets stood as `before`."""
+    for old, new in zip(before.pages, campaign.team.pages, strict=True):
+        if old.survivor != new.survivor:
+            yield f"{campaign.name(new.survivor)} succeeded {campaign.name(old.survivor)}."
+        else:
+            yield from _cards(campaign, old, new)
+    if (leader := campaign.team.leader) and leader != before.leader:
+        yield f"{campaign.name(leader)} is {companions(campaign)}'s Leader."
+
+
+def _cards(campaign: Campaign, old: Page, new: Page) -> Iterator[str]:
+    name, cards = campaign.name(new.survivor), campaign.box.components.card
+    fresh = new.rolls[len(old.rolls) - len(old.to_roll) :] if old.to_roll and not new.to_roll else ()
+    for verb, rolls in (("kept", [r for r in fresh if r.kept]), ("lost", [r for r in fresh if not r.kept])):
+        if told := listed(f"{cards[roll.card].name} ({' '.join(map(str, roll.dice))})" for roll in rolls):
+            yield f"{name} {verb} {told}."
+    gone = [*old.sheet.kept, *(roll.card for roll in fresh if roll.kept)]
+    for card in new.sheet.kept:
+        gone.remove(card)
+    if gone:
+        yield f"{name} went without {listed(card_names(campaign, gone))}."
+
+
+def companions(campaign: Campaign) -> str:
+    return listed(map(campaign.name, campaign.box.mission.companions))

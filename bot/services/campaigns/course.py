@@ -1,0 +1,169 @@
+"""A campaign's course: opening it, going on to each mission, and ending it."""
+
+import sqlite3
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.campaign import entries, state
+from bot.campaign.state import Campaign
+from bot.campaign.story import Story, stories
+from bot.campaign.team import Page, Team
+from bot.content.names import hint, listed, slug
+from bot.engine.events import Announced
+from bot.render.campaign import history
+from bot.services import posts, seats
+from bot.services.caller import Caller, RefusedError
+from bot.services.campaigns.checklist import finished
+from bot.services.campaigns.keeper import Keeper, Shown, as_refusals, is_host, person, require_host, require_player
+from bot.services.campaigns.notices import moved_on, updated
+from bot.services.lobby import begin, require_free, set_up
+from bot.services.tables import entry, once
+from bot.store.table import Chapter, Party, Player, Table
+
+
+class Course:
+    """`new_seed` gives each campaign and each of its games a secret."""
+
+    def __init__(self, keeper: Keeper, new_seed: Callable[[], str]) -> None:
+        self._keeper = keeper
+        self._games = keeper.tables.games
+        self._new_seed = new_seed
+
+    async def blank(self, caller: Caller, story: Story, *, ironman: bool, sheets_only: bool) -> Campaign:
+        """Return a campaign that is not stored yet, if the channel has room for one. The caller holds its lock."""
+        current = await self._keeper.store.latest(caller.channel)
+        if current and current.live:
+            raise RefusedError(
+                f"{current.story.outline.title} is already on in this channel. Finish it, have {current.host.name} "
+                "use /campaign end, or start yours in another channel or a thread."
+            )
+        if current and current.may_replay and not is_host(current, caller):
+            raise RefusedError(
+                f"{current.story.outline.title} was lost here, but {current.host.name} may still replay it. "
+                "Have them use /campaign end, or start yours in another channel or a thread."
+            )
+        return Campaign(
+            0, caller.guild, caller.channel, story.id, person(caller), self._new_seed(), ironman, sheets_only
+        )
+
+    async def open(self, caller: Caller, story: Story, *, ironman: bool = False) -> Table:
+        """Open the first mission's lobby, where players join and pick Survivors for the whole campaign."""
+        async with self._keeper.tables.lock(caller.channel):
+            campaign = await self.blank(caller, story, ironman=ironman, sheets_only=False)
+            require_free(await self._games.latest(caller.channel))
+            party = Party(caller.user, (Player(caller.user, caller.name),))
+            table, scenes = posts.in_lobby(_table(campaign, campaign.open_missions[0], party), party, caller.user)
+
+            def write(transaction: sqlite3.Connection, stored: Table) -> None:
+                change = updated(caller, replace(campaign, game=stored.id), [f"{caller.name} opened the campaign."])
+                self._keeper.store.write(transaction, change)
+
+            with once():
+                return await self._games.create(table, entry(caller, ("new", table.scenario.box.id)), scenes, write)
+
+    async def open_sheets(
+        self, caller: Caller, story: Story, survivors: str = "", *, ironman: bool = False
+    ) -> Campaign:
+        """Start keeping sheets for a group that plays with the real box."""
+        async with self._keeper.tables.lock(caller.channel):
+            blank = await self.blank(caller, story, ironman=ironman, sheets_only=True)
+            with as_refusals():
+                team = entries.team(blank.box, entries.split(survivors) if survivors else blank.box.team)
+            campaign = replace(blank, team=Team(tuple(Page(number, name) for number, name in enumerate(team, 1))))
+            campaign = state.began(campaign, campaign.open_missions[0])
+            return await self._keeper.commit(moved_on(caller, blank, campaign, [f"{caller.name} opened the campaign."]))
+
+    async def go_on(self, caller: Caller, typed: str | None = None, shown: Shown | None = None) -> Campaign:
+        """Start the next mission, or replay a lost one. Only the host may while others have something left to do."""
+        async with self._keeper.hold(caller, shown) as campaign:
+            mission = _next_mission(campaign, caller, typed)
+            if not campaign.sheets_only:
+                require_free(await self._games.latest(caller.channel))
+            ready = finished(campaign, mission)
+            party = _party(ready)
+            if ready != campaign:  # by itself a harmless change, so the interaction is logged with the start
+                aside = caller._replace(interaction=None)
+                ready = await self._keeper.commit(updated(aside, ready, history.chores(ready, campaign.team)))
+            if ready.sheets_only:
+                told = [f"{history.mission_name(ready, mission)}, began."]
+                return await self._keeper.commit(moved_on(caller, ready, state.began(ready, mission), told))
+            moves = begin(caller, _table(ready, mission, party), party, self._new_seed(), ready.team.sheets)
+            await moves.commit(self._keeper.tables, ("start",))
+            return await self._keeper.read(caller)
+
+    async def check_end(self, caller: Caller) -> Campaign:
+        """Refuse now what `end` would refuse, before anyone is asked to confirm."""
+        async with self._keeper.hold(caller) as campaign:
+            require_host(campaign, caller, "end the campaign")
+            return campaign
+
+    async def end(self, caller: Caller, campaign_id: int) -> None:
+        """End a campaign for good, and its game with it."""
+        async with self._keeper.hold(caller) as campaign:
+            if campaign.id != campaign_id:
+                raise RefusedError("That was for a campaign that is over. /campaign status shows the one here.")
+            require_host(campaign, caller, "end the campaign")
+            news, table = Announced(f"{caller.name} has ended the campaign."), await self._games.latest(caller.channel)
+            change = moved_on(caller, campaign, replace(campaign, status="ended", game=None, earned=()), [news.text])
+            if not (table and table.live and table.chapter):
+                await self._keeper.commit(change)
+                return
+            await self._games.save(
+                table,
+                replace(table, status="ended"),
+                entry(caller, ("end",), [news]),
+                [posts.closed(table, news)],
+                lambda transaction, _: self._keeper.store.write(transaction, change),
+            )
+
+
+def story_named(typed: str | None) -> Story:
+    """Return a shipped campaign by its id or title. With no name, the first."""
+    for story in stories().values():
+        if typed is None or slug(typed) in (story.id, slug(story.outline.title)):
+            return story
+    titles = (story.outline.title for story in stories().values())
+    raise RefusedError(f"There is no campaign called '{typed}'. {hint(str(typed), titles)}")
+
+
+def _next_mission(campaign: Campaign, caller: Caller, typed: str | None) -> str:
+    story = campaign.story
+    if campaign.status == "lobby":
+        raise RefusedError(f"The first mission's lobby is open. {campaign.host.name} starts it with /game start.")
+    if campaign.status == "playing":
+        raise RefusedError(f"{story.title(campaign.mission)} is being played. The next mission comes after it.")
+    require_player(campaign, caller)
+    if campaign.status == "lost":
+        require_host(campaign, caller, "replay a mission that lost the campaign")
+    if campaign.waited_for and not is_host(campaign, caller):
+        absent = listed(dict.fromkeys(campaign.keeper(page).name for page in campaign.waited_for))
+        raise RefusedError(f"The checklist still waits for {absent}. The host can finish it for them.")
+    for mission in campaign.open_missions:
+        if typed is None or slug(typed) in (mission, slug(story.title(mission))):
+            return mission
+    raise RefusedError(
+        f"'{typed}' cannot be played next. Choose {listed(map(story.title, campaign.open_missions), 'or')}."
+    )
+
+
+def _party(campaign: Campaign) -> Party:
+    """Seat the holders of the living Survivors' sheets, in the order of their first."""
+    players: dict[int, Player] = {}
+    for page in campaign.team.living:
+        holder = campaign.keeper(page) if campaign.sheets_only else page.holder
+        player = Player(*holder) if holder else seats.THE_COMPUTER
+        player = players.get(player.id, player)
+        players[player.id] = player._replace(survivors=(*player.survivors, page.survivor))
+    party = Party(campaign.host.id, tuple(players.values()))
+    if not party.people:
+        raise RefusedError("Nobody holds a living Survivor's sheet. Take one from the computer, or use /campaign end.")
+    return party if party.player(party.host) else replace(party, host=party.people[0].id)
+
+
+def _table(campaign: Campaign, mission: str, party: Party) -> Table:
+    story, team = campaign.story, campaign.team
+    chapter = Chapter(
+        story.outline.title, story.number(mission), len(story.missions), campaign.ironman, tuple(story.so_far(team))
+    )
+    scenario = set_up(story.missions[mission], campaign.options)
+    return Table(0, campaign.guild, campaign.channel, scenario, party, chapter=chapter)

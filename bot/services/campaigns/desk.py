@@ -1,0 +1,21 @@
+"""The campaign services, wired together."""
+
+from collections.abc import Callable
+
+from bot.services.campaigns.checklist import Checklist
+from bot.services.campaigns.course import Course
+from bot.services.campaigns.keeper import Keeper
+from bot.services.campaigns.real_box import RealBox
+from bot.services.campaigns.sheets import SheetKeeping
+from bot.services.tables import Tables
+
+
+class CampaignDesk:
+    """All that can be done with a campaign."""
+
+    def __init__(self, tables: Tables, new_seed: Callable[[], str]) -> None:
+        self.keeper = Keeper(tables)
+        self.course = Course(self.keeper, new_seed)
+        self.checklist = Checklist(self.keeper)
+        self.sheets = SheetKeeping(self.keeper, self.course)
+        self.real_box = RealBox(self.keeper)

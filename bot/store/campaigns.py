@@ -1,0 +1,133 @@
+"""Loads and saves campaigns. Each change is one transaction, which may be that of a game's move."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.campaign.earnings import Earning
+from bot.campaign.state import Campaign
+from bot.campaign.team import Person
+from bot.store.database import Database
+from bot.store.log import insert_once
+from bot.store.outbox import Notice, Outbox
+from bot.store.sheets import read_team, write_team
+
+
+class Deed(NamedTuple):
+    """An entry in a campaign's history: a line of plain text for each thing that one request did."""
+
+    user: int
+    interaction: int | None
+    at: datetime
+    told: Sequence[str]
+
+
+class Change(NamedTuple):
+    """A campaign's next state, with what its history and its channel are told."""
+
+    campaign: Campaign
+    deed: Deed
+    notices: Sequence[Notice] = ()
+
+
+class Campaigns:
+    """The campaigns of every channel. Callers must not use one channel from two tasks at once."""
+
+    def __init__(self, database: Database, outbox: Outbox) -> None:
+        self._database = database
+        self._outbox = outbox
+
+    async def latest(self, channel: int) -> Campaign | None:
+        """Return the channel's live campaign or, if it has none, the last one played there."""
+        return await self._database.transact(lambda transaction: _latest(transaction, channel))
+
+    async def save(self, change: Change) -> Campaign:
+        return await self._database.transact(lambda transaction: self.write(transaction, change))
+
+    def write(self, transaction: sqlite3.Connection, change: Change) -> Campaign:
+        """Store a campaign's next revision, and return it. One with the id 0 is new."""
+        campaign = replace(change.campaign, revision=change.campaign.revision + 1)
+        campaign = replace(campaign, id=_upsert(transaction, campaign))
+        user, interaction, at, told = change.deed
+        deed = (campaign.id, campaign.revision, interaction, user, at.isoformat(), "\n".join(told))
+        insert_once(transaction, "INSERT INTO campaign_log VALUES (?, ?, ?, ?, ?, ?)", deed)
+        write_team(transaction, campaign.id, campaign.team)
+        if campaign.sheets_only:
+            transaction.execute("DELETE FROM earnings WHERE campaign_id = ?", (campaign.id,))
+            self.earn(transaction, campaign.id, None, campaign.revision, campaign.earned)
+        for notice in change.notices:
+            self._outbox.announce(transaction, campaign, notice)
+        return campaign
+
+    def earn(
+        self, transaction: sqlite3.Connection, campaign: int, game: int | None, revision: int, earned: Iterable[Earning]
+    ) -> None:
+        rows = [(campaign, game, revision, *earning) for earning in earned]
+        transaction.executemany("INSERT INTO earnings VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+
+    async def history(self, campaign: Campaign) -> list[Deed]:
+        rows = await self._database.rows(
+            "SELECT user_id, interaction_id, at, told FROM campaign_log WHERE campaign_id = ? ORDER BY revision",
+            (campaign.id,),
+        )
+        return [Deed(user, click, datetime.fromisoformat(at), told.splitlines()) for user, click, at, told in rows]
+
+
+def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
+    newest = "SELECT * FROM campaigns WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+    row = transaction.execute(newest, (channel,)).fetchone()
+    if row is None:
+        return None
+    earned = transaction.execute(
+        "SELECT survivor, kind, name, amount FROM earnings WHERE campaign_id = ? AND game_id IS ? ORDER BY rowid",
+        (row["id"], row["game_id"]),
+    )
+    return Campaign(
+        id=row["id"],
+        guild=row["guild_id"],
+        channel=channel,
+        story_id=row["story"],
+        host=Person(row["host_id"], row["host_name"]),
+        seed=row["seed"],
+        ironman=bool(row["ironman"]),
+        sheets_only=bool(row["sheets_only"]),
+        options=tuple(row["options"].split()),
+        status=row["status"],
+        team=read_team(transaction, row),
+        mission=row["mission"],
+        game=row["game_id"],
+        earned=tuple(Earning(*earning) for earning in earned),
+        revision=row["revision"],
+        post=row["post"],
+    )
+
+
+def _upsert(transaction: sqlite3.Connection, campaign: Campaign) -> int:
+    columns = {
+        "id": campaign.id or None,
+        "guild_id": campaign.guild,
+        "channel_id": campaign.channel,
+        "story": campaign.story_id,
+        "host_id": campaign.host.id,
+        "host_name": campaign.host.name,
+        "seed": campaign.seed,
+        "ironman": campaign.ironman,
+        "sheets_only": campaign.sheets_only,
+        "options": " ".join(campaign.options),
+        "status": campaign.status,
+        "won": " ".join(campaign.team.won),
+        "leader": campaign.team.leader,
+        "mission": campaign.mission,
+        "game_id": campaign.game,
+        "revision": campaign.revision,
+        "post": campaign.post,
+    }
+    names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+    [(number,)] = transaction.execute(
+        f"INSERT INTO campaigns ({names}) VALUES ({values})"  # noqa: S608 (the names are above)
+        f" ON CONFLICT (id) DO UPDATE SET ({names}) = ({values}) RETURNING id",
+        columns,
+    )
+    return int(number)

@@ -1,0 +1,57 @@
+from bot.campaign.carry import carried_over
+from bot.engine import play
+from bot.engine.state import Item
+from bot.rules.editions import shipped
+from bot.rules.sheets import Sheet, Sheets
+from tests.campaigns import SIX
+
+FIRST, SECOND, THIRD = (shipped()[name] for name in ("gathering-the-braves", "digital-clues", "send-my-love-to-linda"))
+
+
+def started(scenario, team=SIX, sheets=None):
+    return play.start(scenario, [team], "carry", sheets or Sheets()).game
+
+
+def test_sheets_carry_over_with_their_bonus_actions_restored():
+    karl = Sheet(cxp=5, skills=("hoard",), bonus=1, marks=("Contaminated",))
+    game = started(FIRST, sheets=Sheets({"karl": karl}, ("Lunchbox",), leader="wayne"))
+    game.put(Sheets({"karl": karl._replace(spent=1)}, ("Lunchbox",)))
+
+    team, sheets = carried_over(game, SECOND.box, "seed")
+
+    assert (team, sheets.of("karl"), sheets.leader) == (SIX, karl, "wayne")
+    assert (sheets.achievements, sheets.played) == (("Lunchbox",), ("gathering-the-braves",))
+
+
+def test_a_card_survives_as_often_as_its_keep_value_says():
+    game = started(FIRST)
+    game.state.figures["karl"].hands = (Item("machete", "equipment"), Item("pistol", "starting"))
+    game.state.figures["karl"].backpack = (Item("chainsaw", "equipment"), Item("water", "equipment"))
+
+    kept = [card for seed in range(600) for card in carried_over(game, SECOND.box, str(seed))[1].of("karl").kept]
+
+    assert set(kept) == {"machete", "chainsaw"}
+    assert abs(kept.count("machete") / 600 - (5 / 6) ** 2) < 0.06
+    assert abs(kept.count("chainsaw") / 600 - (5 / 6) ** 5) < 0.06
+
+
+def test_no_more_are_kept_than_the_next_decks_hold():
+    game = started(FIRST)
+    for name in SIX:
+        game.state.figures[name].backpack = (Item("katana", "spare"),) * 3
+
+    _, sheets = carried_over(game, SECOND.box, "seed")
+
+    assert sum(len(sheets.of(name).kept) for name in SIX) == 2
+
+
+def test_the_dead_never_return():
+    game = started(FIRST, sheets=Sheets({"karl": Sheet(cxp=1, marks=("Contaminated",))}))
+    game.state.figures["karl"].fate, game.state.figures["riley"].fate = "dead", "ko"
+    game = started(SECOND, *carried_over(game, SECOND.box, "seed"))
+    game.state.figures["amy"].fate = "dead"
+
+    team, sheets = carried_over(game, THIRD.box, "seed")
+
+    assert team == ["javier", "doug", "marian", "michelle", "riley", "wayne"]
+    assert sheets.of("doug") == Sheet(marks=("Contaminated",))
