@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.campaign import file
+
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
 
@@ -18,3 +20,9 @@ def test_links_lead_to_files_that_exist(page):
     targets = re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text(encoding="utf-8"))
 
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_example_of_campaign_sheets_can_be_imported():
+    [example] = re.findall(r"```yaml\n(.*?)```", Path("docs/campaigns.md").read_text(encoding="utf-8"), re.DOTALL)
+
+    assert file.read("example", example.encode()).team.survivors == ["karl"]
