@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 import yaml
 
+from bot.content.mission import Box
 from bot.engine import play
 from bot.engine.budget import budget
 from bot.engine.game import Game
@@ -37,18 +38,26 @@ def box(drawing=STREET, **keys):
         return load_box(path)
 
 
+def _with_pieces(loaded, pieces):
+    data = loaded.model_dump()
+    for key, more in pieces.items():
+        data["components"][key] += tuple(more)
+    return Box.model_validate(data)
+
+
 class Position:
     """A game in its first turn. Everyone is empty-handed unless `dealt` is set, and the first seat goes first.
 
-    `seats` holds each player's Survivors, `extra` more rule modules, `skills` more Skills by id,
-    `sheets` what a campaign brings, and `keys` the rest of the mission file.
+    `seats` holds each player's Survivors, `extra` more rule modules, `skills` more Skills by id, `pieces` more
+    components by key, `sheets` what a campaign brings, and `keys` the rest of the mission file.
     """
 
-    def __init__(self, drawing=STREET, seats=(("ned",),), extra=(), skills=None, dealt=False, sheets=None, **keys):
-        self._made_of = {"drawing": drawing, "seats": seats, "extra": extra, "skills": skills, **keys}
-        self.game, self.events, _ = play.start(
-            assemble(box(drawing, **keys), extra, skills), seats, "test", *[sheets] * bool(sheets)
-        )
+    def __init__(
+        self, drawing=STREET, seats=(("ned",),), extra=(), skills=None, pieces=None, dealt=False, sheets=None, **keys
+    ):
+        self._made_of = {"drawing": drawing, "seats": seats, "extra": extra, "skills": skills, "pieces": pieces, **keys}
+        loaded = _with_pieces(box(drawing, **keys), pieces) if pieces else box(drawing, **keys)
+        self.game, self.events, _ = play.start(assemble(loaded, extra, skills), seats, "test", *[sheets] * bool(sheets))
         while self.questions:  # a lone Survivor is dealt more cards than they can carry
             self.answer(self.questions[0].default)
         self.state.first_seat = 0

@@ -29,6 +29,7 @@ class GameCog(DeskCog):
         mission="Which mission. Leave it out for the short first one",
         zombies="Use only the easier or the harder half of the zombie deck",
         survivors="How many Survivors play. Leave it out for six",
+        hour="Play with the Clock, from this hour, such as 4pm. Night falls at 7pm",
     )
     async def new(
         self,
@@ -36,10 +37,11 @@ class GameCog(DeskCog):
         mission: Text | None = None,
         zombies: Literal["easier", "harder"] | None = None,
         survivors: app_commands.Range[int, TEAM, LARGEST_TEAM] | None = None,
+        hour: Text | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
             require_posting(interaction)
-            scenario = set_up(mission_named(mission), [zombies] if zombies else [], survivors)
+            scenario = set_up(mission_named(mission), [zombies] if zombies else [], survivors, hour)
             table = await self.desk.lobby.open(visit.caller, scenario)
             await require_welcome(visit)
             title = plain(table.scenario.box.mission.title)

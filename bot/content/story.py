@@ -41,6 +41,7 @@ class Condition(OneWord):
     danger: Folded[Level] | None = None
     read: Id | None = None
     burned: ZoneName | None = None
+    occupied: ZoneName | None = None
     spawning: Folded[Colour] | None = None
     achieved: Name | None = None
     marked: Name | None = None

@@ -47,6 +47,11 @@ def apply(game: Game, move: Move) -> Outcome:
     return _act(game, move) if isinstance(move, Action) else _answer(game, *move)
 
 
+def ask_again(game: Game) -> Outcome:
+    """Have the step that is waiting for answers think again, after Survivors have changed seats."""
+    return resolve(game, pause=game.state.pause)
+
+
 def _act(game: Game, action: Action) -> Outcome:
     perform = Perform(action, check(game, action))
     figure = game.state.figures[action.survivor]

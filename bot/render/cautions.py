@@ -10,12 +10,13 @@ from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Action
 from bot.render.wording import counted, percent
 from bot.rules.attacks import Attack, profile
-from bot.rules.beams import has_light
+from bot.rules.beams import carry, has_light
 from bot.rules.burning_zone import BravedFire, Burning
 from bot.rules.cars.fleet import car_of
 from bot.rules.clock import is_night
 from bot.rules.combat import attack_of, attacks_of
 from bot.rules.companions import followers
+from bot.rules.conditions import in_force
 from bot.rules.do_nothing import EndTurn
 from bot.rules.escape import Escape
 from bot.rules.forced_doors import Breaches
@@ -63,13 +64,15 @@ def hazard(game: Game, action: Action) -> str:
     if not kills_or_ends and left.price(verb, verb.cost(game, figure, action.args) or FREE) < left.ordinary:
         return ""
     zones = {verb.destination(game, figure, action.args) or figure.zone, *(other.zone for other in game.survivors)}
-    if not (action.verb == Taunt.name or fire in zones or any(_in_reach(game, zone) for zone in zones)):
+    if not (action.verb == Taunt.name or fire or any(_in_reach(game, zone) for zone in zones)):
         return ""
     after = rehearse(game, action)
     if after.falls:
         by_luck = any(isinstance(event, BravedFire) for event in after.events)
         return f"The {after.falls[0].cause} {'may' if by_luck else 'will'} {_fell(game, after.falls)}."
-    closes = TurnEnded(figure.id) in after.events and not any(isinstance(each, GameEnded) for each in after.events)
+    # No story is told in a rehearsal, so its win is sure only if no goal is yet to be revealed.
+    wins = any(isinstance(each, GameEnded) for each in after.events) and len(in_force(game)) == len(game.mission.win)
+    closes = TurnEnded(figure.id) in after.events and not wins
     return _stranded(after.game, after.game.state.figures[figure.id]) if closes else ""
 
 
@@ -131,4 +134,6 @@ def _foreseen(game: Game, figure: Figure, zone: str) -> Forecast | None:
     for rider in car.riders if car else [figure.id]:
         for each in (there.state.figures[rider], *followers(there, there.state.figures[rider])):
             each.zone = zone
+            if zone != figure.zone:
+                carry(there, each.id, zone)
     return forecast(there)

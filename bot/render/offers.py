@@ -14,6 +14,7 @@ from bot.render.wording import counted, percent
 from bot.rules import horde
 from bot.rules.abominations import smothers_fire
 from bot.rules.attacks import Attack, Manner, profile
+from bot.rules.burning_zone import BravedFire, Burning
 from bot.rules.combat import attack_of, attacks_of
 from bot.rules.forecast import rehearse
 from bot.rules.inventory import join_keys
@@ -68,7 +69,7 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
         harm = coming(game, figure, zone) if game.state.phase == "players" else ""
         on_the_way = [f"{attack.zone}: {_chances(game, attack)}" for attack in attacks]
         there = "⚠️ " * (zone in game.state.zombies and not harm) + ", ".join(contents(game, zone))
-        return " · ".join(filter(None, [*on_the_way, harm and f"⚠️ {harm}", there])), 0
+        return " · ".join(filter(None, [_flames(game, action), *on_the_way, harm and f"⚠️ {harm}", there])), 0
     if attacks:
         [attack] = attacks
         stirs = _stirs(game, action) if attack.made(Manner.LIT) else ""
@@ -103,6 +104,13 @@ def _chances(game: Game, attack: Attack) -> str:
     more = [f"{percent(chances.kills.between(count))} for {count}" for count in counts if 1 < count <= most]
     helped = f" with {listed(rerolls)}" * bool(rerolls)
     return f"{risk}{', '.join([f'{percent(chances.kill)} to kill one', *more])}{helped}"
+
+
+def _flames(game: Game, action: Action) -> str:
+    if not game.get(Burning).zone:
+        return ""
+    rolls = sum(isinstance(event, BravedFire) for event in rehearse(game, action).events)
+    return f"🔥 {counted(rolls, 'roll')} for the fire" * bool(rolls)
 
 
 def _stirs(game: Game, action: Action) -> str:

@@ -75,8 +75,7 @@ def _break(game: Game, attack: Attack, mishaps: int) -> None:
 def _spares(game: Game, figure: Figure, attack: Attack, broken: list[Item]) -> Iterator[Item]:
     """Yield the cards that could be given up instead, a Repair Kit first."""
     cards, others = game.components.card, list(figure.inventory)
-    for item in broken:
-        others.remove(item)
+    others.remove(broken[0])
     yield from (item for item in others if cards[item.card].repairs)
     if game.value_for(figure, SPARE_PARTS, False):
         for item in others:

@@ -69,6 +69,14 @@ def lit_zones(game: Game) -> set[str]:
     return lit
 
 
+def carry(game: Game, survivor: str, zone: str) -> None:
+    """Take a Survivor's beam to another Zone, pointing the same way."""
+    beams = game.get(Beams).of
+    if old := beams.get(survivor):
+        ahead = [beam for beam in facings(game.board, zone) if beam.direction == old.direction]
+        game.put(Beams({**beams, survivor: min(ahead, key=lambda beam: beam.toward == WALL)}))
+
+
 def point(game: Game, figure: Figure, toward: str | None, *, in_passing: bool = False) -> None:
     """Point a Survivor's beam, switching it on if need be, or with None switch it off."""
     beams = dict(game.get(Beams).of)

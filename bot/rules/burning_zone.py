@@ -5,7 +5,7 @@ from bot.content.references import ZoneName
 from bot.engine.budget import budget
 from bot.engine.events import Event, Spent
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Stage
 from bot.engine.records import record
 from bot.engine.rounds import Perform
 from bot.engine.state import RuleState
@@ -13,7 +13,7 @@ from bot.engine.step import Step
 from bot.engine.verbs import Action
 from bot.rules.companions import followers
 from bot.rules.do_nothing import EndTurn
-from bot.rules.movement import Moved
+from bot.rules.movement import SHUNNED, Moved
 from bot.rules.wounds import Wound
 
 BURNS_ON = 4
@@ -58,6 +58,7 @@ class BraveFire(Step):
 def rule_for(fire: Fire) -> Rule:
     rule = Rule()
     rule.during("setup")(lambda game: game.put(Burning(fire.zone)))
+    rule.changes(SHUNNED, Stage.ADD)(lambda game, _, zones: zones | {fire.zone})
 
     @rule.forbids("search")
     def _too_hot(game: Game, action: Action) -> str | None:

@@ -134,6 +134,8 @@ def _on_the_board(game: Game, condition: Condition) -> Progress | None:
             return Progress(f"Drive a car to {zone}", any(car.zone == zone for car in game.get(Cars).fleet))
         case Condition(burned=str(zone)):
             return Progress(f"Set {zone} on fire", zone in game.get(Ashes).zones)
+        case Condition(occupied=str(zone)):
+            return Progress(f"Get someone to {zone}", bool(game.survivors_in(zone)))
         case Condition(spawning=str(colour)):
             return Progress(f"Wake the {colour} Spawn Zones", colour in game.get(ActiveSpawns).colours)
     return None

@@ -103,8 +103,8 @@ def _how_to_open(game: Game, door: str, side: str | None = None) -> str:
     ]
     if carried:
         return f"{listed(carried[:3], 'or')} can open it."
-    findable = (cards[card] for card in game.components.deck["equipment"].cards)
-    return f"Search for a {listed((card.name for card in findable if card.door), 'or')} to open it."
+    findable = {cards[card].id: cards[card] for deck in game.components.decks if deck.reshuffles for card in deck.cards}
+    return f"Search for a {listed((card.name for card in findable.values() if card.door), 'or')} to open it."
 
 
 def _explain(game: Game, edge: Edge, goal: str) -> str:

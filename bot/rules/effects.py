@@ -136,6 +136,8 @@ def _actor(game: Game, survivor: str | None) -> Figure:
 
 def _concerned(game: Game, effect: Effect, actor: Figure) -> list[Figure]:
     there = [figure for figure in game.team if effect.to == "everyone" or figure.zone == actor.zone]
+    if effect.to == "everyone" and (effect.unmark or effect.cxp):  # a sheet is still there when its Survivor is not
+        there = [figure for figure in game.state.figures.values() if not figure.companion and figure.fate != "dead"]
     return [figure for figure in ([actor] if effect.to == "survivor" else there) if allowed(game, effect, figure.id)]
 
 

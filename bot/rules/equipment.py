@@ -54,6 +54,8 @@ class DrawEquipment(Step):
         return self.survivor
 
     def run(self, game: Game) -> None:
+        if game.state.figures[self.survivor].fate:
+            return
         card = None
         for _ in range(sum(map(len, game.state.decks[self.deck]))):
             card = decks.draw(game, self.deck, reshuffle=game.components.deck[self.deck].reshuffles)

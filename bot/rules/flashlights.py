@@ -8,7 +8,7 @@ from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, ONE_ACTION, Args, Option, Verb
 from bot.rules.attacks import WAYS, Attack, Manner
-from bot.rules.beams import WALL, Beams, facings, has_light, lit_zones, point
+from bot.rules.beams import WALL, Beams, carry, facings, has_light, lit_zones, point
 from bot.rules.clock import DAWN, HourStruck, is_night
 from bot.rules.escape import Escaped
 from bot.rules.inventory import Discarded
@@ -142,10 +142,7 @@ def _light_the_throw(game: Game, event: Thrown) -> None:
 
 @rule.reacts(Moved)
 def _keep_its_direction(game: Game, event: Moved) -> None:
-    beams = game.get(Beams).of
-    if old := beams.get(event.survivor):
-        ahead = [beam for beam in facings(game.board, event.path[-1]) if beam.direction == old.direction]
-        game.put(Beams({**beams, event.survivor: min(ahead, key=lambda beam: beam.toward == WALL)}))
+    carry(game, event.survivor, event.path[-1])
 
 
 @rule.reacts(Traded)

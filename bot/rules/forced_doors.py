@@ -1,4 +1,4 @@
-"""An optional rule: zombies that one building's doors hold up force them, when they get an extra Activation."""
+"""An optional rule: zombies that want into one building force its doors, when they get an extra Activation."""
 
 from dataclasses import replace
 
@@ -25,8 +25,9 @@ class Besieged(Model):
 
 @record
 class Breaches(RuleState):
-    """The doors that zombies can force, and those that they have."""
+    """The building, its doors that zombies can force, and those that they have."""
 
+    rooms: tuple[str, ...] = ()
     weak: tuple[str, ...] = ()
     forced: tuple[str, ...] = ()
 
@@ -54,9 +55,9 @@ class ForceDoor(Step):
 
 
 def _battered(game: Game, step: ZombiesAdvance, zone: str) -> list[str]:
-    """Return the weak doors that these zombies are trying to get through."""
+    """Return the weak door that these zombies are trying to get in by, if there is one."""
     weak = {other: door for other, door in closed_doors(game, zone).items() if door in game.get(Breaches).weak}
-    if not weak or zone in step.attacked_in or zone not in game.state.zombies:
+    if not weak or zone in game.get(Breaches).rooms or zone in step.attacked_in or zone not in game.state.zombies:
         return []
     zombie = Viewer(next(iter(step.group[zone])), zone)
     lure = lure_of(game, zombie, noise_levels(game), step.prey)
@@ -68,8 +69,9 @@ def rule_for(besieged: Besieged) -> Rule:
 
     @rule.during("setup")
     def _mark_its_doors(game: Game) -> None:
-        edges = (edge.id for room in game.board.building(besieged.building) for edge, _ in game.board.exits[room])
-        game.put(Breaches(tuple(edge for edge in edges if game.mission.doors.get(edge, "sealed") != "sealed")))
+        rooms = tuple(game.board.building(besieged.building))
+        edges = (edge.id for room in rooms for edge, _ in game.board.exits[room])
+        game.put(Breaches(rooms, tuple(edge for edge in edges if game.mission.doors.get(edge, "sealed") != "sealed")))
 
     @rule.intercepts(ZombiesAdvance)
     def _batter(game: Game, step: ZombiesAdvance) -> ZombiesAdvance | None:

@@ -60,6 +60,8 @@ class Gain(Step):
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
         arriving = list(self.items)
+        while arriving and not figure.health:  # they fell while the cards were on their way
+            throw_away(game, figure, arriving.pop())
         while (excess := len(arriving) - free_slots(game, figure)) > 0:
             key = self._ask_what_goes(game, figure, arriving, excess)
             new = next((item for item in arriving if item.key == key), None)

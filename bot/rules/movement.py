@@ -40,6 +40,7 @@ UNHINDERED = Gait(hindered=False)
 STILL = Gait(stride=0)
 
 GAIT: Value[Figure, Gait] = Value("how a Survivor moves")
+SHUNNED: Value[None, frozenset[str]] = Value("the Zones to go round, where that is no longer")
 
 rule = Rule()
 
@@ -178,18 +179,25 @@ def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
 
 def _paths(game: Game, origin: str, gait: Gait) -> Mapping[str, Path]:
     """Return a shortest path to each Zone in reach, nearest first."""
-    return _search(game.terrain, origin, gait, frozenset(game.state.zombies if gait.hindered else ()))
+    zombies = frozenset(game.state.zombies if gait.hindered else ())
+    paths = _search(game.terrain, origin, gait, zombies)
+    if SHUNNED not in game.scenario.hooks.changes:
+        return paths
+    safe = _search(game.terrain, origin, gait, zombies, game.value(SHUNNED, None, frozenset()))
+    return {zone: safe[zone] if len(safe.get(zone, ())) == len(path) else path for zone, path in paths.items()}
 
 
 # Listing a move, checking it and making it all ask the same.
 @lru_cache(128)
-def _search(terrain: Terrain, origin: str, gait: Gait, zombies: frozenset[str]) -> Mapping[str, Path]:
+def _search(
+    terrain: Terrain, origin: str, gait: Gait, zombies: frozenset[str], shunned: frozenset[str] = frozenset()
+) -> Mapping[str, Path]:
     neighbours, found, passed = terrain.neighbours(SURVIVOR), dict[str, Path](), {origin}
     # Each with the number of the Move that slips past zombies, or 0 while none has had to.
     frontier: list[tuple[str, Path, int]] = [(origin, (), int(origin in zombies))] if gait.stride else []
     for zone, path, slipping in frontier:
         for other in neighbours[zone]:
-            if other in passed or (slipping and other in found):
+            if other in passed or other in shunned or (slipping and other in found):
                 continue
             longer, now_slipping = (*path, other), slipping
             found.setdefault(other, longer)

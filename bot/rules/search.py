@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from bot.engine.budget import is_used, use_up
+from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Value
+from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
 from bot.rules.equipment import DrawEquipment
@@ -15,6 +17,14 @@ SEARCHES_STREETS: Value[Figure, bool] = Value("whether a Survivor can Search out
 SEARCHES_AGAIN: Value[Figure, bool] = Value("whether a Survivor can Search more than once a turn")
 
 rule = Rule()
+
+
+@record
+class Searched(Event):
+    """A Survivor is searching a Zone, for however many cards."""
+
+    survivor: str
+    zone: str
 
 
 def _may_search(game: Game, figure: Figure) -> bool:
@@ -51,3 +61,4 @@ class Search(Verb):
         use_up(game, Search.name)
         deck, count = game.value_for(figure, SEARCH_DECK, "equipment"), game.value_for(figure, SEARCH_CARDS, 1)
         game.then(DrawEquipment(figure.id, deck, Search.name, count, self.weapons_only))
+        game.emit(Searched(figure.id, figure.zone))

@@ -17,14 +17,13 @@ from bot.rules.companions import Rallied
 from bot.rules.conditions import allowed, holds
 from bot.rules.doors import DoorOpened
 from bot.rules.effects import applying
-from bot.rules.equipment import Found
 from bot.rules.forced_doors import DoorForced
 from bot.rules.hits import Killed
 from bot.rules.ko import KnockedOut
 from bot.rules.molotov import FLAMMABLE, Burned
 from bot.rules.movement import Moved
 from bot.rules.objectives import Objectives, ObjectiveTaken
-from bot.rules.search import Search
+from bot.rules.search import Searched
 from bot.rules.wounds import Eliminated
 
 
@@ -56,10 +55,6 @@ def _is_taken(game: Game, event: ObjectiveTaken, which: str) -> bool:
     return not game.get(Objectives).left if which == "all" else which in (event.colour, event.zone)
 
 
-def _is_searched(game: Game, event: Found, zone: str) -> bool:
-    return event.source == Search.name and game.state.figures[event.survivor].zone == zone
-
-
 def _is_gathered(game: Game, event: Event, zone: str) -> bool:
     return holds(game, Condition(gathered=zone))
 
@@ -68,7 +63,7 @@ _CUES: dict[str, tuple[type[Event], Callable[[Game, Any, Any], bool]]] = {
     "taken": (ObjectiveTaken, _is_taken),
     "opened": (DoorOpened, lambda _, event, door: event.door == door),
     "entered": (Moved, lambda _, event, zone: zone in event.path),
-    "searched": (Found, _is_searched),
+    "searched": (Searched, lambda _, event, zone: event.zone == zone),
     "rallied": (Rallied, lambda _, event, companion: event.companion == companion),
     "killed": (Killed, lambda game, event, name: any(kind in event.horde for kind in game.components.kinds(name))),
     "round": (RoundBegan, lambda _, event, number: event.round == number),

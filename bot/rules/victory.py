@@ -34,6 +34,7 @@ _CAN_FULFIL: dict[str, tuple[type[Event], ...]] = {
     "danger": (LevelReached,),
     "read": (CardRead,),
     "burned": (Burned,),
+    "occupied": (Moved,),
     "spawning": (SpawnsSwitched,),
     "achieved": (Achieved,),
     "marked": (Marked,),

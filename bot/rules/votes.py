@@ -30,12 +30,13 @@ def open_ballots(state: State) -> dict[int, Question]:
 
 def decide(game: Game, taker: Figure, prompt: str, choices: tuple[Choice, ...]) -> str:
     """Return the value of the choice that wins. The vote closes as soon as those still silent cannot turn it."""
-    voters: dict[int, str] = {}
-    for figure in (taker, *game.state.figures.values()):
+    seats: dict[int, list[Question]] = {}
+    for figure in (taker, *(other for other in game.state.figures.values() if other is not taker)):
         if not figure.companion:
-            voters.setdefault(figure.seat, figure.id)
-    ballots = [Question(TOPIC, voter, prompt, (*choices, ABSTAIN)) for voter in voters.values()]
-    cast = [game.answer_to(ballot) for ballot in ballots] if len(voters) > 1 and len(choices) > 1 else []
+            seats.setdefault(figure.seat, []).append(Question(TOPIC, figure.id, prompt, (*choices, ABSTAIN)))
+    ballots = [each[0] for each in seats.values()] if len(seats) > 1 and len(choices) > 1 else []
+    # A vote cast through any of a player's Survivors counts, since they may have taken over someone else's.
+    cast = [next(filter(None, map(game.answer_to, each)), None) for each in seats.values() if ballots]
     tally = Counter(vote for vote in cast if vote and vote != ABSTAIN.value)
     if not _is_settled(tally, cast):
         game.together(partial(game.ask, ballot) for ballot, vote in zip(ballots, cast, strict=True) if not vote)

@@ -10,9 +10,11 @@ from bot.engine.agenda import Outcome
 from bot.engine.events import Announced
 from bot.engine.scenario import Scenario
 from bot.engine.state import RuleState
+from bot.rules.clock import read_hour
 from bot.rules.editions import assemble, shipped
 from bot.rules.sheets import Sheets
 from bot.rules.table_options import TABLE_OPTIONS, toggled
+from bot.rules.votes import open_ballots
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
@@ -116,7 +118,9 @@ class Lobby:
             heirs = (f"{party.owner(survivor).name} plays {table.game.name(survivor)}" for survivor in leaver.survivors)
             news = Announced(f"{leaver.name} has left. From now on {listed(heirs)}.")
             moves = Moves(caller, table, party)
-            moves.add(Outcome(seats.reseated(table.game, party, leaver.survivors), [news], {}))
+            reseated = moves.add(Outcome(seats.reseated(table.game, party, leaver.survivors), [news], {}))
+            if open_ballots(reseated.state):  # there is one voter fewer
+                moves.add(play.ask_again(reseated))
             return await moves.commit(self._tables, ("leave",))
 
     async def start(self, caller: Caller, game: int | None = None) -> Table:
@@ -189,13 +193,20 @@ def mission_named(typed: str | None) -> Scenario:
     raise RefusedError(f"There is no mission called '{typed}'. {hint(str(typed), titles)}")
 
 
-def set_up(scenario: Scenario, options: Sequence[str], survivors: int | None = None) -> Scenario:
-    """Return a mission with these table options on, for a team of at least so many."""
+def set_up(
+    scenario: Scenario, options: Sequence[str], survivors: int | None = None, hour: str | None = None
+) -> Scenario:
+    """Return a mission with these table options on, for a team of at least so many, from this hour on the Clock."""
     box = reduce(toggled, (key for key in options if not TABLE_OPTIONS[key].is_on(scenario.box)), scenario.box)
     if survivors:
         if survivors > len(box.playable):
             raise RefusedError(f"{box.mission.title} has {len(box.playable)} Survivors to choose from. Ask for fewer.")
         box = box.model_copy(update={"table_size": survivors})
+    if hour:
+        try:
+            box = box.model_copy(update={"table_rules": {**box.table_rules, "clock": {"hour": read_hour(hour)}}})
+        except ValueError as error:
+            raise RefusedError(str(error)) from error
     return scenario if box is scenario.box else assemble(box)
 
 

@@ -11,6 +11,7 @@ from bot.engine.state import Figure
 from bot.engine.verbs import Action, Args
 from bot.render.offers import Offer, offers
 from bot.rules.attacks import PAIR, Manner, key_of, usable, weapon_name, without_manner
+from bot.rules.beams import Beams
 from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import item_name, join_keys
 from bot.services.caller import RefusedError
@@ -48,14 +49,22 @@ def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: 
         verb = "rummage"
     if verb == "shoot" and _means_throw(game, figure, typed[-1]):
         verb = "throw"
+    if figure.id in game.get(Beams).of:
+        manner = manner.replace(Manner.LIT, "")
     slots = game.hooks(figure).verbs[verb].slots
     values: dict[str, str | None] = {}
     for slot, text in zip(slots, typed, strict=True):
         holder = game.state.figures[str(values["partner"])] if slot == "request" else figure
         values[slot] = None if text is None else _SLOTS[slot](game, holder, text)
     if weapon := values.get("weapon"):
-        values["weapon"] = without_manner(weapon) + "".join(each for each in Manner if each in weapon + manner)
+        stowed = Manner.STOWED * _only_stowed(game, figure, without_manner(weapon))
+        values["weapon"] = without_manner(weapon) + "".join(each for each in Manner if each in weapon + manner + stowed)
     return Action(figure.id, verb, _completed(game, figure, verb, values, manner))
+
+
+def _only_stowed(game: Game, figure: Figure, weapon: str) -> bool:
+    able = [each for each, _ in usable(game, figure)]
+    return weapon not in able and weapon + Manner.STOWED in able
 
 
 def _to_take(game: Game, figure: Figure) -> Action:

@@ -86,6 +86,8 @@ class Chapter(NamedTuple):
     ironman: bool
     story: tuple[str, ...]
     leader: str = ""
+    achievements: tuple[str, ...] = ()
+    won: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

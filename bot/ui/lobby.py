@@ -11,6 +11,7 @@ from bot.engine.scenario import Scenario
 from bot.render.narration import narrate
 from bot.render.preview import preview
 from bot.render.wording import counted, goal_list, latest, plain, quoted
+from bot.rules.clock import hour_name
 from bot.rules.editions import EDITIONS
 from bot.rules.large_teams import extra_cards
 from bot.rules.split_start import possible_leaders
@@ -26,7 +27,8 @@ _MOST_BUTTONS = 12
 
 
 async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
-    start, box, party = preview(scenario), scenario.box, scene.party
+    past = (scene.chapter.achievements, scene.chapter.won) if scene.chapter else ()
+    start, box, party = preview(scenario, *past), scenario.box, scene.party
     title = _title(box, scene.chapter)
     if scene.post.events:
         return message(title, "\n".join(narrate(start, scene.post.events)))
@@ -97,7 +99,8 @@ def _settings(box: Box, party: Party, chapter: Chapter | None) -> str:
     team = max(len(box.team), party.spoken_for)
     large = [f"{team} Survivors, so {counted(extra_cards(team), 'more zombie card')} a round"] * (team > TEAM)
     ironman = ["Ironman: no replays"] * bool(chapter and chapter.ironman)
-    chosen = [*ironman, *large, *(each.title for each in TABLE_OPTIONS.values() if each.is_on(box))]
+    clock = [f"Starts at {hour_name(given['hour'])}" for name, given in box.rules.items() if name == "clock"]
+    chosen = [*ironman, *clock, *large, *(each.title for each in TABLE_OPTIONS.values() if each.is_on(box))]
     return f"⚙️ {' · '.join(chosen)}" * bool(chosen)
 
 

@@ -90,8 +90,8 @@ epilogue:
       to plant things that take more than a year.
   - if: [Serum saved, Linda stayed]
     text: >-
-      The serum reaches a veterinary college, with notes that only their author could really follow. It takes
-      three years to get it right. They ask Penny what it should be called, and she thinks for a long time,
+      The serum reaches a veterinary college, but Linda's last improvement was never written down. It takes
+      three years to find it again. They ask Penny what it should be called, and she thinks for a long time,
       and says Fifty-Eight.
   - if: [Serum saved, Sayle stayed]
     text: >-

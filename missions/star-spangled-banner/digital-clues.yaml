@@ -142,7 +142,7 @@ notes:
     text: >-
       She calls for fifty minutes. Then a man answers, and argues, and finally asks where else there is. She
       tells him about a dam, up north, that she once went to on a school trip. "They're turning," she says.
-      The printer by the door starts on the staff list. "That's all I can do for you. I'm blind in here."
+      The printer by the door starts on the staff list. "That took the cameras' power. I'm just a voice now."
 
 win:
   - {read: Guardhouse, text: Check the Guardhouse (D4)}

@@ -118,7 +118,7 @@ cards:
       He is alive, shaved and in dress uniform. He did not take it himself; someone had to play the music. "I
       was told to hold this post with men who were running away. Not one has run since." He slides a key over
       the desk. "The last page is in the registry. I never laid a finger on her, I only asked what she wanted."
-      He switches off the anthem, and walks out to take the salute.
+      He stops the anthem, which the clock will start again at seven, and walks out to take the salute.
     do:
       - keyword: REGISTRY KEY
       - unlock: blue

@@ -208,6 +208,11 @@ notes:
       of you in turn. Then she screams, just once, with no words in it, and the whole mine hears.
     do: [{noise: {G5: 4}}, {spawn: {G2: {Runners: 2}}}]
 
+triggers:
+  - when: {round: 3}
+    do:
+      - say: At seven a time switch clunks somewhere, and the strip lights come on from one end of the mine to the other.
+
 win:
   - {read: Lamp room, text: Find Linda's directions in the lamp room (A5)}
   - {read: Telephone, after: number, text: Ring the vault from its door (G3)}

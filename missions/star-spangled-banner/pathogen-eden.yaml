@@ -48,8 +48,8 @@ zones:
   I8: {name: Sheds, floor: boards, landmark: warehouse, dark: true}
   A9: {name: Lane, landmark: signs-post}
 
-openings: [G1-G2, H1-I1, H1-H2, H2-H3, G3-G4, E4-F4, D4-D5, E4-E5, F5-G5, B7-C7]
-doors: {H3-H4: green, D6-D7: closed, C8-C9: closed, F7-F8: closed, H6-I6: closed, H8-I8: closed}
+openings: [G1-G2, H1-I1, H1-H2, H2-H3, G3-G4, E4-F4, D4-D5, E4-E5, F5-G5, B7-C7, F7-F8]
+doors: {H3-H4: green, D6-D7: closed, C8-C9: closed, H6-I6: closed, H8-I8: closed}
 
 start: A9
 companions: [Penny]

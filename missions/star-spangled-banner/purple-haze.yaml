@@ -95,7 +95,8 @@ cards:
   Firing point:
     zone: D2
     if: {flag: EXPLODER}
-    wait: Fetch the exploder from the engineers (A5). It will kill everything on the bridge (I1).
+    unless: {occupied: I1}
+    wait: Fetch the exploder from the engineers (A5), and get everyone off the bridge (I1).
     text: >-
       From up here you can see the far bank, and it is moving, all the way back to the hills. Two brass
       terminals, two wires. Penny puts her whole weight on the handle. The middle span lifts, hangs there
@@ -198,6 +199,7 @@ triggers:
           look for a breakfast.
       - clear: [D7, E7, F7, G7, G8]
   - when: {forced: 2}
+    unless: {flag: shut}
     do: {note: They are through}
 
 win:

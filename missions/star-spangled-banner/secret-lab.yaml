@@ -78,7 +78,7 @@ cards:
       still shedding. They would carry it for ever, and they can walk." His respirator is on its hook. There
       is only the one.
     do: {mark: Respirator}
-  Dr. Sayle:
+  Office desk:
     zone: B2
     text: >-
       He is under the desk in a good overcoat. "Linda's deputy. She isn't here, she went to Eden, she left me
@@ -98,7 +98,7 @@ cards:
               do: [{give: Mossberg 500}, {give: AN-M14 Incendiary Grenade}, {note: Through the door}]
   Air handler:
     zone: D3
-    if: {read: Dr. Sayle}
+    if: {read: Office desk}
     wait: Nothing here is labelled. Find someone who knows the lab.
     text: >-
       The floor crunches. Every flask in the room has been walked on, and the big fan is lifting the dust off
@@ -137,7 +137,16 @@ notes:
       you can hear the dust settling on your sleeves. A card on the wall lists the symptoms to report to your
       supervisor. The first is a taste of metal, and the last is some weeks later.
 
+triggers:
+  - when: {opened: E3-F3}
+    do: {flag: inside}
+  - when: {round: 5} # every other door is barred, and tools can Break
+    unless: {flag: inside}
+    do:
+      - say: Something inside has been leaning on the dock door all night. The bolt gives.
+      - open: E3-F3
+
 win:
-  - {read: Dr. Sayle, text: Find who barred the doors (B2)}
+  - {read: Office desk, text: Find who barred the doors (B2)}
   - {read: Air handler, after: CAR KEYS, text: Stop the hot lab's fan (D3)}
   - {parked: A1, after: sealed, text: Drive the gold car to the burn pit (A1)}

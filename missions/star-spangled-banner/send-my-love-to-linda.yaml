@@ -156,7 +156,7 @@ triggers:
     do:
       - say: >-
           The field radio coughs. "Ocampo here, I've been reading the stores ledger. Look under the water
-          trough, right by you. The provost was stealing."
+          trough, inside the gate. The provost was stealing."
       - give: H&K MP5
   - when: {round: 4}
     do:

@@ -134,3 +134,19 @@ async def test_cards_skills_and_rules_of_fort_hendrix_can_be_looked_up_with_no_g
     assert "Shooter card" in (await club.ann.slash("card", name="shooter walker")).text
     assert "Spare parts" in (await club.ann.slash("survivor", name="Michelle")).text
     assert (await club.ann.slash("rules", topic="ko")).text.startswith("### Knocked out")
+
+
+async def test_a_typed_shot_finds_the_leaders_stowed_gun_and_a_light_that_is_on_already(club):
+    position = fighting(NIGHT | {"backpack-attack": {"companion": "Penny"}}, companions="Penny")
+    position.give("marian", "pistol", backpack=["rifle", "flashlight"]).put("B1", patient_0=1)
+    await club.sit_down(position.do("marian", "light", "B1"))
+
+    assert "fires the Rifle from the Backpack" in (await club.ann.slash("shoot", zone="B1", weapon="rifle")).text
+    assert "fires the Pistol" in (await club.ann.slash("shoot", zone="B1", flashlight=True)).text
+
+
+async def test_the_host_picks_the_hour_of_a_one_off_game(club):
+    assert "not a whole hour" in (await club.ann.slash("game new", hour="teatime")).text
+    await club.ann.slash("game new", hour="11 PM")
+    assert "⚙️ Starts at 11pm" in club.last.text
+    assert "Round 1 · 11pm, night" in (await club.ann.slash("game start")).text

@@ -105,3 +105,14 @@ async def test_a_vote_counts_from_buttons_that_were_drawn_before_the_last_one_wa
     with pytest.raises(RefusedError, match="already been answered"):  # a button of some earlier question
         await turns.answer(club.caller(club.bob), table.id, Answer(drawn - 1, "0"))
     assert (await turns.answer(club.caller(club.bob), table.id, Answer(drawn, "0"))).game.state.pause is None
+
+
+async def test_a_vote_is_counted_again_when_a_silent_player_leaves(club):
+    await club.sit_down(story())
+    await club.ann.slash("take")
+    await club.ann.press(club.last, "Walk on")
+    await club.bob.press(club.last, "Open it")
+    await club.cat.slash("game leave")
+
+    assert "It howls." in club.last.text
+    assert (await club.table()).game.state.pause is None

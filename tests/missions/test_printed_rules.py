@@ -119,7 +119,7 @@ def test_m4s_car_is_neither_driven_nor_looted_without_the_keys():
         return [verb for verb in ("drive", "loot") if walk.options(HERO, verb)]
 
     assert uses(Walk("secret-lab")) == []
-    assert uses(Walk("secret-lab").take("dr-sayle")) == ["drive", "loot"]
+    assert uses(Walk("secret-lab").take("office-desk")) == ["drive", "loot"]
 
 
 def test_m5s_green_door_cannot_be_opened_from_either_side():

@@ -8,6 +8,9 @@ import pytest
 import yaml
 
 from bot.content.locator import MISSIONS
+from bot.engine.terrain import SURVIVOR
+from bot.render.preview import preview
+from bot.render.wording import goal_list
 from bot.rules.editions import shipped
 from bot.rules.effects import Told
 from bot.rules.reading import CardRead
@@ -125,7 +128,7 @@ def test_whatever_a_mission_recalls_can_have_happened_and_changes_it(name):
 
 @pytest.mark.parametrize(("first", "marks"), [("lindas-cot", ("Contaminated",)), ("cages", ("Respirator",))])
 def test_the_secret_labs_respirator_protects_in_the_same_mission(first, marks):
-    walk = Walk("secret-lab").take(first).take("dr-sayle").at("D3").do(HERO, "read", "air-handler")
+    walk = Walk("secret-lab").take(first).take("office-desk").at("D3").do(HERO, "read", "air-handler")
     assert walk.answer(walk.choices[1]).sheets.of(HERO).marks == marks
 
 
@@ -145,3 +148,17 @@ def test_no_text_names_a_survivor_since_any_may_be_dead(name):
     said = [effect.say or "" for effect in mission.effects]
     text = " ".join([mission.briefing, mission.victory, *said, *(note.text for note in mission.story.values())])
     assert not set(names) & set(re.findall(r"\w+", text))
+
+
+@pytest.mark.parametrize("name", STAGE)
+def test_a_team_that_has_lost_every_tool_can_still_search_for_one(name):
+    walk = Walk(name)
+    walk.idle(5)
+    police = [zone for zone, car in walk.mission.cars.items() if car.kind == "police-car"]
+    reach = walk.game.terrain.distances(SURVIVOR, walk.mission.start[0])
+    assert [zone for zone in reach if walk.game.board.zones[zone].indoors or zone in police]
+
+
+def test_the_briefing_of_the_headquarters_knows_whether_area_romero_came_first():
+    before, after = (goal_list(preview(shipped()["the-headquarters"], (), won)) for won in ((), ("area-romero",)))
+    assert ("Molotov" in before, "Molotov" in after) == (True, False)

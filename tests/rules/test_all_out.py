@@ -141,3 +141,8 @@ def test_the_odds_match_every_roll_played_out(skills, horde, dice, friend):
     for chances, seen in zip(found[:2], map(Counter, outcomes), strict=True):
         expected = {each: count / 6**dice for each, count in seen.items()}
         assert {each: chance for each, chance in chances.items() if chance} == pytest.approx(expected)
+
+
+def test_spare_parts_can_save_one_of_a_pair_with_the_other():
+    position = fighter("katana", "katana", who="michelle").dice(*[1] * 8).do("michelle", "melee", "katana*2:all-out")
+    assert position.answer("katana").cards("michelle")[0] == ["katana"]

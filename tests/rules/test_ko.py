@@ -89,3 +89,14 @@ def test_a_driver_who_falls_gives_up_the_seat():
 def test_warnings_speak_of_a_knock_out():
     position = team().place(amy="F1").put("A1", walker=3)
     assert team_hazard(position.game) == "As things stand, the zombies will knock out Ned."
+
+
+def test_whoever_is_down_neither_sidesteps_nor_draws():
+    position = team().give("ned", "molotov").place(amy="B1").teach("amy", "hold-your-nose").put("B1", walker=1)
+    position.do("ned", "throw", "B1", "molotov")
+    assert (position["amy"].fate, position["amy"].inventory) == ("ko", ())
+
+    position = team(spawns="B1").give("ned", "shotgun").teach("ned", "combat-reflexes").teach("amy", "sidestep")
+    position["amy"].health = 1
+    position.place(amy="B1").stack("zombies", 1).end_round().dice(1, 1).do("ned", "shoot", "B1", "shotgun")
+    assert (position["amy"].fate, position.questions) == ("ko", [])

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.verbs import Action
 from bot.render.cautions import hazard
+from bot.render.offers import offers
 from bot.render.preview import preview
 from bot.rules.burning_zone import BravedFire
 from bot.rules.effects import Told
@@ -174,7 +175,30 @@ def test_only_an_extra_activation_forces_a_door_which_wakes_the_building():
 
 def test_the_second_forced_door_is_a_cue_and_one_opened_by_hand_does_not_count():
     keys = {"spawns": "D1", "triggers": {"when": {"forced": 2}, "do": {"say": "They are in."}}}
-    position = provoked(besieged("relentless", "forced-doors", **keys).put("B1", walker=1))
-    assert position.saw(Told) == []
-    by_hand = position.twin().give("ned", "crowbar").do("ned", "open", "B2", "crowbar")
-    assert (provoked(by_hand).saw(Told), provoked(position).saw(Told)) == ([], [Told("They are in.")])
+    both = besieged("relentless", "forced-doors", **keys).place(ned="A2").put("A1", walker=1).put("B3", walker=1)
+    assert provoked(both).saw(Told) == [Told("They are in.")]
+
+    one = besieged("relentless", "forced-doors", **keys).give("ned", "crowbar").do("ned", "open", "B2", "crowbar")
+    provoked(one.put("B1", walker=1))
+    assert (one.game.get(Breaches).forced, one.saw(Told)) == (("B1-B2",), [])
+
+
+def test_zombies_that_want_out_of_the_building_force_nothing():
+    position = besieged("relentless", "forced-doors", spawns="D1").put("B2", walker=1)
+    assert provoked(position).game.get(Breaches).forced == ()
+
+
+def crossroads(**keys):
+    rules = {"burning-zone": {"zone": "B1"}, "ko": {}}
+    return Position(". . .\n. . -", [["ned", "amy"]], rules=rules, companions="Penny", **keys)
+
+
+def test_a_far_move_goes_round_the_fire_where_that_is_no_longer():
+    assert crossroads().do("ned", "move", "B2").saw(BravedFire) == []
+    assert crossroads(start="B2").do("ned", "move", "A1").saw(BravedFire) == []
+
+
+def test_a_move_that_must_cross_the_fire_says_so_and_is_asked_about():
+    game, across = crossroads().game, Action("ned", "move", ("C1",))
+    assert "🔥" in next(offer.outlook for offer in offers(game, "ned", "move") if offer.action == across)
+    assert hazard(game, across) == "The fire may kill Penny."

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.content.document import ContentError
+from bot.render.cautions import coming
 from bot.rules.attacks import Attack, profile
 from bot.rules.beams import lit_zones
 from bot.rules.clock import Clock, is_night
@@ -185,3 +186,8 @@ def test_the_forecast_counts_the_light():
     position = night().give("ned", "flashlight").put("B1", walker=1)
     assert forecast(position.game).wounds == {}
     assert forecast(position.do("ned", "light", "wall").game).wounds == {"ned": 1}
+
+
+def test_the_warning_on_a_move_takes_the_beam_along():
+    position = night(". . .\n- - .", start="A1").give("ned", "flashlight").put("C2", runner=1).do("ned", "light", "B1")
+    assert coming(position.game, position["ned"], "B1") == "2 Wounds coming"

@@ -146,3 +146,12 @@ def test_advanced_decks_replace_the_three_core_decks():
         "pimpweapon": 11,
     }
     assert (decks["starting"].cards["rifle"], "siege-hammer" in decks["pimpweapon"].cards) == (2, True)
+
+
+def test_a_cure_for_everyone_reaches_the_rescued_but_not_the_dead():
+    cure = {"when": {"entered": "B1"}, "do": {"unmark": "Ill", "to": "everyone"}}
+    sheets = Sheets(dict.fromkeys(["ned", "amy", "josh"], Sheet(marks=("Ill",))))
+    position = Position(seats=[list(sheets.sheets)], rules=RULES, triggers=cure, sheets=sheets)
+    position["amy"].fate, position["josh"].fate = "rescued", "dead"
+    position.do("ned", "move", "B1")
+    assert [sheet_of(position, name).marks for name in sheets.sheets] == [(), (), ("Ill",)]

@@ -1,6 +1,8 @@
 import pytest
 
 from bot.content.story import Condition, Cue, Effect
+from bot.engine.verbs import Action
+from bot.render.cautions import hazard
 from bot.rules import conditions
 from bot.rules.conditions import Flags
 from bot.rules.effects import Tip, Told
@@ -179,6 +181,7 @@ GOALS = [
     ({"rallied": "all"}, {"companions": {"Lili": "A2", "Lou": "A2"}}, [("rally", "lili"), ("rally", "lou")]),
     ({"parked": "D2"}, {"cars": {"A2": "pimpmobile"}}, [("get-in", "pimpmobile", "driver"), *DRIVE]),
     ({"killed": "Fatty"}, {"zombies": {"A2": {"Walker": 1}, "B2": {"Fatty": 1}}}, [SWING, ("move", "B2"), SWING]),
+    ({"occupied": "C2"}, {}, walk("B2", "C2")),
     ({"read": "Log"}, LOG, [("move", "B2"), ("read", "log")]),
     ({"burned": "C2"}, {}, [("move", "B2"), ("throw", "C2", "molotov")]),
     ({"spawning": "blue"}, {"spawns": {"D2": "blue"}, "on_arrival": {"activate": "blue"}}, walk("B2", "C2")),
@@ -238,3 +241,15 @@ def test_a_story_is_told_to_its_end_before_the_win_that_it_brings():
     effects = [{"flag": "done"}, {"say": "One more thing."}]
     position = story({"when": {"taken": "blue"}, "do": effects}, win={"flag": "done"}).do("ned", "take")
     assert (position.saw(Told), position.state.ending.won) == ([Told("One more thing.")], True)
+
+
+def test_a_search_is_one_cue_however_many_cards_it_finds():
+    position = story({"when": {"searched": "A1"}, "do": SAY, "repeat": True}).place(ned="A1").give("ned", "flashlight")
+    assert len(position.stack("equipment", "water", "water").do("ned", "search").saw(Told)) == 1
+
+
+def test_a_win_that_the_story_may_put_off_does_not_silence_a_warning():
+    goals = [{"gathered": "B2", "until": "met"}, {"taken": "blue", "after": "met"}]
+    position = story({"when": {"gathered": "B2"}, "do": {"flag": "met"}}, win=goals).teach("ned").put("B2", walker=9)
+    position.do("ned", "noise").do("ned", "noise")
+    assert "will kill Ned" in hazard(position.game, Action("ned", "move", ("B2",)))

@@ -8,6 +8,7 @@ from bot.render.wording import plain, quoted
 from bot.rules.activation import ZombiesStayed
 from bot.rules.molotov import Burned
 from bot.rules.resolution import Landed
+from bot.rules.search import Searched
 
 
 @tell.register
@@ -16,7 +17,7 @@ def _(event: events.TurnBegan | events.TurnEnded | events.Spent, game: Game, bef
 
 
 @tell.register
-def _(event: Landed | ZombiesStayed | Burned, game: Game, before: Event | None) -> str:
+def _(event: Landed | ZombiesStayed | Burned | Searched, game: Game, before: Event | None) -> str:
     return ""
 
 

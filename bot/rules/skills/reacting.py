@@ -48,7 +48,7 @@ class StepAside(Step):
 
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
-        paths = free_steps(game, figure)
+        paths = {} if figure.fate else free_steps(game, figure)
         choices = (Choice(_STAY, "Stay"), *(Choice(zone, game.board.zones[zone].label) for zone in paths))
         prompt = f"Zombies have appeared in {self.zone}. Does {game.name(figure.id)} Sidestep?"
         if (zone := game.ask(Question("sidestep", figure.id, prompt, choices))) != _STAY:

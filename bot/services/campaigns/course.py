@@ -165,5 +165,6 @@ def _table(campaign: Campaign, mission: str, party: Party) -> Table:
     chapter = Chapter(
         story.outline.title, story.number(mission), len(story.missions), campaign.ironman, tuple(story.so_far(team))
     )
+    chapter = chapter._replace(achievements=team.achievements, won=team.won)
     scenario = set_up(story.missions[mission], campaign.options)
     return Table(0, campaign.guild, campaign.channel, scenario, party, chapter=chapter)
