@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from bot.rules.ko import KnockOut
@@ -101,6 +103,20 @@ async def test_a_crash_neither_loses_nor_repeats_a_roll(club, monkeypatch):
 
     assert [await rolls(club, "karl")] == attempted
     assert ("to roll" in club.last.text, len(club.posts)) == (False, 1)
+
+
+async def test_clicks_that_race_roll_once_and_start_one_mission(club):
+    await resume(club, karl={"to_roll": HELD}, riley={"to_roll": HELD})
+    desk, at = club.server.bot.desk.campaigns, await shown(club)
+    bob, cat = club.caller(club.bob), club.caller(club.cat)
+
+    rolled = await asyncio.gather(*(desk.checklist.roll(who, at) for who in (bob, cat, bob)), return_exceptions=True)
+    started = await asyncio.gather(*(desk.course.go_on(who, shown=at) for who in (bob, cat)), return_exceptions=True)
+
+    assert [isinstance(each, RefusedError) for each in (*rolled, *started)] == [False, False, True, False, True]
+    assert (await club.table()).id == 1
+    for page in rolled[1].team.pages:
+        assert set((await sheet(club, page.survivor)).kept) == set(page.sheet.kept)
 
 
 async def test_a_repeated_delivery_changes_nothing(club):
