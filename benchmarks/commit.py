@@ -27,7 +27,7 @@ _TARGET = 4
 
 _JUST_WRITTEN = """
     SELECT snapshot || post || command || events
-        || (SELECT group_concat(scene, '') FROM outbox WHERE game_id = id AND outbox.revision = games.revision)
+        || (SELECT group_concat(scene, '') FROM outbox WHERE (game_id, revision) = (games.id, games.revision))
     FROM games JOIN log ON game_id = id AND log.revision = games.revision WHERE id = ?
 """
 

@@ -50,8 +50,8 @@ class Tables:
         async with self.lock(caller.channel):
             table = _meant(await self.games.latest(caller.channel), game)
             if not table.live:
-                advice = "/campaign status shows what comes next" if table.chapter else "Start another with /game new"
-                raise RefusedError(f"That game is over. {advice}.")
+                onward = "/campaign status shows what comes next, and /campaign hand passes a sheet on"
+                raise RefusedError(f"That game is over. {onward if table.chapter else 'Start another with /game new'}.")
             yield table
 
     async def commit(

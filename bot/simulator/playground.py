@@ -40,10 +40,12 @@ async def _set_the_table(server: Server) -> None:
     host, channel = server.players[0], server.channel
     welcome = message(WELCOME.format(names=", ".join(player.name for player in server.players)))
     await server.bot.get_partial_messageable(channel.id).send(view=welcome.view)
-    table = await server.table()
+    table, campaign = await server.table(), await server.bot.desk.campaigns.keeper.store.latest(channel.id)
     if table and table.live:
         await server.bot.desk.lobby.repost(server.caller(host))
         await host.slash(channel, "game status")
+    elif campaign and campaign.live:
+        await host.slash(channel, "campaign status")
     else:
         await host.slash(channel, "game new")
 

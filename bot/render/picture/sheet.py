@@ -65,7 +65,7 @@ class _Pen:
         self.y = top + rows * _LINE
 
     def paragraph(self, text: str, colour: str) -> None:
-        face, lines = fitted(text, _TYPE, "Medium", _INNER, most=4, shrink=False)
+        face, lines = fitted(text, _TYPE, "Medium", _INNER, most=6, shrink=False)
         for line in lines:
             self.draw.text((_MARGIN, self.y + _LINE / 2), line, colour, face, anchor="lm")
             self.y += _LINE
@@ -83,8 +83,10 @@ def draw_sheet(campaign: Campaign, page: Page) -> Image.Image:
     pen.heading("toolbox", "Equipment Kept", f"{len(page.to_roll)} to roll for" * bool(page.to_roll))
     pen.items(card_names(campaign, page.sheet.kept))
     pen.heading("medal", "Achievements")
-    pen.items(tallied(page.sheet.marks))
-    if shared := campaign.now.achievements:
+    shared = campaign.now.achievements
+    if page.sheet.marks or not shared:
+        pen.items(tallied(page.sheet.marks))
+    if shared:
         pen.paragraph(f"Team: {' · '.join(shared)}", pen.theme.muted)
     return pen.theme.quantize(pen.image.crop((0, 0, _WIDTH, pen.y + _MARGIN)))
 
