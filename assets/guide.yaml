@@ -8,7 +8,7 @@ pages:
       1. `/game new` opens a lobby. Friends press **Join** or tap the Survivors they want. **Add computer** fills a seat.
       2. The host presses **Quick start**. One person can play all six.
       3. When you are pinged, press **Take turn**. Your private panel lists what you can do, with costs and odds. **Suggest** offers a move.
-      4. Meet every 🎯 goal to win. If one Survivor dies, everyone loses.
+      4. Meet every 🎯 goal to win. If one Survivor dies, everyone loses. In the campaign they are knocked out first, and can be rescued.
 
       New to Zombicide? `/tutorial` teaches it in ten minutes, in private. Take as long as you like: the game keeps for days or months. `/turn` brings your panel back at any time.
 
@@ -61,6 +61,7 @@ pages:
       - A **diamond** is an Objective, with the letter of its colour.
       - A **bar** in a wall is a closed door, and a padlock on it waits for the mission's key. A **gap** is a way through.
       - A room with a **moon** is dark: zombies may be in it when its building is first opened.
+      - A **card** is part of the story, and its name is listed under the map. At night the board is dark, and a **cone** is a Light Beam.
       - Small **arrowheads** show where zombies have just moved.
 
       The key under each board explains the rest, and `/look` tells it all in words.

@@ -38,9 +38,10 @@ class Clock(RuleState):
 
 @record
 class HourStruck(Event):
-    """The Clock was set, or moved on."""
+    """The Clock moved on, or was set for the `first` time."""
 
     hour: int
+    first: bool = False
 
 
 def hour_name(hour: int) -> str:
@@ -58,7 +59,7 @@ def is_night(game: Game) -> bool:
 
 def _strike(game: Game, hour: int) -> None:
     game.put(Clock(hour % 24))
-    game.emit(HourStruck(hour % 24))
+    game.emit(HourStruck(hour % 24, first=not game.state.round))
 
 
 def rule_for(hours: Hours) -> Rule:

@@ -124,7 +124,7 @@ class ClaimRewards(Step):
             return
         prompt = f"{game.name(figure.id)} reaches the milestone at {printed.milestones[taken]} CXP."
         bonus = Choice("bonus", "A Bonus Action", "One more Action in every mission, to spend when you like.")
-        skill = Choice("skill", "A Campaign Skill", "One more Skill from the start of every mission.")
+        skill = Choice("skill", "A Campaign Skill", "One more Skill, now and in every mission to come.")
         if game.ask(Question("reward", figure.id, f"{prompt} Which reward?", (bonus, skill))) == bonus.value:
             _write(game, figure.id, sheet._replace(bonus=sheet.bonus + 1))
             game.emit(RewardChosen(figure.id, None))

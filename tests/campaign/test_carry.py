@@ -1,5 +1,9 @@
+from functools import partial
+
+from bot.campaign import checklist
 from bot.campaign.carry import carried_over
 from bot.engine import play
+from bot.engine.chance import Chance
 from bot.engine.state import Item
 from bot.rules.editions import shipped
 from bot.rules.sheets import Sheet, Sheets
@@ -55,3 +59,12 @@ def test_the_dead_never_return():
 
     assert team == ["javier", "doug", "marian", "michelle", "riley", "wayne"]
     assert sheets.of("doug") == Sheet(marks=("Contaminated",))
+
+
+def test_the_rulebooks_example_of_waynes_keep_rolls(monkeypatch):
+    chainsaw, machete, first, second = (2, 3, 1, 5, 6), (2, 4), (2, 3, 4, 5), (1, 6, 1, 3)
+    monkeypatch.setattr(checklist, "Chance", partial(Chance, script=chainsaw + machete + first + second))
+    game, held = started(FIRST), ("chainsaw", "machete", "sawed-off", "sawed-off", "plenty-of-shells")
+    game.state.figures["wayne"].backpack = tuple(Item(card, "equipment") for card in held)
+
+    assert carried_over(game, SECOND.box, "seed")[1].of("wayne").kept == ("machete", "sawed-off")

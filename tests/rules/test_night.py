@@ -4,9 +4,10 @@ import pytest
 
 from bot.content.document import ContentError
 from bot.render.cautions import coming
+from bot.render.narration import narrate
 from bot.rules.attacks import Attack, profile
 from bot.rules.beams import lit_zones
-from bot.rules.clock import Clock, is_night
+from bot.rules.clock import Clock, HourStruck, is_night
 from bot.rules.forecast import forecast
 from bot.rules.night import Roused
 from bot.rules.resolution import Rolled
@@ -191,3 +192,11 @@ def test_the_forecast_counts_the_light():
 def test_the_warning_on_a_move_takes_the_beam_along():
     position = night(". . .\n- - .", start="A1").give("ned", "flashlight").put("C2", runner=1).do("ned", "light", "B1")
     assert coming(position.game, position["ned"], "B1") == "2 Wounds coming"
+
+
+def test_dusk_and_dawn_are_announced_but_not_at_the_set_up():
+    def told(position):
+        return narrate(position.game, position.saw(HourStruck))
+
+    assert told(night(hour="7am")) == ["☀️ 7am"]
+    assert told(night(hour="6pm").end_round()) == ["🌙 7pm. **Night falls**"]

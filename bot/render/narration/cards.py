@@ -13,6 +13,8 @@ from bot.rules.trade import Traded, TradeDeclined
 
 @tell.register
 def _(event: Dealt, game: Game, before: Event | None) -> str:
+    if isinstance(before, Dealt) and before.survivor == event.survivor:
+        return Tail(f", {item_name(game, event.card)}")
     dealt = f"{game.name(event.survivor)}: {item_name(game, event.card)}"
     return Tail(f" · {dealt}") if isinstance(before, Dealt) else f"🎒 {dealt}"
 

@@ -1,6 +1,6 @@
 """Words for the Clock and for light."""
 
-from bot.engine.events import Event, PhaseBegan
+from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import Tail, tell
 from bot.render.wording import hour_label, zone_name
@@ -13,9 +13,7 @@ from bot.rules.night import Roused
 @tell.register
 def _(event: HourStruck, game: Game, before: Event | None) -> str:
     turn = {DUSK: ". **Night falls**", DAWN: ". **Day breaks**"}.get(event.hour, "")
-    if before is None or before == PhaseBegan("setup"):
-        turn = ""
-    return f"{hour_label(event.hour)}{turn}"
+    return hour_label(event.hour) + turn * (not event.first)
 
 
 @tell.register
