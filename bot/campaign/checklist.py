@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.campaign.team import Keep, Page, Team
 from bot.content.mission import Box
 from bot.engine.chance import Chance
-from bot.rules.equipment import STARTING
+from bot.rules.decks import STARTING
 from bot.rules.sheets import Sheet
 from bot.rules.split_start import possible_leaders
 

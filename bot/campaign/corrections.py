@@ -62,7 +62,7 @@ def corrected(team: Team, page: Page, part: Part, typed: str, box: Box) -> Team:
         case Part.ACHIEVEMENTS:
             return replace(team, achievements=entries.team_achievements(items))
         case Part.DEAD:
-            return _bereaved(team, entries.survivors(box, items))
+            return replace(team, dead=entries.survivors(box, items))
     return team.with_sheet(page, sheet)
 
 
@@ -72,20 +72,42 @@ def _recast(team: Team, page: Page, survivor: str) -> Team:
     return team.with_page(replace(page, survivor=survivor))
 
 
-def _bereaved(team: Team, dead: tuple[str, ...]) -> Team:
-    pages = (replace(page, rolls=()) if page.survivor in dead else page for page in team.pages)
-    return replace(team, pages=tuple(pages), dead=dead)
+def forerunner(old: Team, new: Team, page: Page) -> Page | None:
+    """Return what a sheet of the new team was: its Survivor's, or else the one in its place whose Survivor is gone."""
+    replaced = (each for each in old.pages if each.number == page.number and not new.page_of(each.survivor))
+    return old.page_of(page.survivor) or next(replaced, None)
+
+
+def in_brief(team: Team, page: Page, box: Box) -> str:
+    """Return all that is on a sheet, so that the history can bring it back."""
+    parts = (part for part in Part if not part.is_shared and part is not Part.SURVIVOR)
+    written = ((part, as_written(team, page, part, box)) for part in parts)
+    return "; ".join(f"{part}: {text}" for part, text in written if text not in ("0", "none")) or "blank"
 
 
 def differences(old: Team, new: Team, box: Box) -> Iterator[str]:
     """Tell each part that has changed, with what it was."""
-    for before, after in zip(old.pages, new.pages, strict=False):
-        name = box.components.survivor[before.survivor].name
-        for part in Part:
-            was, now = as_written(old, before, part, box), as_written(new, after, part, box)
-            if was != now and not (part.is_shared and before is not old.pages[0]):
-                yield f"{part if part.is_shared else f'{name}, {part}'}: {was} → {now}"
-    if len(old.pages) != len(new.pages):
-        yield f"Sheets: {len(old.pages)} → {len(new.pages)}"
-    if old.won != new.won:
-        yield f"Missions won: {len(old.won)} → {len(new.won)}"
+
+    def name(survivor: str) -> str:
+        return box.components.survivor[survivor].name if survivor else "none"
+
+    def waiting(page: Page) -> str:
+        return ", ".join(tallied(box.components.card[card].name for card in page.to_roll)) or "none"
+
+    def both(before: Page, after: Page, part: Part) -> tuple[str, str]:
+        return as_written(old, before, part, box), as_written(new, after, part, box)
+
+    pairs, changes = [(forerunner(old, new, page), page) for page in new.pages], []
+    for before, after in pairs:
+        if before is None:
+            yield f"{name(after.survivor)}: a new sheet ({in_brief(new, after, box)})"
+            continue
+        whose = name(before.survivor)
+        changes += [(f"{whose}, {part}", *both(before, after, part)) for part in Part if not part.is_shared]
+        changes.append((f"{whose}, to roll for", waiting(before), waiting(after)))
+    changes += [(part, *both(old.pages[0], new.pages[0], part)) for part in Part if part.is_shared]
+    changes += [("Leader", name(old.leader), name(new.leader)), ("Missions won", str(len(old.won)), str(len(new.won)))]
+    yield from (f"{what}: {was} → {now}" for what, was, now in changes if was != now)
+    for page in (page for page in old.pages if all(page is not before for before, _ in pairs)):
+        held = f", held by {page.holder.name}," if page.holder else ""
+        yield f"{name(page.survivor)}: the sheet{held} was removed ({in_brief(old, page, box)})"

@@ -8,7 +8,7 @@ from bot.campaign.team import Keep, Page, Team
 from bot.content.names import slug
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.rules.equipment import STARTING
+from bot.rules.decks import is_starting
 from bot.rules.sheets import Achieved, BonusSpent, CxpEarned, Marked, RewardChosen
 from bot.rules.wounds import Eliminated
 
@@ -49,7 +49,7 @@ def cards_held(game: Game) -> Iterator[Earning]:
     """Yield the cards that get a Keep roll."""
     for figure in game.state.figures.values():
         for item in figure.inventory:
-            if item.deck != STARTING and game.components.card[item.card].keep:
+            if not is_starting(item) and game.components.card[item.card].keep:
                 yield Earning(figure.id, "card", item.card)
 
 

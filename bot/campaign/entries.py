@@ -10,6 +10,7 @@ from bot.content.names import hint, slug
 MOST_CARDS = 12
 MOST_ACHIEVEMENTS = 40
 _LONGEST_ACHIEVEMENT = 40
+_NONE = ("none", "nothing", "nobody", "-", "–", "—")
 
 
 class EntryError(ValueError):
@@ -19,7 +20,7 @@ class EntryError(ValueError):
 def split(typed: str) -> list[str]:
     """Return the items of a list typed with commas."""
     items = [" ".join(item.split()) for item in re.split("[,;\n]", typed) if item.strip()]
-    return [] if len(items) == 1 and slug(items[0]) in ("none", "nothing", "nobody", "") else items
+    return [] if len(items) == 1 and items[0].casefold().strip(".") in _NONE else items
 
 
 def tallied(names: Iterable[str]) -> list[str]:
@@ -28,7 +29,8 @@ def tallied(names: Iterable[str]) -> list[str]:
 
 
 def repeated(items: Iterable[str]) -> list[str]:
-    """Spell out counts: "Katana x2" is two of them."""
+    """Spell out counts: "Katana x2", "Katana (x2)" and "2x Katana" are two of them."""
+    items = (re.sub(r"^([0-9]{1,2}) ?[x×] (.+)|(.+) \([x×]?([0-9]{1,2})\)$", r"\2\3 ×\1\4", item) for item in items)
     found = (re.fullmatch(r"(.*?)(?:(?: x|\s?×)\s?([0-9]{1,2}))?", item, re.IGNORECASE | re.DOTALL) for item in items)
     return [each[1].strip() for each in found if each for _ in range(int(each[2] or 1))]
 

@@ -1,6 +1,6 @@
 """Sheets as a file that people can keep, edit and bring back. It holds no seed and no user's id."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -12,7 +12,7 @@ from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.story import Story, stories
 from bot.campaign.team import Keep, Page, Team
-from bot.content.document import Document
+from bot.content.document import Document, Where
 from bot.content.mission import FORMAT, LARGEST_TEAM, Box, Format
 from bot.content.model import Model, Several
 from bot.content.names import hint, listed, slug
@@ -45,9 +45,16 @@ def _read(entry: Callable[[Box, Any], object]) -> AfterValidator:
     return AfterValidator(validate)
 
 
-_List = Annotated[
-    tuple[str, ...], BeforeValidator(lambda given: entries.split(given) if isinstance(given, str) else given)
-]
+def _items(given: object) -> object:
+    """Let a list be written with commas, as "none", or with counts as `{Katana: 2}`."""
+    if isinstance(given, dict):
+        return [f"{name} ×{count}" if count else name for name, count in given.items()]
+    if isinstance(given, list) and len(given) == 1 and isinstance(given[0], str):
+        given = given[0]
+    return entries.split(given) if isinstance(given, str) else given
+
+
+_List = Annotated[tuple[str, ...], BeforeValidator(_items)]
 
 
 class _Sheet(Model):
@@ -70,10 +77,10 @@ class _Heading(Model, extra="ignore"):
 class _File(_Heading, extra="forbid"):
     ironman: bool = False
     sheets_only: bool = False
-    won: Several[str] = ()
+    won: _List = ()
     achievements: Annotated[_List, AfterValidator(entries.team_achievements)] = ()
     dead: Annotated[_List, _read(entries.survivors)] = ()
-    leader: Annotated[str, _read(entries.survivor)] = ""
+    leader: Annotated[str, _read(lambda box, name: entries.survivor(box, name) if entries.split(name) else "")] = ""
     sheets: Several[_Sheet] = Field(min_length=1, max_length=LARGEST_TEAM)
 
     @field_validator("won")
@@ -104,6 +111,10 @@ def read(name: str, raw: bytes) -> Saved:
     survivors = [sheet.survivor for sheet in file.sheets]
     if twice := [at for at, survivor in enumerate(survivors) if survivor in survivors[:at]]:
         raise document.error((["sheets", at], "This Survivor has a sheet already. Keep one of them.") for at in twice)
+    if set(file.dead) >= set(_box(story).playable):
+        raise document.error([(["dead"], "Nobody is left to play. Take someone off this list.")])
+    if not file.sheets_only and (unknown := list(_unknown_achievements(story, file))):
+        raise document.error(unknown)
     pages = (
         Page(
             number,
@@ -115,6 +126,16 @@ def read(name: str, raw: bytes) -> Saved:
     )
     team = Team(tuple(pages), file.achievements, file.won, file.dead, file.leader)
     return Saved(story, file.ironman, file.sheets_only, team)
+
+
+def _unknown_achievements(story: Story, file: _File) -> Iterator[tuple[Where, str]]:
+    lists: list[tuple[Where, tuple[str, ...]]] = [(["achievements"], file.achievements)]
+    lists += [(["sheets", at, "achievements"], sheet.achievements) for at, sheet in enumerate(file.sheets)]
+    for where, names in lists:
+        try:
+            story.check(names, shared=len(where) == 1)
+        except entries.EntryError as error:
+            yield where, str(error)
 
 
 def written(campaign: Campaign) -> str:

@@ -27,10 +27,15 @@ class Report(NamedTuple):
     bonus_spent: str = ""
 
 
+def is_recorded(campaign: Campaign, page: Page) -> bool:
+    """A reward that was chosen meanwhile is no record."""
+    return any(each.survivor == page.survivor and each.kind == "cxp" for each in campaign.earned)
+
+
 def report_of(campaign: Campaign, page: Page) -> Report:
     """Return what has been recorded so far or, if nothing, the cards that they started with."""
     own, cards = [each for each in campaign.earned if each.survivor == page.survivor], campaign.box.components.card
-    if not own:
+    if not is_recorded(campaign, page):
         return Report(cards=", ".join(tallied(cards[card].name for card in page.sheet.kept)))
     return Report(
         next((each.name for each in own if each.kind == "cxp" and each.name), Report().reached),

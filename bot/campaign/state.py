@@ -63,12 +63,18 @@ class Campaign:
     @property
     def now(self) -> Team:
         """The sheets with all that has been earned."""
+        team = self._credited
+        return replace(team, dead=(*team.dead, *self.doomed)) if self.status == "lost" and self.ironman else team
+
+    @property
+    def _credited(self) -> Team:
         return credited(self.team, self.earned, self.box.components.sheet.boxes)
 
     @property
     def doomed(self) -> list[str]:
         """Who dies when the campaign ends, whatever the outcome."""
-        return [page.survivor for page in self.now.living if page.sheet.times(self.story.outline.fatal)]
+        pages = self.team.pages if self.status == "won" else self._credited.living  # a win has buried them already
+        return [page.survivor for page in pages if page.sheet.times(self.story.outline.fatal)]
 
     @property
     def rewards_owed(self) -> list[Page]:
@@ -79,7 +85,7 @@ class Campaign:
     def waited_for(self) -> list[Page]:
         """The sheets that have something to do before the next mission."""
         pending = [*checklist.vacant(self.team, self.box), *self.rewards_owed]
-        return [page for page in self.team.pages if page.to_roll or page in pending]
+        return [page for page in self.team.pages if page in pending or (page.to_roll and page in self.team.living)]
 
     def keeper(self, page: Page) -> Person:
         """Return who answers for a sheet."""
@@ -107,7 +113,8 @@ def won(campaign: Campaign) -> Campaign:
     pages = tuple(
         replace(page, rolls=()) if page in team.living else replace(page, sheet=Sheet()) for page in team.pages
     )
-    return replace(campaign, status="won", team=replace(team, pages=pages, dead=(*team.dead, *campaign.doomed)))
+    campaign = replace(campaign, status="won", team=replace(team, pages=pages))
+    return replace(campaign, team=replace(campaign.team, dead=(*team.dead, *campaign.doomed)))
 
 
 def lost(campaign: Campaign, *, nobody_left: bool) -> Campaign:

@@ -1,12 +1,13 @@
 """The campaigns that come with the bot."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
+from bot.campaign.entries import EntryError
 from bot.campaign.team import Team
 from bot.content.campaign import Outline, load_outline, missions_beside, shipped_outlines
-from bot.content.names import slug
+from bot.content.names import nearest, slug
 from bot.engine.scenario import Scenario
 from bot.rules.editions import shipped
 
@@ -30,6 +31,20 @@ class Story(NamedTuple):
         recaps = [outline.episodes[mission].recap for mission in team.won] or [outline.prologue]
         deeds = " ".join(sentence for name, sentence in outline.achievements.items() if name in achieved)
         return list(filter(None, [*recaps, deeds]))
+
+    def check(self, achievements: Iterable[str], *, shared: bool) -> None:
+        """Refuse any that the missions would not notice, as collective achievements or else as individual ones."""
+        effects = [effect for scenario in self.missions.values() for effect in scenario.box.mission.effects]
+        team = {slug(effect.achieve): effect.achieve for effect in effects if effect.achieve}
+        own = {slug(effect.mark): effect.mark for effect in effects if effect.mark}
+        known, others = (team, own) if shared else (own, team)
+        for name in achievements:
+            if slug(name) in others:
+                raise EntryError(f"{name} belongs among {'a sheet' if shared else 'the team'}'s achievements.")
+            if slug(name) not in known:  # no list is given, since that would give the story away
+                guess = nearest(name, list(known.values()))
+                advice = f"Did you mean {guess}?" if guess else "Check its spelling."
+                raise EntryError(f"This campaign has no achievement called '{name}'. {advice}")
 
     def epilogue(self, team: Team) -> list[str]:
         return [passage.text for passage in self.outline.epilogue if passage.is_told(_achieved(team))]

@@ -73,8 +73,9 @@ class GameCog(DeskCog):
     @app_commands.describe(computer="Have the computer take them over instead")
     async def leave(self, interaction: discord.Interaction, computer: bool = False) -> None:
         async with self.visit(interaction) as visit:
-            await self.desk.lobby.leave(visit.caller, to_computer=computer)
-            await visit.say("You have left the game.")
+            table = await self.desk.lobby.leave(visit.caller, to_computer=computer)
+            sheets = " Your sheets went with your Survivors. After this mission, `/campaign hand` can give them back."
+            await visit.say("You have left the game." + sheets * bool(table.chapter and table.game))
 
     @game.command(description="Start the game, dealing out any Survivors that nobody has picked")
     async def start(self, interaction: discord.Interaction) -> None:

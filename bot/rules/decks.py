@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 
 from bot.engine.game import Game
-from bot.engine.state import Deck
+from bot.engine.state import Deck, Item
+
+STARTING = "starting"
+# Where the starting cards of Survivors beyond the sixth come from: no real deck.
+STARTING_COPY = "starting-copy"
+
+
+def is_starting(item: Item) -> bool:
+    return item.deck in (STARTING, STARTING_COPY)
 
 
 def shuffle(game: Game, deck: str, cards: Iterable[str]) -> None:

@@ -11,10 +11,10 @@ from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.engine.step import Step
 from bot.rules import decks
+from bot.rules.decks import STARTING, STARTING_COPY
 from bot.rules.inventory import Gain
 from bot.rules.spawning import PlaceZombies
 
-STARTING = "starting"
 # Where an extra copy of a card comes from and goes back to: no real deck.
 SPARE = "spare"
 
@@ -114,4 +114,4 @@ def _shuffle_and_deal(game: Game) -> None:
             game.state.first_seat = figure.seat
         deal(game, figure, card, STARTING)
     for figure in team[len(pile) :]:
-        deal(game, figure, pile[game.state.chance.below(len(pile))])
+        deal(game, figure, pile[game.state.chance.below(len(pile))], STARTING_COPY)

@@ -18,7 +18,7 @@ from bot.engine.verbs import FREE, Args, Option, Verb
 from bot.rules import decks
 from bot.rules.adrenaline import LevelReached, pick_skill, teach
 from bot.rules.companions import FIRST_LEADER
-from bot.rules.equipment import SPARE, STARTING, deal
+from bot.rules.equipment import SPARE, deal
 from bot.rules.ko import lying
 
 SOURCE = "sheet"
@@ -214,7 +214,7 @@ def _bring_the_sheets(game: Game) -> None:
 
 def _hand_out(game: Game, figure: Figure, card: str) -> None:
     """A kept card comes out of a deck, unless no deck of this mission has any."""
-    holding = [deck.id for deck in game.components.decks if card in deck.cards and deck.id != STARTING]
+    holding = [deck.id for deck in game.components.decks if card in deck.cards and deck.id != decks.STARTING]
     deck = next((deck for deck in holding if decks.pull(game, deck, card)), None)
     if deck or not holding:
         deal(game, figure, card, deck or SPARE)

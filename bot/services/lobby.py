@@ -167,11 +167,11 @@ class Lobby:
         return await self._tables.commit(caller, table, change, ("end",), [news])
 
 
-def require_free(current: Table | None) -> None:
+def require_free(current: Table | None, otherwise: str = "or start yours in another channel or a thread") -> None:
     if current and current.live:
         raise RefusedError(
-            f"{current.scenario.box.mission.title} is already on in this channel. Finish it, have "
-            f"{current.party.host_name} use /game end, or start yours in another channel or a thread."
+            f"{current.scenario.box.mission.title} is already on in this channel. Finish it or have "
+            f"{current.party.host_name} use /game end, {otherwise}."
         )
 
 

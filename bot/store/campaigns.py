@@ -76,7 +76,11 @@ class Campaigns:
 
 
 def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
-    newest = "SELECT * FROM campaigns WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+    # One whose first lobby was closed has no sheets, and must not hide those of the one before.
+    newest = (
+        "SELECT * FROM campaigns WHERE channel_id = ?"
+        " ORDER BY status = 'ended' AND NOT EXISTS (SELECT 1 FROM sheets WHERE campaign_id = id), id DESC LIMIT 1"
+    )
     row = transaction.execute(newest, (channel,)).fetchone()
     if row is None:
         return None

@@ -2,6 +2,7 @@ from functools import partial
 
 from bot.campaign import checklist
 from bot.campaign.carry import carried_over
+from bot.campaign.earnings import cards_held
 from bot.engine import play
 from bot.engine.chance import Chance
 from bot.engine.state import Item
@@ -68,3 +69,13 @@ def test_the_rulebooks_example_of_waynes_keep_rolls(monkeypatch):
     game.state.figures["wayne"].backpack = tuple(Item(card, "equipment") for card in held)
 
     assert carried_over(game, SECOND.box, "seed")[1].of("wayne").kept == ("machete", "sawed-off")
+
+
+def test_starting_equipment_gets_no_keep_roll_in_a_large_team_either():
+    assert list(cards_held(started(SECOND, SECOND.box.playable[:12]))) == []
+
+
+def test_with_no_room_for_it_the_starting_card_is_the_one_to_go():
+    kept = ("mossberg-500", "chainsaw", "katana", "kukri", "machete")
+    game = started(SECOND, sheets=Sheets({"karl": Sheet(kept=kept)}))
+    assert next(iter(game.state.pause.open.values())).default not in kept

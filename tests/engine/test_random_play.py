@@ -21,6 +21,7 @@ from bot.render.cautions import hazard
 from bot.render.narration import narrate
 from bot.rules.adrenaline import GainAdrenaline
 from bot.rules.cars.fleet import car_of
+from bot.rules.decks import STARTING_COPY
 from bot.rules.editions import assemble, shipped
 from bot.rules.equipment import SPARE, TakeCard
 from bot.rules.hits import Killed
@@ -32,6 +33,7 @@ from tests.positions import box
 from tests.shelf import CAMPAIGN, ONE_OFFS
 
 EVENTS = TypeAdapter(list[Stored[Event]])
+NO_DECK = SPARE, STARTING_COPY
 MOST_MOVES = 1500
 
 
@@ -70,9 +72,9 @@ def check_cards(game):
     state = game.state
     arriving = (item for step in state.agenda if isinstance(step, Gain) for item in step.items)
     held = (item for figure in state.figures.values() for item in figure.inventory)
-    cards = Counter((item.deck, item.card) for item in (*held, *arriving) if item.deck != SPARE)
+    cards = Counter((item.deck, item.card) for item in (*held, *arriving) if item.deck not in NO_DECK)
     cards.update((step.draw.deck, step.card) for step in state.agenda if isinstance(step, TakeCard) and step.card)
-    cards.update((name, card) for name, deck in state.decks.items() if name != SPARE for card in sum(deck, ()))
+    cards.update((name, card) for name, deck in state.decks.items() if name not in NO_DECK for card in sum(deck, ()))
     standing = Counter()
     for horde in state.zombies.values():
         assert horde

@@ -198,5 +198,5 @@ def test_dusk_and_dawn_are_announced_but_not_at_the_set_up():
     def told(position):
         return narrate(position.game, position.saw(HourStruck))
 
-    assert told(night(hour="7am")) == ["☀️ 7am"]
+    assert told(night(hour="7am", who=["ned", "amy"])) == ["☀️ 7am"]
     assert told(night(hour="6pm").end_round()) == ["🌙 7pm. **Night falls**"]

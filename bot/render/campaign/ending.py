@@ -18,9 +18,9 @@ def ending(campaign: Campaign) -> list[str]:
         return [f"## {title} has ended\nIt stopped with {counted(len(team.won), 'mission')} won."]
     if campaign.status == "won":
         heading, told = f"## 🏆 {title} is won", story.epilogue(team)
-        doomed = [page.survivor for page in team.pages if page.sheet.times(story.outline.fatal)]
     else:
-        heading, told, doomed = f"## 💀 {title} is lost\n{_cause(campaign)}", [story.outline.defeat], campaign.doomed
+        heading, told = f"## 💀 {title} is lost\n{_cause(campaign)}", [story.outline.defeat]
+    doomed = campaign.doomed
     passages = [] if campaign.sheets_only else [f"{quoted(text)}\n" for text in told if text]
     dying = f"☣️ **{plain(story.outline.fatal)}:** the journey ends here for {listed(map(campaign.name, doomed))}.\n"
     sheets = roster(campaign, cards=False) if campaign.status == "won" else []

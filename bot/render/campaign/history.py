@@ -1,13 +1,16 @@
 """The lines of a campaign's history. They are stored as plain text, and escaped when they are shown."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from bot.campaign.corrections import in_brief
 from bot.campaign.earnings import Earning
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page, Team
 from bot.content.names import listed
 from bot.render.campaign.sheets import card_names
+from bot.rules.sheets import Sheet
 
 
 def mission_name(campaign: Campaign, mission: str) -> str:
@@ -38,11 +41,27 @@ def chores(campaign: Campaign, before: Team) -> Iterator[str]:
     """Tell what has been done on the checklist since the sheets stood as `before`."""
     for old, new in zip(before.pages, campaign.team.pages, strict=True):
         if old.survivor != new.survivor:
-            yield f"{campaign.name(new.survivor)} succeeded {campaign.name(old.survivor)}."
+            gone = campaign.name(old.survivor) + _last(campaign, before, old)
+            yield f"{campaign.name(new.survivor)} succeeded {gone}."
         else:
             yield from _cards(campaign, old, new)
     if (leader := campaign.team.leader) and leader != before.leader:
         yield f"{campaign.name(leader)} is {companions(campaign)}'s Leader."
+
+
+def _last(campaign: Campaign, team: Team, page: Page) -> str:
+    lost = replace(page, sheet=page.sheet._replace(marks=()))
+    return f" ({in_brief(team, lost, campaign.box)})" * (lost.sheet != Sheet())
+
+
+def finish(campaign: Campaign) -> Iterator[str]:
+    """Tell how a campaign was won or lost."""
+    vital, fatal = campaign.story.outline.vital, campaign.story.outline.fatal
+    if vital and vital in campaign.now.dead:
+        yield f"{campaign.name(vital)} died."
+    yield f"The campaign was {campaign.status}."
+    if campaign.doomed:
+        yield f"{fatal}: the journey ended for {listed(map(campaign.name, campaign.doomed))}."
 
 
 def _cards(campaign: Campaign, old: Page, new: Page) -> Iterator[str]:

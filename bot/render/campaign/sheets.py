@@ -59,12 +59,12 @@ def _roll(name: str, roll: Keep, *, kept: bool) -> str:
     return f"✅ {name} {dice}" if kept else f"❌ ~~{name}~~ {dice}{' (given up)' * roll.kept}"
 
 
-def roster(campaign: Campaign, *, cards: bool = True) -> list[str]:
+def roster(campaign: Campaign, *, cards: bool = True, brief: bool = False) -> list[str]:
     """Return every sheet in a line or two, then what the team has in common."""
     team, lines = campaign.now, []
     for page in team.pages:
         held = equipment(campaign, page) if cards and page in team.living else ""
-        lines.append(summary(campaign, page) + f"\n-# {held}" * bool(held))
+        lines.append((byline if brief and held else summary)(campaign, page) + f"\n-# {held}" * bool(held))
     gone = [campaign.name(survivor) for survivor in team.dead if not team.page_of(survivor)]
     lines += [f"🏅 {plain(', '.join(team.achievements))}"] * bool(team.achievements)
     return lines + [f"🪦 {', '.join(gone)}"] * bool(gone)
@@ -74,7 +74,7 @@ def next_reward(campaign: Campaign, page: Page) -> str:
     rules, cxp = campaign.box.components.sheet, page.sheet.cxp
     if owed := rules.owed(cxp, page.rewards):
         return f"{counted(owed, 'reward')} to choose"
-    return next((f"next reward at {milestone}" for milestone in rules.milestones if milestone > cxp), "")
+    return next((f"next reward at {milestone}" for milestone in rules.milestones[page.rewards :]), "")
 
 
 def in_full(campaign: Campaign, page: Page) -> str:

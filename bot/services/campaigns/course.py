@@ -37,10 +37,10 @@ class Course:
                 f"{current.story.outline.title} is already on in this channel. Finish it, have {current.host.name} "
                 "use /campaign end, or start yours in another channel or a thread."
             )
-        if current and current.may_replay and not is_host(current, caller):
+        if current and current.may_replay:
             raise RefusedError(
                 f"{current.story.outline.title} was lost here, but {current.host.name} may still replay it. "
-                "Have them use /campaign end, or start yours in another channel or a thread."
+                "Give that up first with /campaign end, or start yours in another channel or a thread."
             )
         return Campaign(
             0, caller.guild, caller.channel, story.id, person(caller), self._new_seed(), ironman, sheets_only
@@ -78,7 +78,7 @@ class Course:
         async with self._keeper.hold(caller, shown) as campaign:
             mission = _next_mission(campaign, caller, typed)
             if not campaign.sheets_only:
-                require_free(await self._games.latest(caller.channel))
+                require_free(await self._games.latest(caller.channel), "and then go on with the campaign")
             ready = finished(campaign, mission)
             party = _party(ready)
             if ready != campaign:  # by itself a harmless change, so the interaction is logged with the start
@@ -137,7 +137,7 @@ def _next_mission(campaign: Campaign, caller: Caller, typed: str | None) -> str:
         require_host(campaign, caller, "replay a mission that lost the campaign")
     if campaign.waited_for and not is_host(campaign, caller):
         absent = listed(dict.fromkeys(campaign.keeper(page).name for page in campaign.waited_for))
-        raise RefusedError(f"The checklist still waits for {absent}. The host can finish it for them.")
+        raise RefusedError(f"The checklist still waits for {absent}. The host or a moderator can finish it.")
     for mission in campaign.open_missions:
         if typed is None or slug(typed) in (mission, slug(story.title(mission))):
             return mission

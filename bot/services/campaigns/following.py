@@ -46,7 +46,8 @@ def _caught_up(campaign: Campaign, before: Table, table: Table) -> tuple[Campaig
     party, box, told = table.party, table.scenario.box, []
     if table.game and not before.game:
         pages = campaign.team.pages or tuple(Page(number, name) for number, name in enumerate(party.taken, 1))
-        team = replace(campaign.team, pages=pages)
+        leader = table.chapter.leader if table.chapter else ""
+        team = replace(campaign.team, pages=pages, leader=leader or campaign.team.leader)
         options = tuple(
             key for key, option in TABLE_OPTIONS.items() if option.rule in box.table_rules and option.is_on(box)
         )

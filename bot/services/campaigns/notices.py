@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.campaign.state import Campaign
 from bot.render.campaign.ending import ending
+from bot.render.campaign.history import finish
 from bot.services.caller import Caller
 from bot.store.campaigns import Change, Deed
 from bot.store.outbox import Notice
@@ -19,6 +20,8 @@ def updated(caller: Caller, campaign: Campaign, told: Iterable[str], news: str =
 def moved_on(caller: Caller, before: Campaign, after: Campaign, told: Iterable[str], news: str = "") -> Change:
     """Return a change that leaves the open message behind, showing `before`, and posts whatever is due next."""
     notices = [Notice(before, open=False, part=_last_part(before))] * has_controls(before)
+    if after.status in ("won", "lost") and before.live:
+        told = [*told, *finish(after)]
     if not after.live:
         for part in range(len(ending(after)) - after.may_replay):
             after = replace(after, post=after.post + 1)

@@ -8,7 +8,7 @@ from bot.campaign.reports import Report, recorded, report_of
 from bot.campaign.state import Campaign
 from bot.render.campaign import history
 from bot.services.caller import Caller, RefusedError
-from bot.services.campaigns.keeper import Keeper, Shown, page_named, require_keeper, require_player
+from bot.services.campaigns.keeper import Keeper, Shown, page_named, require_host, require_keeper, require_player
 from bot.services.campaigns.notices import moved_on, updated
 
 
@@ -40,6 +40,8 @@ class RealBox:
         """`loss` is "vital" or "everyone" for who fell, and otherwise only the mission is lost."""
         async with self._keeper.hold(caller, shown) as campaign:
             require_player(campaign, caller)
+            if campaign.ironman:
+                require_host(campaign, caller, "record a loss in Ironman, which ends the campaign")
             vital = campaign.story.outline.vital
             deaths = [Earning(vital, "death")] if vital and loss == "vital" else []
             full = replace(campaign, earned=(*campaign.earned, *deaths))

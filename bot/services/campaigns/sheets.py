@@ -3,10 +3,10 @@
 import asyncio
 from dataclasses import replace
 
-from bot.campaign import file
-from bot.campaign.corrections import Part, corrected, differences
+from bot.campaign import entries, file
+from bot.campaign.corrections import Part, corrected, differences, forerunner
 from bot.campaign.state import Campaign, with_the_computer_done
-from bot.campaign.team import Page, Person
+from bot.campaign.team import Page, Person, Team
 from bot.content.names import listed
 from bot.render.campaign import history
 from bot.services.caller import Caller, RefusedError
@@ -21,7 +21,7 @@ from bot.services.campaigns.keeper import (
     require_no_game,
     require_sheets,
 )
-from bot.services.campaigns.notices import moved_on, updated
+from bot.services.campaigns.notices import has_controls, moved_on, open_notice, updated
 
 
 class SheetKeeping:
@@ -56,7 +56,11 @@ class SheetKeeping:
             told = f"{caller.name} handed {listed(campaign.name(page.survivor) for page in pages)} to {heir}."
             changed = _hosted(replace(campaign, team=team), to)
             told += f" {changed.host.name} is now the host." * (changed.host.id != campaign.host.id)
-            await self._commit(caller, changed, [told])
+            called = to and to.id != caller.user and has_controls(changed) and to.id in open_notice(changed).ping
+            if called:  # an edit notifies nobody
+                await self._keeper.commit(moved_on(caller, changed, changed, [told], told))
+            else:
+                await self._commit(caller, changed, [told])
             return told
 
     async def correct(self, caller: Caller, part: Part, survivor: str | None, typed: str) -> str:
@@ -69,7 +73,14 @@ class SheetKeeping:
             if part is Part.SURVIVOR and campaign.earned:
                 raise RefusedError("This mission has results under the Survivors' names. Correct that when it ends.")
             page = page_named(campaign, survivor) if survivor else campaign.team.pages[0]
+            if campaign.live and not part.is_shared and any(each.survivor == page.survivor for each in campaign.earned):
+                name = campaign.name(page.survivor)
+                raise RefusedError(
+                    f"{name} has results in this mission. Record {name} again, or correct it afterwards."
+                )
             team = corrected(campaign.team, page, part, typed, campaign.box)
+            if not campaign.sheets_only and part in (Part.MARKS, Part.ACHIEVEMENTS):
+                campaign.story.check(entries.achievements(entries.split(typed)), shared=part.is_shared)
             told = [f"{caller.name} corrected {each}." for each in differences(campaign.team, team, campaign.box)]
             if not told:
                 raise RefusedError("The sheet says that already, so nothing was changed.")
@@ -94,7 +105,7 @@ class SheetKeeping:
                     caller, saved.story, ironman=saved.ironman, sheets_only=saved.sheets_only
                 )
                 told = [news]
-            team = replace(saved.team, pages=tuple(_held(old, page) for page in saved.team.pages))
+            team = replace(saved.team, pages=tuple(_held(old, saved.team, page) for page in saved.team.pages))
             new = _hosted(replace(old, status="between", team=team, mission="", game=None, earned=()), None)
             done = with_the_computer_done(new)
             await self._keeper.commit(moved_on(caller, old, done, [*told, *history.chores(done, team)], news))
@@ -117,6 +128,10 @@ def _hosted(campaign: Campaign, heir: Person | None) -> Campaign:
 
 def _require_replaceable(campaign: Campaign, caller: Caller, saved: file.Saved) -> None:
     require_host(campaign, caller, "replace this campaign's sheets")
+    if campaign.status == "lobby":
+        raise RefusedError(
+            "This campaign's first lobby is open. Close it with /campaign end, and import the file then."
+        )
     require_no_game(campaign, "Import the file when it ends, or in another channel.")
     if (saved.story.id, saved.ironman, saved.sheets_only) != (
         campaign.story_id,
@@ -129,8 +144,7 @@ def _require_replaceable(campaign: Campaign, caller: Caller, saved: file.Saved) 
         )
 
 
-def _held(campaign: Campaign, page: Page) -> Page:
-    """Leave a sheet with whoever has its Survivor, or else its place. A new one is the host's."""
-    pages = campaign.team.pages
-    old = campaign.team.page_of(page.survivor) or next((old for old in pages if old.number == page.number), None)
+def _held(campaign: Campaign, team: Team, page: Page) -> Page:
+    """Leave a sheet with whoever had it. A new one is the host's."""
+    old = forerunner(campaign.team, team, page)
     return replace(page, holder=old.holder if old else None if campaign.sheets_only else campaign.host)

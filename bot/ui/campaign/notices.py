@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from bot.campaign import checklist
+from bot.campaign.reports import is_recorded
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page
 from bot.content.names import listed
@@ -35,7 +36,9 @@ def draw_notice(notice: Notice) -> Message:
     at_the_table = campaign.status == "playing"
     notes = _record_notes(campaign) if at_the_table else _checklist_notes(campaign, open_=notice.open)
     foot = "\n".join(filter(None, [*(notes if notice.open or not at_the_table else ()), news]))
-    body = clipped("\n".join([heading(campaign), *roster(campaign)]), TEXT_LIMIT - len(foot))
+    body = "\n".join([heading(campaign), *roster(campaign)])
+    if len(body + foot) > TEXT_LIMIT:  # the dice matter most here, and /campaign sheet has the rest
+        body = clipped("\n".join([heading(campaign), *roster(campaign, brief=True)]), TEXT_LIMIT - len(foot))
     if not notice.open:
         return message(body, foot)
     controls = _record_controls(campaign) if at_the_table else _checklist_controls(campaign)
@@ -90,14 +93,14 @@ def _checklist_notes(campaign: Campaign, *, open_: bool) -> Iterator[str]:
         tasks.setdefault(campaign.keeper(page).id, []).extend(_tasks(campaign, page))
     for user, own in tasks.items():
         yield f"⏳ <@{user}>: {listed(dict.fromkeys(own))}."
-    if any(page.to_roll for page in team.pages):
+    if any(page.to_roll for page in team.living):
         yield "-# A card rolls as many dice as its Keep value, and is lost on any 💥 Break."
     if not tasks:
         yield f"✅ All set. <@{campaign.host.id}>, or any player, starts the mission when the team is ready."
 
 
 def _tasks(campaign: Campaign, page: Page) -> Iterator[str]:
-    if page.to_roll:
+    if page.to_roll and page in campaign.team.living:
         yield "roll to keep your cards"
     if page not in campaign.team.living:
         yield f"choose who succeeds {campaign.name(page.survivor)}"
@@ -110,7 +113,7 @@ def _checklist_controls(campaign: Campaign) -> Parts:
     choices = [*(_successors(campaign, page) for page in checklist.vacant(team, box)), *_rewards(campaign)]
     roll = button("Roll to keep", control(campaign, Kind.KEEP), ButtonStyle.primary)
     finish = button("Finish for everyone (host)", control(campaign, Kind.FINISH))
-    waiting = [*[roll] * any(page.to_roll for page in team.pages), finish]
+    waiting = [*[roll] * any(page.to_roll for page in team.living), finish]
     run_by_the_bot = [_leaders(campaign), table_options(control(campaign, Kind.CAMPAIGN_OPTION), campaign.options)]
     return [
         *rows(waiting if campaign.waited_for else _go_on_buttons(campaign)),
@@ -188,8 +191,7 @@ def _free_sheets(campaign: Campaign) -> Part | None:
 
 
 def _record_notes(campaign: Campaign) -> Iterator[str]:
-    recorded = {earning.survivor for earning in campaign.earned}
-    if missing := [campaign.name(survivor) for survivor in campaign.team.survivors if survivor not in recorded]:
+    if missing := [campaign.name(page.survivor) for page in campaign.team.living if not is_recorded(campaign, page)]:
         yield f"📝 Nothing is recorded yet for {listed(missing)}."
     yield "-# Record a Survivor at the end, or as soon as they earn CXP: a reward can be used at once."
 

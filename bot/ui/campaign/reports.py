@@ -59,7 +59,8 @@ async def sheet(campaign: Campaign, page: Page) -> Message:
 
 def history(campaign: Campaign, deeds: Sequence[Deed], number: int = 0) -> Message:
     """Show one page: the story so far, then all that was done, oldest first."""
-    story = [] if campaign.sheets_only else campaign.story.so_far(campaign.team)
+    epilogue = campaign.story.epilogue(campaign.team) if campaign.status == "won" else []
+    story = [] if campaign.sheets_only else [*campaign.story.so_far(campaign.team), *epilogue]
     lines, day = [f"### {plain(campaign.story.outline.title)}", *(f"{quoted(text)}\n" for text in story)], None
     for deed in (deed for deed in deeds if deed.told):
         if deed.at.date() != day:

@@ -84,7 +84,7 @@ async def test_a_tap_rolls_ones_own_sheets_once(club):
 
 async def test_a_crash_neither_loses_nor_repeats_a_roll(club, monkeypatch):
     await resume(club, karl={"to_roll": HELD})
-    attempted = []
+    attempted, posted = [], len(club.posts)
 
     def crash(outbox, transaction, now, notice):
         attempted.append(now.team.page_of("karl").rolls)
@@ -102,7 +102,7 @@ async def test_a_crash_neither_loses_nor_repeats_a_roll(club, monkeypatch):
     await club.restart()
 
     assert [await rolls(club, "karl")] == attempted
-    assert ("to roll" in club.last.text, len(club.posts)) == (False, 1)
+    assert ("to roll" in club.last.text, len(club.posts)) == (False, posted)
 
 
 async def test_clicks_that_race_roll_once_and_start_one_mission(club):
@@ -198,11 +198,11 @@ async def test_the_computer_does_its_part_and_lets_people_recruit_first(club):
 
 async def test_the_host_goes_on_with_defaults_for_the_absent(club):
     await resume(club, karl={"to_roll": HELD}, dead=["Riley"])
-    stale = await club.bob.slash("campaign status")
+    stale, posted = await club.bob.slash("campaign status"), len(club.posts)
 
     await club.ann.slash("campaign next")
 
-    closed = club.posts[0]
+    closed = club.posts[posted - 1]
     assert ("to roll" in closed.text, "**Amy** (Cat)" in closed.text, labels(closed)) == (False, True, [])
     assert (await club.table()).party.owner("amy").name == "Cat"
     assert "moved on" in (await club.bob.press(stale, "Roll to keep")).text

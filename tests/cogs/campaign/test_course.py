@@ -83,10 +83,17 @@ async def test_the_next_mission_has_the_same_seats_and_options_and_all_that_was_
     assert story.achievements["field-radio"] not in briefing
 
 
+INDIVIDUAL = ["contaminated", "respirator"]
+
+
+def collective(story):
+    return [name for name in story.outline.achievements if name not in INDIVIDUAL]
+
+
 async def test_the_longest_story_so_far_fits_its_briefing(club):
     await bring_in(club.ann, file(9))
     story = (await campaign(club)).story
-    await bring_in(club.ann, file(9, achievements=list(story.outline.achievements)))
+    await bring_in(club.ann, file(9, achievements=collective(story), karl={"achievements": INDIVIDUAL}))
     posted = len(club.posts)
 
     await club.ann.slash("campaign next")
@@ -169,8 +176,9 @@ async def test_the_sixth_and_seventh_missions_come_in_either_order(club):
 
 async def test_the_ending_tells_the_epilogue_that_was_earned_and_who_dies(club):
     await bring_in(club.ann, file(9))
-    outline = (await campaign(club)).story.outline
-    await club.ann.slash("campaign correct", part="Team achievements", to=", ".join(list(outline.achievements)[:-1]))
+    story = (await campaign(club)).story
+    outline = story.outline
+    await club.ann.slash("campaign correct", part="Team achievements", to=", ".join(collective(story)))
     await club.ann.slash("campaign next")
     posted = len(club.posts)
 
@@ -181,6 +189,10 @@ async def test_the_ending_tells_the_epilogue_that_was_earned_and_who_dies(club):
         assert (passage.text in told) == (not passage.unless), passage
     assert "the journey ends here for Karl." in told
     assert ((await campaign(club)).status, (await campaign(club)).team.dead) == ("won", ("riley", "karl"))
+    assert (
+        "The campaign was won."
+        in (await club.server.bot.desk.campaigns.keeper.store.history(await campaign(club)))[-1].told
+    )
     assert "You are hosting" in (await club.bob.slash("campaign new")).text
 
 

@@ -119,3 +119,28 @@ async def test_none_of_the_story_is_told_from_the_first_mission_to_the_last(tabl
     assert [text for text in ours if text[:40] in seen] == []
     assert now.team.won[5:7] == ("the-headquarters", "area-romero")
     assert "the journey ends here for Ned." in table.last.text
+
+
+async def test_only_the_host_records_a_loss_that_ends_an_ironman_campaign(club):
+    await club.ann.slash("campaign new", sheets_only=True, ironman=True)
+    await club.bob.pick(club.last, "Take a sheet", "Karl")
+
+    assert "Only the host" in await refusal(club.bob, club.last, "We lost", "The mission")
+    assert (await campaign(club)).status == "playing"
+
+
+async def test_a_sheet_with_results_is_corrected_by_recording_it_again(table):
+    await record(table, "Karl", "red")
+
+    assert "Record Karl again" in (await table.ann.slash("campaign correct", part="CXP", to="1", survivor="karl")).text
+    assert (await sheet(table, "karl")).cxp == 2
+
+
+async def test_a_reward_is_no_record_and_costs_no_kept_card(table):
+    await table.ann.slash("campaign correct", part="Equipment Kept", to="Katana", survivor="karl")
+    await table.ann.slash("campaign correct", part="CXP", to="2", survivor="karl")
+    await table.ann.pick(table.last, "Karl's reward", "Hoard")
+    assert "Nothing is recorded yet for Karl" in table.last.text
+
+    await we_won(table)
+    assert (await campaign(table)).team.page_of("karl").to_roll == ["katana"]

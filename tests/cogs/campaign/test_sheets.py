@@ -133,7 +133,9 @@ async def test_the_last_person_cannot_hand_everything_to_the_computer(club):
 
 
 async def test_sheets_go_out_as_a_file_and_come_back_anywhere(club, database_file):
-    await resume(club, won=6, karl=KARL, riley={"to_roll": "Kukri"}, dead=["Amy"], achievements="no, #1", ironman=True)
+    await resume(
+        club, won=6, karl=KARL, riley={"to_roll": "Kukri"}, dead=["Amy"], achievements="Lunchbox", ironman=True
+    )
     raw = club.server.download((await club.bob.slash("campaign export")).message.attachments[0])
     elsewhere = Member(club.cat.actor, club.guild.create_text_channel("elsewhere"))
 
@@ -165,3 +167,10 @@ async def test_a_faulty_file_starts_nothing(club, raw, cause):
     answer = await bring_in(club.ann, raw)
 
     assert (cause in answer.text, "@everyone" in answer.text, club.posts) == (True, False, [])
+
+
+async def test_a_real_tables_own_words_come_back_from_a_file_as_they_went(club):
+    await bring_in(club.ann, file(sheets_only=True, achievements="no, #1"))
+    raw = club.server.download((await club.ann.slash("campaign export")).message.attachments[0])
+    await bring_in(club.ann, raw)
+    assert (await campaign(club)).team.achievements == ("no", "#1")
