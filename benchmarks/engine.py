@@ -16,13 +16,13 @@ _MOVES = 1000
 _TARGET = 0.25
 
 
-def _zombicide() -> Iterator[None]:
+def _zombicide(*, campaign: bool) -> Iterator[None]:
     """Yield after each move, which includes any Zombie Phase that it brings on. Set-ups are made once, in advance."""
     starts = [
         play.start(scenario, [scenario.box.team], str(seed)).game
         for seed in range(40)
         for scenario in shipped().values()
-        if len(scenario.box.team) == TEAM
+        if len(scenario.box.team) == TEAM and ("campaign-sheets" in scenario.box.rules) == campaign
     ]
     pick = random_policy("bench")
     for game in cycle(starts):
@@ -41,9 +41,14 @@ def _chess() -> Iterator[None]:
 
 
 def measure() -> Iterator[Row]:
-    games, peer = _zombicide(), _chess()
+    yield _against_chess("Engine", _zombicide(campaign=False))
+    yield _against_chess("Engine with Fort Hendrix", _zombicide(campaign=True))
+
+
+def _against_chess(what: str, games: Iterator[None]) -> Row:
+    peer = _chess()
     ours, theirs = medians(lambda: list(islice(games, _MOVES)), lambda: list(islice(peer, _MOVES)), rounds=31)
     detail = f"{ours / _MOVES * 1e6:.0f} µs against {theirs / _MOVES * 1e6:.0f} µs"
-    yield Row(
-        "Engine: rate against python-chess", f"{theirs / ours:.2f}×", f"≥ {_TARGET}×", theirs / ours >= _TARGET, detail
+    return Row(
+        f"{what}: rate against python-chess", f"{theirs / ours:.2f}×", f"≥ {_TARGET}×", theirs / ours >= _TARGET, detail
     )
