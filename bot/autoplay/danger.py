@@ -30,7 +30,8 @@ _LUCK = 1.0  # the variance in a turn's kills, for each zombie to be killed
 class Fighter(NamedTuple):
     """A Survivor who can take `spare` Wounds and stand. If `settled`, they stay in `zone` this round.
 
-    `stake` is what their fall would cost. If they have a `ward`, it would also leave a Companion defenceless.
+    They have `to_spend` Actions more this round. `stake` is what their fall would cost. If they have a `ward`, it
+    would also leave a Companion defenceless.
     """
 
     zone: str
@@ -38,8 +39,13 @@ class Fighter(NamedTuple):
     actions: int
     arms: Arms
     settled: bool
+    to_spend: int = 0
     stake: float = weights.DEATH
     ward: bool = False
+
+    @property
+    def rate(self) -> float:
+        return max(self.arms.melee, self.arms.ranged)
 
 
 class _Threat(NamedTuple):
@@ -115,7 +121,7 @@ class Danger:
         # The share of the pack that should outlive the turns of the teammates who have yet to act.
         left = 1.0
         if size and held and all(self.kinds[kind].toughness < IMMUNE for kind in threat.pack):
-            left /= 1 + weights.COVER * _kills(other for other in near if not other.settled) / size
+            left /= 1 + weights.COVER * sum(other.rate * other.to_spend for other in near) / size
         standing = self._outlasting(zone, near, threat, left)
         # One or two can be walked away from, at the price of the Actions that it takes.
         wounds = left * threat.wounds + weights.SIEGE * standing * min(1, standing / _PINNING)
@@ -192,7 +198,7 @@ def _stake(party: Sequence[Fighter]) -> float:
 
 
 def _kills(fighters: Iterable[Fighter]) -> float:
-    return sum(max(fighter.arms.melee, fighter.arms.ranged) * fighter.actions for fighter in fighters)
+    return sum(fighter.rate * fighter.actions for fighter in fighters)
 
 
 def _likely_spawns(game: Game) -> list[str]:

@@ -73,7 +73,7 @@ def unmet_goals(game: Game) -> list[Goal]:
 
 
 def wanted_fires(game: Game) -> list[str]:
-    return [goal.burned for goal in unmet_goals(game) if goal.burned]
+    return [goal.burned for goal in in_force(game) if goal.burned and not progress(game, goal).met]
 
 
 def wanted_cards(game: Game) -> list[str]:

@@ -7,7 +7,7 @@ from bot.autoplay.danger import harm
 from bot.autoplay.errands import wanted_fires
 from bot.autoplay.gear import break_loss
 from bot.autoplay.outlook import Outlook
-from bot.autoplay.scenes import Prospect, Scene, Setting, performed, surely
+from bot.autoplay.scenes import Prospect, Scene, Setting, Toll, performed, surely
 from bot.engine.game import Game
 from bot.engine.state import Horde
 from bot.engine.verbs import Action
@@ -55,21 +55,33 @@ def killing(game: Game, scene: Scene, zone: str, dead: Horde) -> Scene:
 def _attack(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     scene, game, figure = at
     attack = attack_of(game, action)
-    if not attack or _opens_another_front(scene, attack) or not (mortal := victims(game, attack)):
+    if not attack or _opens_another_front(scene, attack):
         return None
-    chances, outcomes, pending = odds(game, attack), [], 0.0
+    key = attack, scene.zone, scene.hands, scene.beam, *game.state.zombies[attack.zone].items()
+    if key not in outlook.tolls:
+        outlook.tolls[key] = _toll(outlook, game, attack)
+    price, kills = outlook.tolls[key]
+    if not kills:
+        return None
     if attack.style == "ranged" and lights_its_target(game, attack):
         scene = scene._replace(beam=attack.zone if attack.zone != scene.zone else scene.beam or WALL)
     if attack.line(game).reload:
         after = game.fork()
         after.emit(Attacked(attack))
         scene = scene._replace(hands=after.state.figures[figure.id].hands)
-    for kills, chance in sorted(chances.kills.items(), reverse=True):
+    return Prospect(-price, [(chance, killing(game, scene, attack.zone, dead)) for chance, dead in kills])
+
+
+def _toll(outlook: Outlook, game: Game, attack: Attack) -> Toll:
+    if not (mortal := victims(game, attack)):
+        return Toll(0, [])
+    chances, kills, pending = odds(game, attack), list[tuple[float, Horde]](), 0.0
+    for count, chance in sorted(chances.kills.items(), reverse=True):
         pending += chance
-        if pending >= _FLUKE or kills <= 1:
-            outcomes.append((pending, killing(game, scene, attack.zone, Counter(mortal[:kills]))))
+        if pending >= _FLUKE or count <= 1:
+            kills.append((pending, Counter(mortal[:count])))
             pending = 0
-    return Prospect(-friendly_fire(game, attack, chances) - _breakage(outlook, attack, chances), outcomes)
+    return Toll(friendly_fire(game, attack, chances) + _breakage(outlook, attack, chances), kills)
 
 
 def _breakage(outlook: Outlook, attack: Attack, chances: Odds) -> float:
@@ -92,7 +104,7 @@ def _throw(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     take_out(thrower, key_of(weapon), from_hand=Manner.STOWED not in weapon)
     dead = {smotherer: 1} if smotherer else game.state.zombies.get(zone, {})
     burnt = killing(game, scene._replace(hands=thrower.hands), zone, dead)
-    if zone in wanted_fires(game) and not smotherer and ("burn", zone) not in scene.done:
+    if outlook.bearer.fire and zone in wanted_fires(game) and not smotherer and ("burn", zone) not in scene.done:
         return surely(burnt._replace(done=scene.done | {("burn", zone)}), weights.ERRAND * outlook.step)
     return surely(burnt, -outlook.gear * (weights.MOLOTOV + outlook.bearer.fire) * weights.THRIFT)
 

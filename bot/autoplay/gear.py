@@ -80,7 +80,7 @@ def with_cards(cards: Cards, gained: Iterable[str] = (), lost: Iterable[str] = (
     return tuple(sorted(result))
 
 
-@lru_cache(8192)
+@lru_cache(16384)
 def arms(who: Bearer, hands: Cards, carried: Cards) -> Arms:
     """Return what these Hands can do, with the Survivor's Skills and the ammunition that they carry."""
     card, who = who.scenario.box.components.card, who._replace(tool=0, fire=0, stowed=False)
@@ -144,7 +144,7 @@ def hands_worth(who: Bearer, hands: Cards, carried: Cards) -> float:
     return arms(who, hands, carried).worth + _SPARE * ready
 
 
-@lru_cache(8192)
+@lru_cache(16384)
 def kit_worth(who: Bearer, carried: Cards) -> float:
     """Return what a whole inventory is worth, with the best of it in Hand."""
     cards = [who.scenario.box.components.card[name] for name in carried]

@@ -1,14 +1,15 @@
 """How good it is for a turn to end in a given scene."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 
 from bot.autoplay import weights
 from bot.autoplay.danger import IMMUNE, Danger, Fighter, Zones, harm
 from bot.autoplay.errands import errand, is_homeward, unmet_goals
 from bot.autoplay.gear import Arms, arms, bearer, cards_of, hands_worth
 from bot.autoplay.levels import adrenaline_worth
+from bot.autoplay.muster import muster, reach
 from bot.autoplay.riding import steps_saved, stranded
-from bot.autoplay.scenes import Scene, present, stage, zombies_in
+from bot.autoplay.scenes import Scene, Toll, present, stage, zombies_in
 from bot.engine.budget import ACTIONS, ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde, Item
@@ -42,9 +43,12 @@ class Outlook:
         wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
         self._quarry = {kind for name in wanted for kind in game.components.kinds(name)}
         self._fighters = {each.id: _fighter(game, each) for each in game.survivors if not each.leader}
+        self._reaches = {other.id: reach(game, other, self._fighters[other.id].to_spend) for other in self.others}
+        self._parties: dict[Hashable, tuple[tuple[Fighter, ...], float]] = {}
         self.fire, me = game.get(Burning).zone, self._fighters[figure.id]
         self.scorching = harm(me.spare, 1, me.stake) / 2
         self._lights: dict[tuple[str, str], Zones] = {}
+        self.tolls: dict[Hashable, Toll] = {}
         self._worths: dict[Scene, float] = {}
         self._dangers: dict[frozenset[str], Danger] = {}
         self._boards: dict[object, tuple[dict[str, Horde], float]] = {}
@@ -56,13 +60,14 @@ class Outlook:
         worth = self._worths.get(scene)
         if worth is None:
             worth = self._board(scene)[1] + self._place(scene.zone) + self._grip(scene)[1] - self.peril(scene)
+            worth += self._party(scene)[1]
             worth = self._worths[scene] = worth + (self._cars(scene) if scene.fleet else 0)
         return worth
 
     def peril(self, scene: Scene) -> float:
         if scene.opened not in self._dangers:
             self._dangers[scene.opened] = Danger(stage(self.game, self.figure, scene).game)
-        team, zombies = list(self._team(scene)), self._board(scene)[0]
+        team, zombies = self._party(scene)[0], self._board(scene)[0]
         peril = self._dangers[scene.opened].of_team(team, zombies, scene.zombies, self._lit(scene))
         return peril + weights.BEAM * bool(scene.beam) + 2 * self.scorching * (scene.zone == self.fire)
 
@@ -83,16 +88,26 @@ class Outlook:
             self._lights[key] = frozenset(lit_zones(stage(self.game, self.figure, scene).game))
         return self._lights[key]
 
-    def _team(self, scene: Scene) -> Iterator[Fighter]:
+    def _party(self, scene: Scene) -> tuple[tuple[Fighter, ...], float]:
+        """Return where everyone should end the round, and what the steps of those who have yet to act are worth."""
+        key = scene.zone, scene.hands, scene.fleet, scene.done, scene.escaped
+        if key not in self._parties:
+            team = dict(self._team(scene))
+            mustered = muster(team, self._reaches, self.figure.id)
+            steps = sum(self.steps_left(team[name].zone) - self.steps_left(mustered[name].zone) for name in team)
+            self._parties[key] = tuple(mustered.values()), weights.FOLLOWING * self.step * steps
+        return self._parties[key]
+
+    def _team(self, scene: Scene) -> Iterator[tuple[str, Fighter]]:
         car = scene.car_of(self.figure.id)
         for name, fighter in self._fighters.items():
             if name == self.figure.id:
                 if not scene.escaped:
-                    yield Fighter(scene.zone, fighter.spare, fighter.actions, self._grip(scene)[0], True, *fighter[-2:])
+                    yield name, fighter._replace(zone=scene.zone, arms=self._grip(scene)[0], settled=True, to_spend=0)
             elif car and name in car.riders:
-                yield fighter._replace(zone=car.zone)
+                yield name, fighter._replace(zone=car.zone)
             elif fighter.actions or ("rally", fighter.zone) not in scene.done:
-                yield fighter
+                yield name, fighter
 
     def _board(self, scene: Scene) -> tuple[dict[str, Horde], float]:
         """Return the zombies that are left, and what killing the others is worth."""
@@ -144,7 +159,7 @@ def _fighter(game: Game, figure: Figure) -> Fighter:
         return Fighter(figure.zone, 0, 0, Arms(), settled=True)
     held = arms(bearer(game, figure), cards_of(figure.hands), cards_of(figure.inventory))
     actions = game.value_for(figure, ACTIONS, ACTIONS_A_TURN)
-    fighter = Fighter(figure.zone, can_bear(game, figure), actions, held, figure.acted)
+    fighter = Fighter(figure.zone, can_bear(game, figure), actions, held, figure.acted, actions * (not figure.acted))
     if game.value(VITAL, figure, True):
         return fighter
     return fighter._replace(stake=weights.KO, ward=bool(followers(game, figure)))

@@ -1,8 +1,9 @@
 """Searches the ways to spend the rest of a turn, weighing each roll of the dice by its chance."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 from bot.autoplay import chores, fighting, travel, weights
@@ -17,6 +18,7 @@ from bot.rules.skills.dashing import Dash
 from bot.rules.skills.feats import Feat
 
 Imagine = Callable[[Outlook, Setting, Action], Prospect | None]
+_Offer = tuple[Action, Verb, Cost, str | None]
 
 # What each known verb leads to. Of plans that are as good, the one that starts with the earlier verb is played.
 _KNOWN: dict[str, Imagine] = {**chores.VERBS, **fighting.VERBS, **travel.VERBS}
@@ -26,8 +28,8 @@ _WALKS = 2
 _HAVENS = 2
 # Past this many scenes a search looks no deeper, which bounds its time without a clock. A further search
 # of the same position may always add a few more.
-_MOST_SCENES = 220
-_MORE_SCENES = 60
+_MOST_SCENES = 120
+_MORE_SCENES = 30
 _TIE = 1e-9
 
 
@@ -75,6 +77,7 @@ class Planner:
         self._has_feats = any(isinstance(verb, Feat) for verb in self._verbs)
         self._free = frozenset(budget(game, figure).free)
         self._nodes: dict[Scene, _Node] = {}
+        self._offered: dict[Hashable, list[_Offer]] = {}
         self._limit = 0
 
     def plan(self, scene: Scene, left: Budget) -> Plan:
@@ -129,7 +132,7 @@ class Planner:
         if node.setting is None:
             node.setting = stage(self.outlook.game, self.outlook.figure, node.scene)
             rivals: dict[tuple[str, Args, frozenset[str]], list[_Option]] = {}
-            for option in self._allowed(node.setting):
+            for option in starmap(_Option, self._offers(node.setting)):
                 # Of the attacks on one target that cost alike, only that which does most at once is followed up.
                 args = option.action.args[:-1] if isinstance(option.verb, Attacking) else option.action.args
                 free = self._free.intersection(option.cost.kinds)
@@ -140,14 +143,22 @@ class Planner:
             ]
         return node.options
 
-    def _allowed(self, at: Setting) -> Iterator[_Option]:
+    def _offers(self, at: Setting) -> list[_Offer]:
+        """What is possible depends on where zombies are, but on how many only in the Survivor's own Zone."""
+        zombies = at.game.state.zombies
+        key = at.scene._replace(zombies=frozenset(), adrenaline=0), *zombies, *zombies.get(at.scene.zone, {}).items()
+        if key not in self._offered:
+            self._offered[key] = list(self._allowed(at))
+        return self._offered[key]
+
+    def _allowed(self, at: Setting) -> Iterator[_Offer]:
         scene, game, figure = at
         bans = game.hooks(figure).bans
         for verb in self._verbs:
             for args, cost in verb.options(game, figure) if (verb.name, scene.zone) not in scene.done else ():
                 action = Action(figure.id, verb.name, args)
                 if not (bans[verb.name] and any(ban(game, action) for ban in bans[verb.name])):
-                    yield _Option(action, verb, cost, self._walk_to(at, verb, args))
+                    yield action, verb, cost, self._walk_to(at, verb, args)
 
     def _walk_to(self, at: Setting, verb: Verb, args: Args) -> str | None:
         """A Move of any length is one action and a long drive is several, so driving onward is no walk."""

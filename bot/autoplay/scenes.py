@@ -46,6 +46,13 @@ class Prospect(NamedTuple):
     outcomes: list[tuple[float, Scene]]
 
 
+class Toll(NamedTuple):
+    """What an attack risks in friends and weapons, and the chance of each lot of zombies that it may kill."""
+
+    price: float
+    kills: list[tuple[float, Horde]]
+
+
 class Setting(NamedTuple):
     """A scene, with the game and the Survivor as they are in it."""
 

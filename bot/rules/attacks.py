@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from bot.content.components import AttackLine, Card
@@ -43,6 +43,7 @@ def without_manner(weapon: str) -> str:
     return weapon.partition(":")[0]
 
 
+@lru_cache(1024)
 def key_of(weapon: str) -> str:
     return without_manner(weapon).removesuffix(PAIR)
 
