@@ -43,7 +43,9 @@ class Outlook:
         wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
         self._quarry = {kind for name in wanted for kind in game.components.kinds(name)}
         self._fighters = {each.id: _fighter(game, each) for each in game.survivors if not each.leader}
-        self._reaches = {other.id: reach(game, other, self._fighters[other.id].to_spend) for other in self.others}
+        self._reaches = {
+            other.id: reach(game, other, self._fighters[other.id].to_spend, self.start.fleet) for other in self.others
+        }
         self._parties: dict[Hashable, tuple[tuple[Fighter, ...], float]] = {}
         self.fire, me = game.get(Burning).zone, self._fighters[figure.id]
         self.scorching = harm(me.spare, 1, me.stake) / 2
@@ -128,7 +130,8 @@ class Outlook:
 
     def _place(self, zone: str) -> float:
         if zone not in self._places:
-            self._places[zone] = -self.step * self.steps_left(zone) - weights.STRAY * self.stray(zone)
+            stray = weights.STRAY + weights.ESCORT * self._fighters[self.figure.id].ward
+            self._places[zone] = -self.step * self.steps_left(zone) - stray * self.stray(zone)
         return self._places[zone]
 
     def _grip(self, scene: Scene) -> tuple[Arms, float]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.engine.budget import turn_of
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde, Item
+from bot.engine.verbs import Action
 from bot.rules import horde
 from bot.rules.beams import Beam, Beams
 from bot.rules.cars.fleet import Car, Cars
@@ -67,7 +68,18 @@ def surely(scene: Scene, gain: float = 0) -> Prospect:
 
 def present(game: Game, figure: Figure) -> Scene:
     beam = game.get(Beams).of.get(figure.id)
-    return Scene(figure.zone, figure.hands, game.get(Cars).fleet, beam.toward if beam else "")
+    return Scene(figure.zone, figure.hands, _fleet(game, figure), beam.toward if beam else "")
+
+
+def _fleet(game: Game, figure: Figure) -> tuple[Car, ...]:
+    """Return the cars, or none while they are all empty and the mission lets nobody drive them."""
+    fleet, drive = game.get(Cars).fleet, Action(figure.id, "drive")
+    for car in fleet:
+        there = game.fork()
+        there.state.figures[figure.id].zone = car.zone
+        if car.riders or not any(ban(there, drive) for ban in game.hooks(figure).bans[drive.verb]):
+            return fleet
+    return ()
 
 
 def zombies_in(game: Game, scene: Scene) -> dict[str, Horde]:

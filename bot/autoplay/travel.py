@@ -31,7 +31,9 @@ def walk(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     return surely(scene._replace(zone=zone, used=scene.used | spent, beam=scene.beam and WALL), gain)
 
 
-def _change_seats(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+def _change_seats(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
+    if not at.scene.fleet:
+        return None
     return surely(at.scene._replace(fleet=performed(at, action.verb, action.args).get(Cars).fleet))
 
 

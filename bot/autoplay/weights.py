@@ -9,6 +9,7 @@ DOOR = 5.0  # opening a door on the way
 UNREADY = 2.0  # for each dark room opened with nobody at hand to deal with it
 FOLLOWING = 0.3  # a step that a teammate who has yet to act is led to take
 STRAY = 1.5  # for each Zone too far from the others
+ESCORT = 2.0  # added to that for a Leader, who could otherwise hide a Companion out of harm's way and be cut off
 LAGGARD = 0.3  # the share of that which is added for the farthest of them
 IN_THE_WAY = 0.1  # the steps that a zombie adds to a route through its Zone
 CUTTING_OFF = 0.3  # the same, for the Zone that it is about to reach
