@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := pip install --quiet --disable-pip-version-check --constraint $(CURDIR)/constraints.txt
 
-.PHONY: run test lint wheel bench constraints
+.PHONY: run test lint wheel bench veterans constraints
 
 run: .venv/run.stamp
 	$(BIN)/zombicide-bot
@@ -27,6 +27,10 @@ wheel: .venv/dev.stamp
 
 bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks
+
+# Plays whole campaigns, for the sheets that `simulate` and `demo` start their missions with.
+veterans: .venv/dev.stamp
+	$(BIN)/python -m benchmarks.veterans
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

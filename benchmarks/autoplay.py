@@ -6,7 +6,8 @@ from time import perf_counter
 
 from benchmarks.ratio import Row
 from bot.autoplay.player import suggest
-from bot.autoplay.simulation import LAST_ROUND
+from bot.autoplay.simulation import LAST_ROUND, begin
+from bot.autoplay.veterans import veterans
 from bot.engine import play
 from bot.engine.events import TurnEnded
 from bot.engine.scenario import Scenario
@@ -16,9 +17,10 @@ _GAMES = 3
 _TARGET = 1.0
 
 
-def _turns(scenario: Scenario, seed: str) -> Iterator[float]:
+def _turns(scenario: Scenario, seed: int) -> Iterator[float]:
     """Yield the seconds of thought that went into each turn."""
-    game, thought = play.start(scenario, [scenario.box.team], seed).game, 0.0
+    teams = veterans(scenario.box.id)
+    game, thought = begin(scenario, str(seed), teams[seed] if teams else None), 0.0
     while not game.state.ending and game.state.round <= LAST_ROUND:
         began = perf_counter()
         move = suggest(game).move
@@ -30,6 +32,6 @@ def _turns(scenario: Scenario, seed: str) -> Iterator[float]:
 
 
 def measure() -> Iterator[Row]:
-    turns = [turn for scenario in shipped().values() for seed in range(_GAMES) for turn in _turns(scenario, str(seed))]
+    turns = [turn for scenario in shipped().values() for seed in range(_GAMES) for turn in _turns(scenario, seed)]
     slowest, detail = max(turns), f"median {median(turns) * 1e3:.0f} ms, of {len(turns)} turns"
     yield Row("Computer player: slowest turn", f"{slowest:.2f} s", f"< {_TARGET:.0f} s", slowest < _TARGET, detail)

@@ -1,7 +1,7 @@
 """What comes of searching, opening doors, taking Objectives, rallying and escaping."""
 
 from bot.autoplay import weights
-from bot.autoplay.errands import CARD, wanted_cards, wanted_objectives
+from bot.autoplay.errands import CARD, FALLEN, wanted_cards, wanted_objectives
 from bot.autoplay.gear import find
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, surely
@@ -17,7 +17,9 @@ from bot.rules.search import SEARCH_CARDS, SEARCH_DECK, Search
 _AT_HAND = 2
 
 
-def _escape(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+def _escape(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
+    if outlook.errand.what == FALLEN:
+        return None
     # Whoever has yet to act can walk a turn's worth.
     late = sum(outlook.steps_left(other.zone) > (0 if other.acted else 3) for other in outlook.others)
     return surely(at.scene._replace(escaped=True), weights.ESCAPE - weights.ABANDON * late)

@@ -25,7 +25,7 @@ from bot.rules.spawning import active_spawns
 # With nothing else left to try, the team visits each room in turn, for this many rounds.
 _ROUNDS_A_VISIT = 3
 
-CARD = "the card"
+CARD, FALLEN = "the card", "the fallen Survivor"
 
 
 class _Lead(NamedTuple):
@@ -94,7 +94,7 @@ def opens_doors(game: Game, figure: Figure) -> bool:
 def _leads(game: Game) -> Iterator[_Lead]:
     """Yield who needs help, the goals' places in order, then places to explore for whatever stands in their way."""
     yield _Lead([figure.zone for figure in stranded(game)], "the Companion")
-    yield _Lead(_within_help(game), "the fallen Survivor")
+    yield _Lead(_within_help(game), FALLEN)
     unmet = [goal for goal in unmet_goals(game) if not goal.round]
     last = [goal for goal in unmet if goal.escaped or goal.gathered]
     tasks = [goal for goal in unmet if goal not in last]
@@ -174,7 +174,12 @@ def _middle(game: Game) -> list[str]:
     shared = [zone for zone in walks[0] if all(zone in walk for walk in walks)]
     if not shared:
         return [figure.zone for figure in game.team]
-    return [min(shared, key=lambda zone: (sum(walk[zone] ** 2 for walk in walks), zone))]
+
+    def delay(zone: str) -> tuple[int, str]:
+        trips = ((walk[zone], figure.acted) for figure, walk in zip(game.team, walks, strict=True))
+        return sum((steps + ACTIONS_A_TURN * acted) ** 2 for steps, acted in trips if steps), zone
+
+    return [min(shared, key=delay)]
 
 
 def _quarry(game: Game, name: str) -> list[str]:

@@ -36,6 +36,7 @@ class Outlook:
         self.bearer, self.carried = bearer(game, figure), cards_of(figure.inventory)
         self.errand = errand(game, figure)
         self.step, self.gear = 1 + weights.IMPATIENCE * game.state.round, weights.GEAR
+        self.step += weights.STALEMATE * max(0, game.state.round - weights.LONG_GAME)
         if is_homeward(game):
             self.step *= weights.HURRY
             self.gear *= min(1, self.steps_left(figure.zone) / weights.LONG_WAY)

@@ -12,7 +12,7 @@ from bot.autoplay.scenes import Prospect, Scene, Setting, stage
 from bot.engine.budget import ANY, Budget, budget, turn_of
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action, Args, Cost, Verb
-from bot.rules.attacks import BACKPACK_ACTION
+from bot.rules.attacks import BACKPACK_ACTION, Manner
 from bot.rules.combat import Attacking
 from bot.rules.skills.dashing import Dash
 from bot.rules.skills.feats import Feat
@@ -131,17 +131,21 @@ class Planner:
     def _options(self, node: _Node) -> list[_Option]:
         if node.setting is None:
             node.setting = stage(self.outlook.game, self.outlook.figure, node.scene)
-            rivals: dict[tuple[str, Args, frozenset[str]], list[_Option]] = {}
+            rivals: dict[Hashable, list[_Option]] = {}
             for option in starmap(_Option, self._offers(node.setting)):
-                # Of the attacks on one target that cost alike, only that which does most at once is followed up.
-                args = option.action.args[:-1] if isinstance(option.verb, Attacking) else option.action.args
-                free = self._free.intersection(option.cost.kinds)
-                rivals.setdefault((option.verb.name, args, free), []).append(option)
+                rivals.setdefault(self._purpose(option), []).append(option)
             node.options = [
                 max(same, key=lambda option: self._at_once(node, option)) if same[1:] else same[0]
                 for same in rivals.values()
             ]
         return node.options
+
+    def _purpose(self, option: _Option) -> Hashable:
+        """Of the attacks on one target that cost and light alike, only that which does most at once is followed up."""
+        if not isinstance(option.verb, Attacking):
+            return option.action
+        *target, weapon = option.action.args
+        return option.verb.name, *target, self._free.intersection(option.cost.kinds), Manner.LIT in weapon
 
     def _offers(self, at: Setting) -> list[_Offer]:
         """What is possible depends on where zombies are, but on how many only in the Survivor's own Zone."""

@@ -1,20 +1,26 @@
-"""Whole games in the engine alone, to measure a mission."""
+"""Whole games and campaigns in the engine alone, to measure a mission."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
+from bot.autoplay.player import choose
+from bot.autoplay.veterans import Veterans
+from bot.campaign.carry import carried_over
+from bot.campaign.story import Story
 from bot.engine import play
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.play import Answer, Move
 from bot.engine.scenario import Scenario
 from bot.engine.seating import up
+from bot.engine.state import State
 
 Policy = Callable[[Game], Move]
 
 # A team that hides behind closed doors neither wins nor dies. Past this round that counts as a loss.
 LAST_ROUND = 60
+_ATTEMPTS = 30
 
 
 class Result(NamedTuple):
@@ -23,6 +29,7 @@ class Result(NamedTuple):
     won: bool
     rounds: int
     actions: int
+    end: State
 
 
 def random_policy(seed: str) -> Policy:
@@ -40,11 +47,38 @@ def random_policy(seed: str) -> Policy:
     return pick
 
 
-def play_out(scenario: Scenario, seed: str, policy: Policy) -> Result:
-    """Play a game with one player running every Survivor."""
-    game = play.start(scenario, [scenario.box.team], seed).game
-    actions = 0
+def begin(scenario: Scenario, seed: str, veterans: Veterans | None = None) -> Game:
+    """Set up a game with one player running every Survivor, who are new to it unless `veterans` are given."""
+    if veterans:
+        return play.start(scenario, [veterans.team], seed, veterans.sheets).game
+    return play.start(scenario, [scenario.box.team], seed).game
+
+
+def play_out(scenario: Scenario, seed: str, policy: Policy, veterans: Veterans | None = None) -> Result:
+    game, actions = begin(scenario, seed, veterans), 0
     while not game.state.ending and game.state.round <= LAST_ROUND:
         game = play.apply(game, policy(game)).game
         actions += 1
-    return Result(bool(game.state.ending and game.state.ending.won), game.state.round, actions)
+    return Result(bool(game.state.ending and game.state.ending.won), game.state.round, actions, game.state)
+
+
+def play_campaign(story: Story, number: int) -> Iterator[Veterans]:
+    """Yield the team that begins each mission after the first. `number` sets the dice, and any choice of order."""
+    won: list[str] = []
+    last: Game | None = None
+    while choices := story.outline.open_after(won):
+        mission, veterans = choices[number % len(choices)], None
+        scenario, seed = story.missions[mission], f"campaign {number}/{mission}"
+        if last:
+            team, sheets = carried_over(last, scenario.box, seed)
+            yield (veterans := Veterans(mission=mission, team=tuple(team), sheets=sheets))
+        won.append(mission)
+        if story.outline.open_after(won):
+            last = _replayed_until_won(scenario, seed, veterans)
+
+
+def _replayed_until_won(scenario: Scenario, seed: str, veterans: Veterans | None) -> Game:
+    for attempt in range(_ATTEMPTS):
+        if (result := play_out(scenario, f"{seed}/{attempt}", choose, veterans)).won:
+            return Game(scenario, result.end)
+    raise RuntimeError(f"The computer player lost {scenario.box.mission.title} {_ATTEMPTS} times in a row.")

@@ -1,7 +1,9 @@
 """What the computer player cares about. The unit is one Survivor's step towards the team's errand."""
 
 # Getting on with the mission
-IMPATIENCE = 0.05  # added to a step's worth each round, so that no stand-off lasts for ever
+IMPATIENCE = 0.05  # added to a step's worth each round
+STALEMATE = 0.3  # added as well for each round past LONG_GAME, so that no stand-off lasts for ever
+LONG_GAME = 12
 ERRAND = 10.0  # taking an Objective or rallying a Companion, where the mission needs it
 RESCUE = 20.0  # added to that for a Survivor who would die
 ESCAPE = 12.0

@@ -5,7 +5,7 @@ import json
 import re
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum, auto
 from io import TextIOWrapper
@@ -20,6 +20,7 @@ from rich.table import Table
 
 from bot.autoplay.player import choose
 from bot.autoplay.simulation import play_out, random_policy
+from bot.autoplay.veterans import Veterans, veterans
 from bot.campaign.story import stories
 from bot.cli.failure import Failure
 from bot.cli.reference import slash_commands
@@ -47,6 +48,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 MissionArgument = Annotated[str, typer.Argument(metavar="MISSION", help="A mission's id, or its file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+BlankSheets = Annotated[
+    bool, typer.Option("--blank-sheets", help="In a campaign's mission, start without the sheets earned before it.")
+]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
 
@@ -112,13 +116,15 @@ def demo(
     out: Annotated[Path, typer.Option(help="The folder for transcript.md and the boards.")],
     mission: MissionArgument = "closing-time",
     seed: Seed = 1,
+    blank_sheets: BlankSheets = False,
     as_json: AsJson = False,
 ) -> None:
     """Play a whole game through the real bot on a simulated Discord."""
     scenario = _scenario(mission)
+    teams = _teams(scenario, blank_sheets)
     with _writing(out):
         out.mkdir(parents=True, exist_ok=True)
-        summary = asyncio.run(run_demo(scenario, str(seed), out))
+        summary = asyncio.run(run_demo(scenario, str(seed), out, teams[seed % len(teams)]))
     if as_json:
         _print_json(summary._asdict())
         return
@@ -137,6 +143,7 @@ def simulate(
     policy: Annotated[Policy, typer.Option(help="The computer player, or random legal moves.")] = Policy.AUTO,
     option: Annotated[list[_Option] | None, typer.Option(help="A table option. Repeat it for several.")] = None,
     survivors: Annotated[int | None, typer.Option(min=1, max=LARGEST_TEAM, help="The size of the team.")] = None,
+    blank_sheets: BlankSheets = False,
     as_json: AsJson = False,
 ) -> None:
     """Play many games in the engine alone, to see how hard a mission is."""
@@ -144,11 +151,14 @@ def simulate(
         scenario, progress = set_up(_scenario(mission), option or (), survivors), Console(stderr=True)
     except RefusedError as error:
         raise Failure(str(error)) from error
-    seeds = [f"{seed}/{number}" for number in range(games)]
+    teams = _teams(scenario, blank_sheets)
+    if survivors and any(teams):
+        raise Failure("The campaign's sheets are for its own team. Add --blank-sheets, or leave out --survivors.")
+    starts = [(f"{seed}/{number}", teams[number % len(teams)]) for number in range(games)]
     began = time.perf_counter()
     results = [
-        play_out(scenario, each, choose if policy is Policy.AUTO else random_policy(each))
-        for each in track(seeds, "Playing", console=progress, transient=True, disable=not progress.is_terminal)
+        play_out(scenario, each, choose if policy is Policy.AUTO else random_policy(each), team)
+        for each, team in track(starts, "Playing", console=progress, transient=True, disable=not progress.is_terminal)
     ]
     seconds = round(time.perf_counter() - began, 3)
     wins, actions = sum(result.won for result in results), sum(result.actions for result in results)
@@ -229,6 +239,10 @@ def _scenario(mission: str) -> Scenario:
         return assemble(load_box(path))
     except ContentError as error:
         raise Failure(str(error)) from error
+
+
+def _teams(scenario: Scenario, blank_sheets: bool) -> Sequence[Veterans | None]:
+    return [None] if blank_sheets else veterans(scenario.box.id) or [None]
 
 
 @contextmanager

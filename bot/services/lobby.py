@@ -123,13 +123,13 @@ class Lobby:
                 moves.add(play.ask_again(reseated))
             return await moves.commit(self._tables, ("leave",))
 
-    async def start(self, caller: Caller, game: int | None = None) -> Table:
+    async def start(self, caller: Caller, game: int | None = None, *brought: Sheets) -> Table:
         """Deal out the Survivors that nobody has picked, and set the mission up."""
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
             require_host(table, caller, "start the game")
             party = seats.filled(table.party, table.scenario.box)
-            sheets = [Sheets(leader=table.chapter.leader)] if table.chapter else []
+            sheets = [Sheets(leader=table.chapter.leader)] if table.chapter else brought
             return await begin(caller, table, party, self._new_seed(), *sheets).commit(self._tables, ("start",))
 
     async def check_move(self, caller: Caller, game: int) -> Table:

@@ -1,6 +1,7 @@
 """Plays a whole game by its buttons, with the computer player choosing what to press."""
 
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
@@ -9,6 +10,7 @@ import simcord
 
 from bot.autoplay.player import choose
 from bot.autoplay.simulation import LAST_ROUND
+from bot.autoplay.veterans import Veterans
 from bot.engine.events import TurnBegan
 from bot.engine.game import Game
 from bot.engine.play import Move
@@ -36,11 +38,11 @@ class Summary(NamedTuple):
     public_messages: int
 
 
-async def run_demo(scenario: Scenario, seed: str, out: Path) -> Summary:
+async def run_demo(scenario: Scenario, seed: str, out: Path, veterans: Veterans | None = None) -> Summary:
     with TemporaryDirectory() as folder:
         async with simulated(Path(folder, "demo.sqlite3"), new_seed=lambda: seed) as server:
             players = Players(server)
-            await players.gather(scenario)
+            await players.gather(scenario, veterans)
             table = await players.play()
             server.env.raise_errors()
             write_transcript(server, players.first_panel, out)
@@ -60,7 +62,7 @@ class Players:
     _looking_at: tuple[int, int] | None = None
     _screen: Screen = field(init=False)
 
-    async def gather(self, scenario: Scenario) -> None:
+    async def gather(self, scenario: Scenario, veterans: Veterans | None = None) -> None:
         """Open a lobby, have everyone join, and start."""
         host, *guests = self.server.players
         if scenario in shipped().values():
@@ -69,10 +71,21 @@ class Players:
             await self.server.bot.desk.lobby.open(self.server.caller(host), scenario)
             await host.slash(self.server.channel, "game status")
         self.taps += _COMMAND_TAPS
+        if veterans:
+            await self._muster(veterans)
+            return
         guests = guests[: len(scenario.box.team) - 1]
         for player, label in (*((guest, "Join") for guest in guests), (host, "Quick start")):
             await player.click(self.server.last_post().message, label=label)
             self.taps += 1
+
+    async def _muster(self, veterans: Veterans) -> None:
+        """No button brings sheets into a single mission, so the service is asked to."""
+        server, lobby = self.server, self.server.bot.desk.lobby
+        for player, survivor in zip(cycle(server.players), veterans.team):
+            await lobby.join(server.caller(player), survivor)
+        await lobby.start(server.caller(server.players[0]), None, veterans.sheets)
+        await server.players[0].slash(server.channel, "game status")
 
     async def play(self, moves: int | None = None) -> Table:
         """Play to the end, or for this many moves."""
