@@ -1,5 +1,6 @@
 """Plays each campaign a few times over, and records the sheets that `simulate` and `demo` start its missions with."""
 
+import gc
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
@@ -15,7 +16,7 @@ def _played(story: str, number: int) -> list[Veterans]:
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=gc.set_threshold, initargs=(50_000,)) as pool:
         runs = [run for story in stories() for run in pool.map(partial(_played, story), range(_CAMPAIGNS))]
     record(team for run in runs for team in run)
     print(f"Recorded {len(runs)} campaigns in {FILE}.")

@@ -1,6 +1,7 @@
 """`zombicide-bot` and its subcommands."""
 
 import asyncio
+import gc
 import json
 import re
 import sys
@@ -155,6 +156,7 @@ def simulate(
     if survivors and any(teams):
         raise Failure("The campaign's sheets are for its own team. Add --blank-sheets, or leave out --survivors.")
     starts = [(f"{seed}/{number}", teams[number % len(teams)]) for number in range(games)]
+    gc.set_threshold(50_000)  # a search makes many small objects, and few cycles
     began = time.perf_counter()
     results = [
         play_out(scenario, each, choose if policy is Policy.AUTO else random_policy(each), team)

@@ -50,7 +50,7 @@ doors: {E2-F2: closed, G2-G3: closed, D4-D5: closed, E5-F5: sealed, D6-E6: close
 
 start: A7
 companions: [Penny]
-spawns: {I6: red, F1: red, A9: blue}
+spawns: {I6: red, F1: red, A9: red, I3: blue}
 crates: [D1, I1, C7]
 zombies:
   E5: {Shooter Walker: 1}

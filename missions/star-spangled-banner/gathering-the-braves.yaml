@@ -48,7 +48,7 @@ doors: {G2-H2: closed, D4-D5: closed, G3-G4: closed, C5-D5: blue, A5-B5: barred}
 start: [A1, H5]
 companions: [Penny]
 exit: A3
-spawns: {I3: red, F6: red, A6: blue}
+spawns: {I3: red, A6: blue, F6: green}
 crates: [H1, B4, G5]
 zombies:
   E1: {Walkers: 2}
@@ -88,6 +88,7 @@ cards:
     do:
       - keyword: KEY
       - unlock: blue
+      - activate: green
       - vote:
           ask: How does Mr. Abara spend his hour?
           options:

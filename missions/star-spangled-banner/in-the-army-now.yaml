@@ -75,7 +75,7 @@ doors:
 start: C9
 companions: [Penny]
 exit: I4
-spawns: {E9: red, A5: red, E1: green}
+spawns: {E9: red, A5: red, I5: red, E1: green}
 crates: [C7, C3, F1]
 zombies:
   D4: {Walkers: 20, Fatties: 8, Runners: 8, Shooter Walker: 1}
@@ -124,7 +124,7 @@ cards:
       - unlock: blue
       - {open: H4-I4, if: {achieved: Overwatch}}
       - {say: "Down the road a lock buzzes. Ocampo has the registry open already.", if: {achieved: Overwatch}}
-      - {spawn: {I2: {Walkers: 2, Shooter Walkers: 2}}, unless: {achieved: Twelve names}}
+      - {spawn: {I2: {Walkers: 5, Fatties: 2, Shooter Walkers: 2}}, unless: {achieved: Twelve names}}
       - say: >-
           His escort comes in from the garden, hears the twelve tags clink in Penny's pocket, and grounds arms.
         if: {achieved: Twelve names}

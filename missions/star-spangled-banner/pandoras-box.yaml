@@ -60,8 +60,8 @@ exit: I4
 spawns: {A4: red, G1: red, A9: blue}
 crates: [A1, I2, A7]
 zombies:
-  B2: {Walkers: 2, Fatty: 1}
-  F1: {Walkers: 3}
+  B2: {Walkers: 4, Fatties: 2}
+  F1: {Walkers: 6, Fatties: 2, Shooter Walker: 1}
 
 rules:
   all-out:

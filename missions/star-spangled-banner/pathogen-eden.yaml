@@ -53,7 +53,7 @@ doors: {H3-H4: green, D6-D7: closed, C8-C9: closed, H6-I6: closed, H8-I8: closed
 
 start: A9
 companions: [Penny]
-spawns: {I4: red, H9: red, B9: blue}
+spawns: {I4: red, H9: blue, B9: blue}
 crates: [A7, I1, I8]
 zombies:
   E7: {Walkers: 3, Fatty: 1}

@@ -65,7 +65,7 @@ doors:
 start: C6
 companions: [Penny]
 exit: I9
-spawns: {A4: red, D7: red, I1: green, A1: blue}
+spawns: {A4: red, D7: red, I5: red, I1: green, A1: blue}
 zombies:
   A2: {Walkers: 3}
   G2: {Walkers: 3, Fatty: 1}

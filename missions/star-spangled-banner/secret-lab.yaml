@@ -43,7 +43,7 @@ start: A6
 companions: [Penny]
 cars:
   D6: {kind: Pimpmobile, crate: true}
-spawns: {F1: red, A2: red, F6: blue}
+spawns: {F1: red, A2: red, C1: red, F6: blue}
 crates: E4
 zombies:
   F4: {Walkers: 2}

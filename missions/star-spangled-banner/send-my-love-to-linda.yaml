@@ -60,7 +60,7 @@ doors:
 start: E9
 companions: [Penny]
 cars: {C4: Police car}
-spawns: {I6: red, A4: red, G1: blue, C1: green}
+spawns: {I6: red, G1: blue, C1: green}
 crates: [A1, I2, F8]
 zombies:
   D6: {Walkers: 2}

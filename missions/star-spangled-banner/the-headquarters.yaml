@@ -54,7 +54,7 @@ doors: {E2-F2: closed, G3-G4: closed, B4-B5: closed, A5-A6: closed, F6-G6: close
 
 start: E9
 companions: [Penny]
-spawns: {F1: red, I6: red, E5: green, A5: blue}
+spawns: {F1: red, I6: blue, E5: green, A5: blue}
 crates: [E5, A6, D1]
 zombies:
   E3: {Walkers: 2, Shooter Walker: 1}

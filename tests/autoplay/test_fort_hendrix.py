@@ -41,7 +41,7 @@ def test_a_break_takes_the_card_that_it_will_miss_least(weapon, spare, answer):
 
 def test_pennys_leader_attacks_from_the_backpack_once():
     position = Position(rules={"ko": {}, "backpack-attack": {"companion": "Penny"}}, **PENNY)
-    position.give("ned", "chainsaw", "army-sniper-rifle", backpack=["sniper-rifle"]).put("D1", runner=3).dice(*[6] * 4)
+    position.give("ned", "chainsaw", "army-sniper-rifle", backpack=["sniper-rifle"]).put("D1", walker=12).dice(*[6] * 4)
     assert [action for action in turn(position) if ":bag" in action] == ["shoot D1 sniper-rifle:bag"]
 
 
