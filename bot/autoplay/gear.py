@@ -28,6 +28,8 @@ _FURTHER = 0.15
 _LIFETIME = 2  # the attacks that a weapon must outlast for All-Out dice to count
 _GADGET = 0.12
 _SPARE = 0.04
+_HEIRLOOM = 0.05  # a card that is still there in the next mission
+_NO_BREAK = 5 / 6
 _DAZZLE = 0.6  # what is left of a shot by Flashlight, which rouses the zombies
 
 
@@ -66,7 +68,9 @@ def bearer(game: Game, figure: Figure) -> Bearer:
     hour, fire = game.get(Clock).hour, weights.ONLY_MOLOTOV * bool(wanted_fires(game))
     night = hour is not None and is_dark_at((hour + 1) % 24)
     stowed = BACKPACK_ACTION in game.value_for(figure, FREE_ACTIONS, ())
-    return Bearer(game.scenario, figure.id, figure.learned, night, tool, fire, stowed)
+    working = game.skills(figure)  # without those that a contagion takes away
+    learned = tuple(grant for grant in figure.learned if grant in working)
+    return Bearer(game.scenario, figure.id, learned, night, tool, fire, stowed)
 
 
 def cards_of(items: Iterable[Item]) -> Cards:
@@ -149,11 +153,13 @@ def kit_worth(who: Bearer, carried: Cards) -> float:
     """Return what a whole inventory is worth, with the best of it in Hand."""
     cards = [who.scenario.box.components.card[name] for name in carried]
     molotovs, hands = sum(bool(card.blaze) for card in cards), best_hands(who, carried)
+    campaign = "campaign-sheets" in who.scenario.box.rules
     stowed = best_hands(who, with_cards(carried, lost=hands)) if who.stowed else ()
     return (
         arms(who, hands, carried).worth
         + weights.STOWED * arms(who, stowed, carried).worth
         + who.fire * bool(molotovs)
+        + _HEIRLOOM * sum(_NO_BREAK**card.keep for card in cards if card.keep and campaign)
         + weights.MOLOTOV * math.pow(molotovs, _STOCKPILE)
         + who.tool * any(card.door for card in cards)
         + _GADGET * len({card.id for card in cards if card.skills and not card.is_weapon})

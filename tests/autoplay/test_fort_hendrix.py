@@ -4,6 +4,7 @@ import pytest
 
 from bot.autoplay.player import choose, suggest
 from bot.engine.agenda import resolve
+from bot.engine.state import Grant
 from bot.rules.beams import WALL, point
 from bot.rules.ko import KnockOut
 from bot.rules.sheets import Sheet, Sheets
@@ -122,3 +123,18 @@ def test_it_keeps_its_bonus_action_for_a_tight_spot(walkers, spent):
 def test_it_leaves_a_locked_car_alone():
     story = {"triggers": {"when": {"round": 9}, "do": {"flag": "keys"}}, "rules": {"locked-cars": {"until": "keys"}}}
     assert first(Position(cars={"A1": "Pimpmobile"}, exit="F1", win=OUT, **story)) == "move D1"
+
+
+def test_of_two_spare_weapons_it_drops_the_one_less_likely_to_be_kept():
+    position = Position(HOUSE, openings="A1-A2", rules=["campaign-sheets"]).stack("equipment", "molotov")
+    position.give("ned", "wristbreaker", "army-sniper-rifle", backpack=["ka-bar", "h-k-mp5", "molotov"])
+    assert choose(position.do("ned", "search").game).value == "h-k-mp5"
+
+
+@pytest.mark.parametrize(("marks", "trades"), [((), True), (("Contaminated",) * 4, False)])
+def test_it_does_not_arm_a_survivor_for_a_skill_that_contagion_has_taken(marks, trades):
+    position = Position(seats=PAIR, rules={"campaign-sheets": {}, "contagion": {"mark": "Contaminated"}})
+    position.give("ned", "pistol").give("amy", "crowbar").teach("ned")
+    position["amy"].learned = (Grant("1-die-ranged", "blue"),)
+    position.game.put(Sheets({"amy": Sheet(marks=marks)}))
+    assert (choose(position.game, ["ned"]).verb == "trade") == trades

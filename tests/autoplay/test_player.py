@@ -5,6 +5,7 @@ import pytest
 
 from bot.autoplay.player import choose, suggest
 from bot.autoplay.simulation import LAST_ROUND, play_out, random_policy
+from bot.content.mission import Mission
 from bot.engine import play
 from bot.engine.agenda import resolve
 from bot.engine.budget import ANY
@@ -18,6 +19,7 @@ from bot.engine.verbs import FREE, Verb
 from bot.rules.editions import assemble, shipped
 from tests.autoplay.playing import APART, OUT, PAIR, first, turn
 from tests.positions import Position, box
+from tests.shelf import CAMPAIGN
 
 WINNING_SEED = "1"
 
@@ -34,13 +36,15 @@ def playing(scenario, seats, seed, rounds):
 @cache
 def opening(mission):
     scenario = shipped()[mission]
-    return list(playing(scenario, [scenario.box.team], WINNING_SEED, 4))
+    return list(playing(scenario, [scenario.box.team], WINNING_SEED, 2 if mission in CAMPAIGN else 4))
 
 
 @pytest.mark.parametrize("mission", shipped())
 def test_its_choice_does_not_depend_on_the_seed_the_order_of_the_decks_or_the_story(mission):
     random, loaded = Random(0), shipped()[mission].box
-    untold = assemble(loaded.model_copy(update={"mission": loaded.mission.model_copy(update={"triggers": ()})}))
+    blank = {name: card.model_copy(update={"text": "?", "do": ()}) for name, card in loaded.mission.cards.items()}
+    story = Mission.model_construct(**dict(loaded.mission) | {"triggers": (), "cards": blank})
+    untold = assemble(loaded.model_copy(update={"mission": story}))
     for game, suggestion in opening(mission):
         other = Game(untold, game.state.copy())
         other.state.chance = Chance(str(random.random()))

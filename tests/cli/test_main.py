@@ -96,6 +96,28 @@ def test_simulate_tells_good_play_from_random():
     assert auto["wins"] > aimless["wins"] == 0
 
 
+@pytest.fixture
+def reunion(tmp_path):
+    """A stand-in for the campaign's second mission, which can be won only by a team that has played the first."""
+    file = tmp_path / "digital-clues.yaml"
+    file.write_text(
+        '{format: 1, edition: second, title: Reunion, map: ". .\\n. .", start: A1, rules: [all-out, campaign-sheets], '
+        "triggers: {when: {round: 2}, do: {lose: Too late.}}, win: [{gathered: B2}, {played: gathering-the-braves}]}"
+    )
+    return file
+
+
+def test_simulate_brings_the_sheets_earned_earlier_in_the_campaign(reunion):
+    assert printed_json("simulate", reunion, "--games", 2)["wins"] == 2
+    assert printed_json("simulate", reunion, "--games", 2, "--blank-sheets")["wins"] == 0
+    assert "Add --blank-sheets" in failure("simulate", reunion, "--survivors", 3)
+
+
+@pytest.mark.parametrize(("flags", "outcome"), [((), "won"), (("--blank-sheets",), "lost")])
+def test_the_demo_brings_them_too(reunion, flags, outcome, tmp_path):
+    assert printed_json("demo", reunion, "--out", tmp_path, *flags)["outcome"] == outcome
+
+
 def test_check_reports_every_file_and_fails_if_any_is_at_fault(tmp_path):
     good, bad = shipped_missions()["closing-time"], tmp_path / "bad.yaml"
     bad.write_text(good.read_text(encoding="utf-8").replace("exit: F3", "exit: Z9"), encoding="utf-8")
