@@ -36,7 +36,7 @@ def playing(scenario, seats, seed, rounds):
 @cache
 def opening(mission):
     scenario = shipped()[mission]
-    return list(playing(scenario, [scenario.box.team], WINNING_SEED, 2 if mission in CAMPAIGN else 4))
+    return list(playing(scenario, [scenario.box.team], WINNING_SEED, 3 if mission in CAMPAIGN else 4))
 
 
 @pytest.mark.parametrize("mission", shipped())
