@@ -74,6 +74,14 @@ def test_the_demo_plays_a_mission_to_its_end_within_the_budgets(mission, tmp_pat
     assert sorted(path.name for path in tmp_path.glob("board-*")) == boards
 
 
+def test_the_demo_plays_a_mission_of_the_campaign_with_its_cards(tmp_path):
+    summary = printed_json("demo", "gathering-the-braves", "--seed", 3, "--out", tmp_path)
+
+    transcript = (tmp_path / "transcript.md").read_text(encoding="utf-8")
+    assert f"Mission {summary['outcome']}" in transcript
+    assert "### 📝 All together" in transcript
+
+
 def test_the_default_demo_is_won_and_the_same_every_time(tmp_path):
     assert "Closing Time was won" in run("demo", "--out", tmp_path / "a").stdout
     run("demo", "--out", tmp_path / "b")
