@@ -16,6 +16,10 @@ def cell_name(cell: Cell) -> str:
     return f"{ascii_uppercase[cell[0]]}{cell[1] + 1}"
 
 
+def tile_of(cell: Cell) -> Cell:
+    return cell[0] // TILE, cell[1] // TILE
+
+
 def parse_cell(name: str) -> Cell | None:
     found = re.fullmatch(r"([A-Z])\s*([0-9]{1,2})", name.strip().upper())
     return (ascii_uppercase.index(found[1]), int(found[2]) - 1) if found else None
@@ -57,7 +61,7 @@ class Grid:
 
     @property
     def tiles(self) -> int:
-        return len({(x // TILE, y // TILE) for x, y in self.zone_at})
+        return len(set(map(tile_of, self.zone_at)))
 
     def zone(self, name: str) -> str:
         """Return the Zone that holds the named cell."""

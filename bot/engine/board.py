@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.content.grid import DIRECTIONS, TILE, Border, Cell, parse_cell
+from bot.content.grid import DIRECTIONS, Border, Cell, parse_cell, tile_of
 from bot.content.mission import Mission, Place
 from bot.content.names import slug
 
@@ -20,7 +20,7 @@ class Zone:
 
     @property
     def tiles(self) -> set[Cell]:
-        return {(x // TILE, y // TILE) for x, y in self.cells}
+        return set(map(tile_of, self.cells))
 
     @property
     def label(self) -> str:

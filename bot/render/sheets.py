@@ -1,7 +1,6 @@
 """Survivors, cards, zombies and Skills in words."""
 
-from collections import Counter
-
+from bot.campaign.entries import tallied
 from bot.content.components import AttackLine, Card, Components, Skill, Survivor, Zombie
 from bot.content.model import LEVELS, Named
 from bot.content.names import listed
@@ -58,7 +57,7 @@ def rescues(game: Game) -> list[str]:
 def progress_line(game: Game, figure: Figure) -> str:
     """Return what a Campaign Sheet holds that matters in play, if anything."""
     sheet = game.get(Sheets).of(figure.id)
-    marks = (plain(mark) + f" ×{times}" * (times > 1) for mark, times in Counter(sheet.marks).items())
+    marks = map(plain, tallied(sheet.marks))
     bonus = f"{sheet.bonus - sheet.spent} of {counted(sheet.bonus, 'Bonus Action')} left" * bool(sheet.bonus)
     unusable = [grant for grant in figure.learned if grant not in game.skills(figure)] if sheet.marks else []
     lost = f"cannot use {listed(game.components.skill[grant.skill].name for grant in unusable)}" * bool(unusable)

@@ -5,7 +5,7 @@ from dataclasses import field
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.content.grid import DIRECTIONS
+from bot.content.grid import DIRECTIONS, Cell
 from bot.engine.board import Board
 from bot.engine.events import Event
 from bot.engine.game import Game
@@ -43,16 +43,20 @@ class BeamSet(Event):
 
 
 @lru_cache(1024)
-def facings(board: Board, zone: str) -> tuple[Beam, ...]:
-    """Return every way that a beam can point from a Zone. A closed door is a way, since it may yet open."""
-    found: dict[Beam, None] = {}
+def facings(board: Board, zone: str) -> Mapping[Beam, tuple[Cell, ...]]:
+    """Return every way that a beam can point from a Zone, with the cells that face it.
+
+    A closed door is a way, since it may yet open.
+    """
+    found: dict[Beam, tuple[Cell, ...]] = {}
     ways = {border: other for edge, other in board.exits[zone] for border in map(frozenset, edge.borders)}
     for cell in board.zones[zone].cells:
         for direction, (dx, dy) in enumerate(DIRECTIONS):
             beyond = cell[0] + dx, cell[1] + dy
             if board.zone_at.get(beyond) != zone:
-                found[Beam(direction, ways.get(frozenset((cell, beyond)), WALL))] = None
-    return tuple(found)
+                beam = Beam(direction, ways.get(frozenset((cell, beyond)), WALL))
+                found[beam] = (*found.get(beam, ()), cell)
+    return found
 
 
 def has_light(game: Game, figure: Figure) -> bool:

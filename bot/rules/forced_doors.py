@@ -54,14 +54,16 @@ class ForceDoor(Step):
             game.emit(DoorForced(self.door, len(before.forced) + 1))
 
 
-def _battered(game: Game, step: ZombiesAdvance, zone: str) -> list[str]:
+def _battered(game: Game, step: ZombiesAdvance, zone: str) -> str | None:
     """Return the weak door that these zombies are trying to get in by, if there is one."""
     weak = {other: door for other, door in closed_doors(game, zone).items() if door in game.get(Breaches).weak}
     if not weak or zone in game.get(Breaches).rooms or zone in step.attacked_in or zone not in game.state.zombies:
-        return []
+        return None
     zombie = Viewer(next(iter(step.group[zone])), zone)
     lure = lure_of(game, zombie, noise_levels(game), step.prey)
-    return [] if lure.ways else [weak[way] for way in wished_steps(game, zombie, list(lure.goals)) if way in weak][:1]
+    if lure.ways:
+        return None
+    return next((weak[way] for way in wished_steps(game, zombie, list(lure.goals)) if way in weak), None)
 
 
 def rule_for(besieged: Besieged) -> Rule:
@@ -79,7 +81,7 @@ def rule_for(besieged: Besieged) -> Rule:
         if not doors:
             return step
         # Forcing a door takes their Action, as an attack would.
-        game.then(*(ForceDoor(door) for [door] in doors.values()))
+        game.then(*map(ForceDoor, doors.values()))
         game.then(replace(step, attacked_in=(*step.attacked_in, *doors)))
         return None
 

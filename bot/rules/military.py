@@ -1,6 +1,6 @@
 """Military tiles, whose rooms are searched from a deck of their own."""
 
-from bot.content.grid import TILE, Cell, parse_cell
+from bot.content.grid import Cell, parse_cell, tile_of
 from bot.content.mission import Box
 from bot.content.model import Model, Several
 from bot.content.references import CellName
@@ -21,17 +21,13 @@ class Tiles(Model):
 def military_cells(box: Box) -> frozenset[Cell]:
     if NAME not in box.rules:
         return frozenset()
-    named = {_tile(cell) for name in box.rules[NAME].get("tiles", ()) if (cell := parse_cell(name))}
-    return frozenset(cell for cell in box.mission.grid.zone_at if not named or _tile(cell) in named)
+    named = {tile_of(cell) for name in box.rules[NAME].get("tiles", ()) if (cell := parse_cell(name))}
+    return frozenset(cell for cell in box.mission.grid.zone_at if not named or tile_of(cell) in named)
 
 
 def is_military(game: Game, zone: str) -> bool:
     """A room across two tiles is military if either is."""
     return not military_cells(game.scenario.box).isdisjoint(game.board.zones[zone].cells)
-
-
-def _tile(cell: Cell) -> Cell:
-    return cell[0] // TILE, cell[1] // TILE
 
 
 def rule_for(_: Tiles) -> Rule:

@@ -1,9 +1,8 @@
 """The Survivors below the map, each on a card."""
 
-from collections import Counter
-
 from PIL import Image
 
+from bot.campaign.entries import tallied
 from bot.content.model import LEVELS
 from bot.engine.game import Game
 from bot.engine.seating import needed
@@ -92,9 +91,8 @@ def _doing(game: Game, figure: Figure) -> str:
 
 def _from_sheet(game: Game, figure: Figure) -> str:
     """Return the Bonus Actions that a Survivor can still spend, and their individual achievements."""
-    bonus, marks = 0 if figure.fate else bonus_left(game, figure), Counter(game.get(Sheets).of(figure.id).marks)
-    named = (f"{mark} ×{times}" if times > 1 else mark for mark, times in marks.items())
-    return " · ".join([*[f"{bonus} Bonus"] * bool(bonus), *named])
+    bonus = 0 if figure.fate else bonus_left(game, figure)
+    return " · ".join([*[f"{bonus} Bonus"] * bool(bonus), *tallied(game.get(Sheets).of(figure.id).marks)])
 
 
 def _status(game: Game, figure: Figure) -> str:

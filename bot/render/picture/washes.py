@@ -6,12 +6,11 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw
 
 from bot.content.grid import DIRECTIONS, Cell
-from bot.engine.board import Board
 from bot.engine.game import Game
 from bot.render.picture.geometry import Box, Geometry
 from bot.render.picture.ink import Sprite
 from bot.render.picture.theme import Theme, mix
-from bot.rules.beams import WALL, Beam, Beams
+from bot.rules.beams import Beams, facings
 from bot.rules.burning_zone import Burning
 
 Outline = tuple[tuple[float, float], ...]
@@ -51,19 +50,11 @@ def beams(theme: Theme, game: Game) -> Iterator[Wash]:
     for owner, beam in game.get(Beams).of.items():
         zone, (dx, dy) = game.state.figures[owner].zone, DIRECTIONS[beam.direction]
         reach = _INTO_THE_NEXT if game.terrain.sight(zone).get(beam.toward) == 1 else _TO_THE_WALL
-        x, y = geometry.box(_leaves_by(game.board, zone, beam)).middle
+        facing = facings(game.board, zone)[beam]
+        x, y = geometry.box(facing[len(facing) // 2]).middle
         ahead, length, breadth = (share * geometry.cell for share in ((reach - _BEHIND) / 2, reach + _BEHIND, _BREADTH))
         size = (length, breadth) if dx else (breadth, length)
         yield cone(theme, Box.around(x + dx * ahead, y + dy * ahead, *size), (dx, dy))
-
-
-def _leaves_by(board: Board, zone: str, beam: Beam) -> Cell:
-    """Return the middle one of a Zone's cells that face what the beam points at."""
-    dx, dy = DIRECTIONS[beam.direction]
-    ways = {frozenset(border): other for edge, other in board.exits[zone] for border in edge.borders}
-    rim = ((x, y) for x, y in board.zones[zone].cells if board.zone_at.get((x + dx, y + dy)) != zone)
-    facing = [(x, y) for x, y in rim if ways.get(frozenset(((x, y), (x + dx, y + dy))), WALL) == beam.toward]
-    return facing[len(facing) // 2]
 
 
 def flames(theme: Theme, game: Game, floors: Mapping[str, str]) -> Iterator[Wash]:

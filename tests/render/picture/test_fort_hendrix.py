@@ -333,7 +333,7 @@ def test_a_crowded_night_in_each_mission_is_under_150_kb(path):
     zones = list(game.board.zones)
     for figure, zone in zip(game.team, zones[::3], strict=False):
         figure.zone = zone
-        point(game, figure, facings(game.board, zone)[-1].toward)
+        point(game, figure, list(facings(game.board, zone))[-1].toward)
     for count, zone in enumerate(zones[::5], 1):
         game.state.zombies[zone] = {"walker": count, "shooter-walker": 1, "runner": 2}
     assert len(png(draw_board(game))) < 150_000
