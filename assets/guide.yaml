@@ -10,7 +10,7 @@ pages:
       3. When you are pinged, press **Take turn**. Your private panel lists what you can do, with costs and odds. **Suggest** offers a move.
       4. Meet every 🎯 goal to win. If one Survivor dies, everyone loses. In the campaign they are knocked out first, and can be rescued.
 
-      New to Zombicide? `/tutorial` teaches it in ten minutes, in private. Take as long as you like: the game keeps for days or months. `/turn` brings your panel back at any time.
+      New to Zombicide? `/tutorial` teaches it in ten minutes, in private. A game keeps for days or months, and `/turn` brings your panel back at any time.
 
   turn:
     title: Your turn
@@ -66,6 +66,30 @@ pages:
 
       The key under each board explains the rest, and `/look` tells it all in words.
 
+  pace:
+    title: Playing over days
+    summary: Deadlines, reminders, absences and standing orders
+    text: |
+      A game is **Live** (printed order, no timers), **Daily** or **Relaxed**. In the last two, anyone who has not played this round may go.
+      - **Daily:** you are reminded after 12 hours, and after 36 the computer plays your turn cautiously. **Relaxed:** a reminder every two days, and no cover.
+      - A turn left half done is set aside after an hour, with its Actions kept. A game that nobody plays pauses.
+      - `/reminders` takes your time zone and quiet hours. `/away 5 Jan` has a teammate or the computer play until then.
+      - `/orders` says which small choices the bot makes for you, and `/skills` picks your next Skills ahead.
+      - `/games` shows where you are needed, and `/recap` what you missed.
+
+  lines:
+    title: A turn in one line
+    summary: /do, /queue, /propose and /undo
+    text: |
+      `/do move C4, search, end` plays a whole turn. Part the steps with commas or "then", and shorten any word while it stays unique.
+      - `ned c4, shoot d4 x2` names the Survivor, moves, and shoots twice.
+      - `open diner with crow; give amy pistol for katana; melee all-out`
+      - It stops at a surprise, such as new zombies, and says why.
+      - `/queue` takes the same line before your turn. It does not run if zombies have come near since.
+      - `/propose` offers a line to a teammate, and `/plan` tells everyone what you mean to do.
+
+      `/undo` takes back your actions as far as the last die, card or someone else's move. The host can go further with `/game rewind`.
+
   campaigns:
     title: Campaigns
     summary: Sheets, Keep rolls, and playing with the real box
@@ -83,9 +107,12 @@ pages:
     title: Commands
     summary: Everything the buttons do, typed
     text: |
-      **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `end`
+      **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `export`, `pace`, `pause`, `resume`, `seat`, `host`, `rewind`, `end`
       **A campaign:** `/campaign new`, `status`, `sheet`, `next`, `history`, `hand`, `correct`, `export`, `import`, `end`
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
+      **A turn in a line:** `/do` plays it, `/queue` keeps it for your turn, and `/propose` offers it to a teammate. `/undo` takes an action back. `/plan` and `/say` talk to the table.
+      **Your time:** `/games`, `/recap`, `/away`, `/back`, `/reminders`, `/orders`, `/skills`
+      **For the host:** `/fix move`, `remove`, `add`, `give`, `take`, `health`
       **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/story` shows the Objective cards that have been read. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
       **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.
 

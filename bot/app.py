@@ -12,15 +12,25 @@ from bot.cogs.campaign_clicks import CampaignClicksCog
 from bot.cogs.clicks import ClicksCog
 from bot.cogs.desk import Desk
 from bot.cogs.dice import DiceCog
+from bot.cogs.fix import FixCog
 from bot.cogs.game import GameCog
+from bot.cogs.planning import PlanningCog
+from bot.cogs.presence import PresenceCog
 from bot.cogs.reference import ReferenceCog
 from bot.cogs.saved import SavedCog
 from bot.cogs.turn import TurnCog
 from bot.cogs.upkeep import UpkeepCog
 from bot.services.campaigns.desk import CampaignDesk
+from bot.services.fixing import Fixing
+from bot.services.handover import Handover
 from bot.services.lobby import Lobby
+from bot.services.planning import Planning
+from bot.services.preferences import Preferences
+from bot.services.rewinding import Rewinding
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
+from bot.services.tempo import Tempo
+from bot.services.timekeeper import Timekeeper
 from bot.services.turns import Turns
 from bot.services.tutorial import Tutorial
 from bot.store.database import Database
@@ -30,7 +40,20 @@ from bot.store.saved_rolls import SavedRolls
 from bot.ui import permissions
 from bot.ui.courier import Courier
 
-COGS = (GameCog, CampaignCog, TurnCog, ReferenceCog, DiceCog, SavedCog, ClicksCog, CampaignClicksCog, UpkeepCog)
+COGS = (
+    GameCog,
+    CampaignCog,
+    TurnCog,
+    PlanningCog,
+    PresenceCog,
+    FixCog,
+    ReferenceCog,
+    DiceCog,
+    SavedCog,
+    ClicksCog,
+    CampaignClicksCog,
+    UpkeepCog,
+)
 
 # Docker waits ten seconds before it kills.
 _SECONDS_TO_FINISH = 5
@@ -54,10 +77,25 @@ class ZombicideBot(commands.AutoShardedBot):
         )
         games = Games(database)
         tables = Tables(games)
-        roller = Roller(SavedRolls(database))
-        lobby, tutorial = Lobby(tables, new_seed), Tutorial(tables, new_seed)
-        campaigns, courier = CampaignDesk(tables, new_seed), Courier(self, games)
-        self.desk = Desk(tables, lobby, campaigns, Turns(tables), tutorial, roller, courier, Lessons(database))
+        lobby, campaigns = Lobby(tables, new_seed), CampaignDesk(tables, new_seed)
+        self.desk = Desk(
+            client=self,
+            tables=tables,
+            lobby=lobby,
+            campaigns=campaigns,
+            turns=Turns(tables),
+            planning=Planning(tables),
+            rewinding=Rewinding(tables, new_seed),
+            fixing=Fixing(tables),
+            tempo=Tempo(tables, campaigns.keeper),
+            handover=Handover(tables, lobby, campaigns.keeper),
+            preferences=Preferences(tables),
+            timekeeper=Timekeeper(tables, campaigns.deadlines),
+            tutorial=Tutorial(tables, new_seed),
+            roller=Roller(SavedRolls(database)),
+            courier=Courier(self, games),
+            lessons=Lessons(database),
+        )
 
     @property
     def invite_link(self) -> str:

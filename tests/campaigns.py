@@ -75,9 +75,9 @@ async def happen(club, *steps):
     """Commit these steps as a move of Ann's."""
     desk, caller = club.server.bot.desk, club.caller(club.ann)
     async with desk.tables.hold(caller) as table:
-        moves = Moves(caller, table)
+        moves = await Moves.of(desk.tables, caller, table)
         moves.add(resolve(table.game, *steps))
-        await moves.commit(desk.tables, ("test",))
+        await moves.commit("test")
     await club.ann.slash("game status")  # any command has the courier catch up
 
 

@@ -1,12 +1,17 @@
 """Plays through the real cogs on the simulated Discord, and reads what comes back."""
 
 from contextlib import AsyncExitStack
+from dataclasses import replace
+from itertools import product
 
 from bot.app import ZombicideBot
 from bot.engine.agenda import Outcome
-from bot.services import posts
+from bot.pacing.paces import HOUR, Pace, Pacing
+from bot.rules.stakes import Chore
+from bot.services.moves import Moves
 from bot.simulator.screen import Screen
 from bot.store.database import Database
+from bot.store.profiles import Ask
 from bot.store.table import Party, Player
 
 
@@ -109,17 +114,26 @@ class Club:
     async def figure(self, survivor):
         return (await self.table()).game.state.figures[survivor]
 
-    async def sit_down(self, position):
-        """Make a test position the channel's game, with Ann, Bob and Cat in its seats."""
+    async def sit_down(self, position, pace=Pace.LIVE, compact=False, fussy=True):
+        """Make a test position the channel's game, with Ann, Bob and Cat in its seats.
+
+        Unless a test is about standing orders they are `fussy`, and decide on Wounds, re-rolls and targets themselves.
+        """
         desk, caller, figures = self.server.bot.desk, self.caller(self.ann), position.state.figures.values()
         hands = (tuple(figure.id for figure in figures if figure.seat == seat) for seat in range(len(self.members)))
         players = (Player(each.id, each.actor.name, own) for each, own in zip(self.members, hands, strict=True) if own)
-        table = await desk.lobby.open(caller, position.game.scenario)
-        change = posts.after_move(
-            table, Party(self.ann.id, tuple(players)), Outcome(position.game, [], {}), self.ann.id
-        )
-        await desk.tables.commit(caller, table, change, ("start",))
+        for member, chore in product(self.members * fussy, (Chore.WOUNDS, Chore.REROLLS, Chore.TARGETS)):
+            await desk.preferences.order(self.caller(member), chore, Ask.ALWAYS)
+        table = await desk.lobby.open(caller, position.game.scenario, pacing=Pacing(pace, compact))
+        moves = await Moves.of(desk.tables, caller, table)
+        moves.table = replace(table, party=Party(self.ann.id, tuple(players)))
+        position.state.free_order = pace.free_order
+        moves.add(Outcome(position.game, [], {}))
+        await moves.commit("start")
         await self.ann.slash("game status")  # any command has the courier catch up
+
+    async def wait(self, hours, running=True):
+        await self.server.pass_time(hours * HOUR, running=running)
 
     async def restart(self):
         """Swap the bot for a new one that knows only what is in the file."""

@@ -10,6 +10,7 @@ from bot.autoplay import chores, fighting, travel, weights
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, stage
 from bot.engine.budget import ANY, Budget, budget, turn_of
+from bot.engine.game import Game
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action, Args, Cost, Verb
 from bot.rules.attacks import BACKPACK_ACTION, Manner
@@ -18,6 +19,8 @@ from bot.rules.skills.dashing import Dash
 from bot.rules.skills.feats import Feat
 
 Imagine = Callable[[Outlook, Setting, Action], Prospect | None]
+# Whether a legal action may be part of a plan.
+Dares = Callable[[Game, Action], bool]
 _Offer = tuple[Action, Verb, Cost, str | None]
 
 # What each known verb leads to. Of plans that are as good, the one that starts with the earlier verb is played.
@@ -67,8 +70,8 @@ class _Node:
 class Planner:
     """Plans for one Survivor in one position. It leaves alone every verb that it does not know."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
+    def __init__(self, outlook: Outlook, dares: Dares | None = None) -> None:
+        self.outlook, self._dares = outlook, dares
         game, figure = outlook.game, outlook.figure
         lent, offered = turn_of(game, figure).lent, game.hooks(figure).verbs
         known = [offered[name] for name in _KNOWN if name in offered]
@@ -161,7 +164,8 @@ class Planner:
         for verb in self._verbs:
             for args, cost in verb.options(game, figure) if (verb.name, scene.zone) not in scene.done else ():
                 action = Action(figure.id, verb.name, args)
-                if not (bans[verb.name] and any(ban(game, action) for ban in bans[verb.name])):
+                banned = bans[verb.name] and any(ban(game, action) for ban in bans[verb.name])
+                if not banned and (self._dares is None or self._dares(game, action)):
                     yield action, verb, cost, self._walk_to(at, verb, args)
 
     def _walk_to(self, at: Setting, verb: Verb, args: Args) -> str | None:

@@ -1,6 +1,6 @@
 """Chooses the next move: who goes, and the first action of the best plan for their turn."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
 from bot.autoplay import weights
@@ -8,7 +8,7 @@ from bot.autoplay.answers import answer
 from bot.autoplay.kit import best_trade, grips, meal
 from bot.autoplay.order import next_to_act
 from bot.autoplay.outlook import Outlook
-from bot.autoplay.planner import Plan, Planner
+from bot.autoplay.planner import Dares, Plan, Planner
 from bot.autoplay.reasons import explain
 from bot.engine.budget import budget
 from bot.engine.game import Game
@@ -25,11 +25,11 @@ class Suggestion(NamedTuple):
     reason: str
 
 
-def choose(game: Game, among: Collection[str] | None = None) -> Move:
-    """Return the move that `suggest` would, without working out a reason for an action."""
+def choose(game: Game, among: Collection[str] | None = None, dares: Dares | None = None) -> Move:
+    """Return the move that `suggest` would, without working out a reason for an action, or the best that it `dares`."""
     if game.state.pause:
         return suggest(game, among).move
-    return _best_plan(_next_outlook(game.public(), among)).actions[0]
+    return _best_plan(_next_outlook(game.public(), among), dares).actions[0]
 
 
 def suggest(game: Game, among: Collection[str] | None = None) -> Suggestion:
@@ -49,18 +49,22 @@ def _next_outlook(game: Game, among: Collection[str] | None) -> Outlook:
     return Outlook(game, next_to_act(game, [figure for figure in up(game) if among is None or figure.id in among]))
 
 
-def _best_plan(outlook: Outlook) -> Plan:
-    if food := meal(outlook.game, outlook.figure):
+def _best_plan(outlook: Outlook, dares: Dares | None = None) -> Plan:
+    def is_open(action: Action) -> bool:
+        return dares is None or dares(outlook.game, action)
+
+    if (food := meal(outlook.game, outlook.figure)) and is_open(food):
         return Plan(0, (food,), outlook.start)
-    plan = max(_plans(outlook), key=lambda plan: plan.worth)
+    plans = _plans(outlook, Planner(outlook, dares), is_open)
+    plan = max((plan for plan in plans if all(map(is_open, plan.actions[:1]))), key=lambda plan: plan.worth)
     return plan if plan.actions else plan._replace(actions=(Action(outlook.figure.id, "end"),))
 
 
-def _plans(outlook: Outlook) -> Iterator[Plan]:
+def _plans(outlook: Outlook, planner: Planner, is_open: Callable[[Action], bool]) -> Iterator[Plan]:
     """Yield the best plan as things are, and those that begin with a Bonus Action, by reorganizing or by trading."""
-    planner, start, left = Planner(outlook), outlook.start, budget(outlook.game, outlook.figure)
+    start, left = outlook.start, budget(outlook.game, outlook.figure)
     yield (plain := planner.plan(start, left))
-    for bonus in legal_actions(outlook.game, outlook.figure.id, "bonus"):
+    for bonus in filter(is_open, legal_actions(outlook.game, outlook.figure.id, "bonus")):
         if left.ordinary <= 1 or outlook.peril(plain.end) > weights.BONUS:
             plan = planner.plan(start, left._replace(ordinary=left.ordinary + 1))
             yield Plan(plan.worth - weights.BONUS, _when_needed(outlook, bonus, plan.actions), plan.end)

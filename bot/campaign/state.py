@@ -8,6 +8,8 @@ from bot.campaign.earnings import Earning, credited, settled
 from bot.campaign.story import Story, stories
 from bot.campaign.team import Page, Person, Team
 from bot.content.mission import Box
+from bot.pacing.paces import USUAL, Pacing
+from bot.pacing.waits import Wait
 from bot.rules.sheets import Sheet
 
 Status = Literal["lobby", "playing", "between", "won", "lost", "ended"]
@@ -18,6 +20,7 @@ class Campaign:
     """`team` is as it stood before `mission`, which is the one in play or just lost, and has `earned` so much.
 
     With `sheets_only` it is played with the real box, and has no `game`. `post` numbers its latest message.
+    Its `wait` is for the time between missions.
     """
 
     id: int
@@ -36,6 +39,8 @@ class Campaign:
     earned: tuple[Earning, ...] = ()
     revision: int = 0
     post: int = 0
+    pacing: Pacing = USUAL
+    wait: Wait = Wait()  # noqa: RUF009 (frozen)
 
     @property
     def story(self) -> Story:

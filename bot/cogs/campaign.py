@@ -9,12 +9,12 @@ from bot.campaign.corrections import Part
 from bot.campaign.file import LARGEST_FILE
 from bot.campaign.state import Campaign
 from bot.campaign.story import stories
-from bot.campaign.team import Person
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.game import require_posting, require_welcome
-from bot.cogs.options import Text
+from bot.cogs.options import COMPACT, PACE, PACES, Text, person
 from bot.content.document import ContentError
+from bot.pacing.paces import Pace, Pacing
 from bot.render.campaign.sheets import holder_name
 from bot.render.wording import plain
 from bot.services.caller import RefusedError
@@ -56,7 +56,10 @@ class CampaignCog(DeskCog):
         ironman="No replays: any mission that is not won ends the campaign",
         sheets_only="You play with the real box, and the bot keeps the sheets",
         survivors="With sheets_only: your team, with commas. Leave it out for the box's six",
+        pace=PACE,
+        compact=COMPACT,
     )
+    @app_commands.choices(pace=PACES)
     async def new(
         self,
         interaction: discord.Interaction,
@@ -64,6 +67,8 @@ class CampaignCog(DeskCog):
         ironman: bool = False,
         sheets_only: bool = False,
         survivors: Entry | None = None,
+        pace: str = Pace.DAILY.value,
+        compact: bool = False,
     ) -> None:
         async with self.visit(interaction) as visit:
             require_posting(interaction)
@@ -74,7 +79,7 @@ class CampaignCog(DeskCog):
             elif survivors:
                 raise RefusedError("Survivors are picked in the lobby. Leave them out, or set sheets_only too.")
             else:
-                await course.open(visit.caller, chosen, ironman=ironman)
+                await course.open(visit.caller, chosen, ironman=ironman, pacing=Pacing(Pace(pace), compact))
                 advice = "Press **Quick start** in the lobby once everyone has joined."
             await require_welcome(visit)
             await visit.say(f"You are hosting **{plain(chosen.outline.title)}**. {advice}")
@@ -87,6 +92,7 @@ class CampaignCog(DeskCog):
     @campaign.command(description="Show every sheet in brief, and what the campaign is waiting for")
     async def status(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
+            await visit.call_the_roll()
             await visit.show(reports.status(await self.desk.campaigns.keeper.read(visit.caller)))
 
     @campaign.command(description="Show a Campaign Sheet")
@@ -118,10 +124,7 @@ class CampaignCog(DeskCog):
         self, interaction: discord.Interaction, to: discord.Member | None = None, survivor: Text | None = None
     ) -> None:
         async with self.visit(interaction) as visit:
-            if to and to.bot:
-                raise RefusedError("A bot cannot hold a sheet. Leave 'to' out to have the computer play it.")
-            heir = Person(to.id, to.display_name) if to else None
-            await visit.say(plain(await self.desk.campaigns.sheets.hand(visit.caller, survivor, heir)))
+            await visit.say(plain(await self.desk.campaigns.sheets.hand(visit.caller, survivor, person(to))))
 
     @campaign.command(description="Correct a sheet (host or moderator). The history shows it")
     @app_commands.describe(

@@ -1,14 +1,15 @@
 """Buttons, selects and forms, routed by what their `custom_id` says."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 from discord.ext import commands
 
+from bot.cogs import table_clicks  # noqa: F401 (it adds its routes)
 from bot.cogs.desk import DeskCog, Visit, caller_of
 from bot.cogs.dice import show_odds, show_roll
 from bot.cogs.game import show_log
+from bot.cogs.routes import ROUTES, on
 from bot.cogs.turn import show_forecast
 from bot.content.names import listed
 from bot.engine.play import Answer
@@ -28,24 +29,6 @@ from bot.ui.trade import filled_in, trade_form
 
 _A_WEEK: Any = 7 * 24 * 60
 
-Handler = Callable[[Visit, Control], Awaitable[None]]
-Acknowledge = Callable[[discord.Interaction], Awaitable[Reply]]
-
-
-class _Route(NamedTuple):
-    handle: Handler
-    acknowledge: Acknowledge
-    playing: bool
-
-
-_ROUTES: dict[Kind, _Route] = {}
-
-
-def _on(
-    kind: Kind, acknowledge: Acknowledge = Reply.in_place, *, playing: bool = False
-) -> Callable[[Handler], Handler]:
-    return lambda handle: _ROUTES.setdefault(kind, _Route(handle, acknowledge, playing)).handle
-
 
 class ClicksCog(DeskCog):
     """Hears every component of every message that the bot has ever sent, but for a campaign's own."""
@@ -53,10 +36,10 @@ class ClicksCog(DeskCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         control = clicked(interaction.data)
-        if control is None or control.kind not in _ROUTES:
+        if control is None or control.kind not in ROUTES:
             return
         if not await self._opens_trade_form(interaction, control):
-            route = _ROUTES[control.kind]
+            route = ROUTES[control.kind]
             async with self.visit(interaction, route.acknowledge, playing=route.playing, game=control.game) as visit:
                 await route.handle(visit, control)
 
@@ -68,7 +51,7 @@ class ClicksCog(DeskCog):
         table = await self.desk.tables.find(
             (await self.desk.tables.seated(caller_of(interaction), control.game)).channel
         )
-        if not (table and table.game and (table.id, table.revision) == (control.game, control.number)):
+        if not (table and table.game and table.id == control.game and table.shows(control.number)):
             return False
         figure, partner = (table.game.state.figures[survivor] for survivor in (action.survivor, *action.args))
         await interaction.response.send_modal(
@@ -80,48 +63,49 @@ class ClicksCog(DeskCog):
 # The lobby
 
 
-@_on(Kind.JOIN, Reply.if_needed)
+@on(Kind.JOIN, Reply.if_needed)
 async def _join(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.join(visit.caller, control.value, control.game)
 
 
-@_on(Kind.PUT_BACK, Reply.if_needed)
+@on(Kind.PUT_BACK, Reply.if_needed)
 async def _put_back(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.put_back(visit.caller, control.value, control.game)
 
 
-@_on(Kind.PICK, Reply.if_needed)
+@on(Kind.PICK, Reply.if_needed)
 async def _pick(visit: Visit, control: Control) -> None:
     kind, _, survivor = control.value.partition("/")
-    await _ROUTES[Kind(kind)].handle(visit, control._replace(value=survivor))
+    await ROUTES[Kind(kind)].handle(visit, control._replace(value=survivor))
 
 
-@_on(Kind.FIRST_LEADER, Reply.if_needed)
+@on(Kind.FIRST_LEADER, Reply.if_needed)
 async def _lead(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.lead(visit.caller, control.game, control.value)
 
 
-@_on(Kind.LEAVE, Reply.if_needed)
+@on(Kind.LEAVE, Reply.if_needed)
 async def _leave(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.leave(visit.caller, control.game, lobby_only=True)
 
 
-@_on(Kind.START, Reply.if_needed, playing=True)
+@on(Kind.START, Reply.if_needed, playing=True)
 async def _start(visit: Visit, control: Control) -> None:
+    await visit.call_the_roll()
     await visit.desk.lobby.start(visit.caller, control.game)
 
 
-@_on(Kind.COMPUTER, Reply.if_needed)
+@on(Kind.COMPUTER, Reply.if_needed)
 async def _seat_computer(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.seat_computer(visit.caller, control.game, wanted=bool(control.number))
 
 
-@_on(Kind.OPTION, Reply.if_needed)
+@on(Kind.OPTION, Reply.if_needed)
 async def _toggle(visit: Visit, control: Control) -> None:
     await visit.desk.lobby.toggle(visit.caller, control.game, control.value)
 
 
-@_on(Kind.REMATCH, Reply.if_needed)
+@on(Kind.REMATCH, Reply.if_needed)
 async def _rematch(visit: Visit, control: Control) -> None:
     if visit.caller.channel == private_channel(visit.caller.user):
         await visit.show_panel(await visit.desk.tutorial.open(visit.caller))
@@ -129,7 +113,7 @@ async def _rematch(visit: Visit, control: Control) -> None:
         await visit.desk.lobby.rematch(visit.caller, control.game)
 
 
-@_on(Kind.THREAD, Reply.if_needed)
+@on(Kind.THREAD, Reply.if_needed)
 async def _move_to_thread(visit: Visit, control: Control) -> None:
     channel, table = visit.interaction.channel, await visit.desk.lobby.check_move(visit.caller, control.game)
     if not isinstance(channel, discord.TextChannel):
@@ -145,37 +129,37 @@ async def _move_to_thread(visit: Visit, control: Control) -> None:
 # Playing
 
 
-@_on(Kind.PANEL)
+@on(Kind.PANEL)
 async def _panel(visit: Visit, control: Control) -> None:
     await visit.show_panel(await visit.table(control.game), focus=control.value)
 
 
-@_on(Kind.FOLLOW, playing=True)
-@_on(Kind.ACT, playing=True)
+@on(Kind.FOLLOW, playing=True)
+@on(Kind.ACT, playing=True)
 async def _act(visit: Visit, control: Control) -> None:
     action = unspell(control.value)
     await visit.show_panel(await visit.desk.turns.click(visit.caller, control.game, control.number, action))
 
 
-@_on(Kind.END_ALL, playing=True)
+@on(Kind.END_ALL, playing=True)
 async def _end_all(visit: Visit, control: Control) -> None:
     await visit.show_panel(await visit.desk.turns.end_all(visit.caller, control.game, control.number))
 
 
-@_on(Kind.SURE, playing=True)
+@on(Kind.SURE, playing=True)
 async def _anyway(visit: Visit, control: Control) -> None:
     turns, at = visit.desk.turns, (visit.caller, control.game, control.number)
     done = turns.click(*at, unspell(control.value), sure=True) if control.value else turns.end_all(*at, sure=True)
     await visit.show_panel(await done)
 
 
-@_on(Kind.TRADE, playing=True)
+@on(Kind.TRADE, playing=True)
 async def _trade(visit: Visit, control: Control) -> None:
     action = filled_in(unspell(control.value), visit.interaction.data or {})
     await visit.show_panel(await visit.desk.turns.click(visit.caller, control.game, control.number, action))
 
 
-@_on(Kind.ANSWER, playing=True)
+@on(Kind.ANSWER, playing=True)
 async def _answer(visit: Visit, control: Control) -> None:
     answer = Answer(control.number, control.value)
     await visit.show_panel(await visit.desk.turns.answer(visit.caller, control.game, answer))
@@ -184,18 +168,18 @@ async def _answer(visit: Visit, control: Control) -> None:
 # Advice
 
 
-@_on(Kind.SUGGEST, playing=True)
+@on(Kind.SUGGEST, playing=True)
 async def _suggest(visit: Visit, control: Control) -> None:
     table, suggestion = await visit.desk.turns.suggestion(visit.caller, control.game)
     await visit.show_panel(table, advice=suggestion)
 
 
-@_on(Kind.FORECAST, playing=True)
+@on(Kind.FORECAST, playing=True)
 async def _forecast(visit: Visit, control: Control) -> None:
     await show_forecast(visit, control.game, control.value)
 
 
-@_on(Kind.WHY)
+@on(Kind.WHY)
 async def _why(visit: Visit, control: Control) -> None:
     table, round_ = await visit.table(control.game), int(control.value.partition("/")[0])
     events, playing = (
@@ -208,13 +192,13 @@ async def _why(visit: Visit, control: Control) -> None:
 # Dice
 
 
-@_on(Kind.ROLL, Reply.at_once)
+@on(Kind.ROLL, Reply.at_once)
 async def _roll(visit: Visit, control: Control) -> None:
     assert visit.interaction.message
     await show_roll(visit, _wish(visit.interaction.message), private=visit.interaction.message.flags.ephemeral)
 
 
-@_on(Kind.ODDS, Reply.apart)
+@on(Kind.ODDS, Reply.apart)
 async def _odds(visit: Visit, control: Control) -> None:
     assert visit.interaction.message
     await show_odds(visit, _wish(visit.interaction.message), private=True)
@@ -225,7 +209,7 @@ def _wish(shown: discord.Message) -> Wish:
     return Wish(read(text), text, label)
 
 
-@_on(Kind.SAVED)
+@on(Kind.SAVED)
 async def _saved(visit: Visit, control: Control) -> None:
     await visit.show(dice.saved_list((await visit.desk.roller.saved.of(visit.caller.user)).values(), control.number))
 
@@ -233,34 +217,34 @@ async def _saved(visit: Visit, control: Control) -> None:
 # Everything else
 
 
-@_on(Kind.BOARD)
+@on(Kind.BOARD)
 async def _board(visit: Visit, control: Control) -> None:
     await visit.show(await reports.board(await visit.table(control.game), control.value))
 
 
-@_on(Kind.STORY)
+@on(Kind.STORY)
 async def _story(visit: Visit, control: Control) -> None:
     table = await visit.table(control.game)
     await visit.show(story(table.id, started(table).public(), control.value))
 
 
-@_on(Kind.LOG)
+@on(Kind.LOG)
 async def _log(visit: Visit, control: Control) -> None:
     await show_log(visit, control.game, control.number)
 
 
-@_on(Kind.HELP)
+@on(Kind.HELP)
 async def _help(visit: Visit, control: Control) -> None:
     await visit.show(reports.guide(control.value if control.value in GUIDE else FIRST_PAGE))
 
 
-@_on(Kind.END)
+@on(Kind.END)
 async def _end(visit: Visit, control: Control) -> None:
     table = await visit.desk.lobby.end(visit.caller, control.game)
     advice = "`/campaign status` shows what comes next" if table.chapter else "`/game new` starts another"
     await visit.say(f"The game is over. {advice}.")
 
 
-@_on(Kind.CARRY_ON)
+@on(Kind.CARRY_ON)
 async def _carry_on(visit: Visit, control: Control) -> None:
     await visit.say("Nothing was changed.")

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 import discord
 from discord.ext import commands
@@ -13,20 +14,28 @@ from bot.dice.limits import DiceError
 from bot.engine.events import Event
 from bot.render.lessons import touching
 from bot.render.wording import clipped, plain, quoted
-from bot.services.caller import Caller, RefusedError
+from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
+from bot.services.fixing import Fixing
+from bot.services.handover import Handover
 from bot.services.lobby import Lobby
+from bot.services.planning import Planning
+from bot.services.preferences import Preferences
+from bot.services.rewinding import Rewinding
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
+from bot.services.tempo import Tempo
+from bot.services.timekeeper import Timekeeper
 from bot.services.turns import Turns, UnsureError
 from bot.services.tutorial import Tutorial
 from bot.store.lessons import Lessons
-from bot.store.table import Table
+from bot.store.table import COMPUTER, Table
 from bot.ui import dice, reports
 from bot.ui.advice import second_thought
 from bot.ui.courier import Courier
 from bot.ui.finale import draw_finale
 from bot.ui.layout import Message
+from bot.ui.members import gone_from
 from bot.ui.panel import draw_panel
 from bot.ui.permissions import missing_to_post
 from bot.ui.replies import Reply
@@ -39,14 +48,28 @@ _LESSONS_AT_ONCE = 2
 class Desk:
     """The services, and the courier that posts what they commit."""
 
+    client: discord.Client
     tables: Tables
     lobby: Lobby
     campaigns: CampaignDesk
     turns: Turns
+    planning: Planning
+    rewinding: Rewinding
+    fixing: Fixing
+    tempo: Tempo
+    handover: Handover
+    preferences: Preferences
+    timekeeper: Timekeeper
     tutorial: Tutorial
     roller: Roller
     courier: Courier
     lessons: Lessons
+
+    async def call_the_roll(self, channel: int, at: datetime, here: int = COMPUTER) -> None:
+        """Have a channel's game go on without whoever has left the server. The user `here` plainly has not."""
+        guild, users = await self.handover.relied_on(channel)
+        gone = await gone_from(self.client, guild, [user for user in users if user != here])
+        await self.handover.note_gone(Caller(COMPUTER, BOT, guild, channel, at), gone)
 
 
 @dataclass(frozen=True)
@@ -60,6 +83,19 @@ class Visit:
 
     async def table(self, game: int | None = None) -> Table:
         return await self.desk.tables.read(self.caller, game)
+
+    async def call_the_roll(self) -> None:
+        await self.desk.call_the_roll(self.caller.channel, self.caller.at, self.caller.user)
+
+    async def gone(self) -> list[int]:
+        """Return the channel's players who have left the server, and leave their seats as they are."""
+        return await gone_from(self.desk.client, *await self.desk.handover.relied_on(self.caller.channel))
+
+    async def catch_up(self) -> None:
+        """Bring the caller's games in line with their settings now, and not at the next tick."""
+        for channel in await self.desk.tables.games.channels_of(self.caller.user, self.caller.guild):
+            await self.desk.timekeeper.attend(channel, self.caller.at)
+            self.desk.courier.wake(channel)
 
     async def show(self, message: Message) -> None:
         await self.reply.show(message)
@@ -85,10 +121,12 @@ class Visit:
         news = await log.since_last_acted(table, self.caller.user)
         lessons = await self._lessons(table, news)
         await self.show(await draw_panel(table, self.caller.user, news, notice.strip(), focus, advice, lessons))
+        if table.live and table.game and self.caller.user not in table.party.needed(table.game):
+            await self.call_the_roll()  # a wait begins here, which must not be for someone who has gone
 
     async def _lessons(self, table: Table, news: list[Event]) -> list[str]:
-        player = table.party.player(self.caller.user)
-        topics = touching(table.game, player.survivors, news) if table.live and table.game and player else []
+        hand = table.party.hand(self.caller.user)
+        topics = touching(table.game, hand, news) if table.live and table.game and hand else []
         return await self.desk.lessons.take(self.caller.user, topics, _LESSONS_AT_ONCE)
 
     async def refuse(self, error: RefusedError, *, with_panel: bool) -> None:

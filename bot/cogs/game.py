@@ -6,16 +6,21 @@ from typing import Literal
 import discord
 from discord import app_commands
 
+from bot.campaign.team import Person
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
-from bot.cogs.options import Text
+from bot.cogs.options import COMPACT, PACE, PACES, Text, person
 from bot.content.mission import LARGEST_TEAM, TEAM
 from bot.content.names import listed
+from bot.pacing.paces import Pace, Pacing
 from bot.render.wording import counted, plain
 from bot.rules.editions import shipped
 from bot.services.caller import RefusedError
 from bot.services.lobby import mission_named, set_up
-from bot.ui import reports
+from bot.services.tables import started
+from bot.ui import reports, rewind
+from bot.ui.export import log_file
+from bot.ui.layout import message
 from bot.ui.permissions import missing_to_post
 
 
@@ -30,7 +35,10 @@ class GameCog(DeskCog):
         zombies="Use only the easier or the harder half of the zombie deck",
         survivors="How many Survivors play. Leave it out for six",
         hour="Play with the Clock, from this hour, such as 4pm. Night falls at 7pm",
+        pace=PACE,
+        compact=COMPACT,
     )
+    @app_commands.choices(pace=PACES)
     async def new(
         self,
         interaction: discord.Interaction,
@@ -38,11 +46,13 @@ class GameCog(DeskCog):
         zombies: Literal["easier", "harder"] | None = None,
         survivors: app_commands.Range[int, TEAM, LARGEST_TEAM] | None = None,
         hour: Text | None = None,
+        pace: str = Pace.DAILY.value,
+        compact: bool = False,
     ) -> None:
         async with self.visit(interaction) as visit:
             require_posting(interaction)
             scenario = set_up(mission_named(mission), [zombies] if zombies else [], survivors, hour)
-            table = await self.desk.lobby.open(visit.caller, scenario)
+            table = await self.desk.lobby.open(visit.caller, scenario, pacing=Pacing(Pace(pace), compact))
             await require_welcome(visit)
             title = plain(table.scenario.box.mission.title)
             await visit.say(
@@ -80,11 +90,13 @@ class GameCog(DeskCog):
     @game.command(description="Start the game, dealing out any Survivors that nobody has picked")
     async def start(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
+            await visit.call_the_roll()
             await visit.show_panel(await self.desk.lobby.start(visit.caller))
 
     @game.command(description="Show the goals, the team and who the game is waiting for")
     async def status(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
+            await visit.call_the_roll()
             await visit.show(reports.status(await visit.table()))
 
     @game.command(description="Show the board as it stands")
@@ -96,6 +108,73 @@ class GameCog(DeskCog):
     async def log(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
             await show_log(visit)
+
+    @game.command(description="Download the game's log. While it is live, nothing hidden is in it")
+    async def export(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            table = await visit.table()
+            started(table)
+            file = await asyncio.to_thread(log_file, table, await self.desk.tables.games.log.entries(table.id))
+            hidden = "The decks and unread cards are left out." if table.live else "It ends with what was hidden."
+            await visit.show(message(f"Here is the log. {hidden}", file))
+
+    @game.command(description="Change the pace, or how many messages the game posts (host or moderator)")
+    @app_commands.describe(pace="How fast you play", compact=COMPACT)
+    @app_commands.choices(pace=PACES)
+    async def pace(
+        self, interaction: discord.Interaction, pace: str | None = None, compact: bool | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.say(plain(await self.desk.tempo.set(visit.caller, Pace(pace) if pace else None, compact)))
+
+    @game.command(description="Stop the game and all of its clocks, until any player resumes it")
+    async def pause(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.say(f"⏸️ {plain(await self.desk.tempo.pause(visit.caller))} `/game resume` goes on with it.")
+
+    @game.command(description="Go on with a paused game. Everyone gets their full time again")
+    async def resume(self, interaction: discord.Interaction) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.say(f"▶️ {plain(await self.desk.tempo.resume(visit.caller))}")
+
+    @game.command(description="Hand Survivors to someone else for good: a teammate, a newcomer or the computer")
+    @app_commands.describe(
+        to="Who takes them. Leave it out for the computer",
+        survivor="Just this Survivor",
+        player="All of this player's. Leave both out for all of yours",
+    )
+    @app_commands.autocomplete(survivor=suggestions.any_survivor)
+    async def seat(
+        self,
+        interaction: discord.Interaction,
+        to: discord.Member | None = None,
+        survivor: Text | None = None,
+        player: discord.User | None = None,
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            if await self.desk.campaigns.keeper.is_between_missions(visit.caller):
+                raise RefusedError("Between missions, /campaign hand passes a sheet on.")
+            gone = await visit.gone()
+            news = await self.desk.handover.seat(
+                visit.caller, person(to), survivor, player.id if player else None, gone
+            )
+            await visit.say(plain(news))
+
+    @game.command(description="Make another player the host")
+    @app_commands.describe(to="Who. Leave it out to take over from a host who has stopped coming")
+    async def host(self, interaction: discord.Interaction, to: discord.Member | None = None) -> None:
+        async with self.visit(interaction) as visit:
+            heir = person(to) or Person(visit.caller.user, visit.caller.name)
+            await visit.say(plain(await self.desk.handover.host(visit.caller, heir, await visit.gone())))
+
+    @game.command(description="Go back to the start of an earlier turn or round (host or moderator)")
+    @app_commands.describe(round_="List the turns up to this round. Leave it out for the latest")
+    @app_commands.rename(round_="round")
+    async def rewind(
+        self, interaction: discord.Interaction, round_: app_commands.Range[int, 1, 999] | None = None
+    ) -> None:
+        async with self.visit(interaction) as visit:
+            await visit.show(rewind.choices(*await self.desk.rewinding.turn_starts(visit.caller), round_))
 
     @game.command(description="End the game for everyone (host or moderator)")
     async def end(self, interaction: discord.Interaction) -> None:

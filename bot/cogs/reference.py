@@ -15,7 +15,7 @@ from bot.rules.editions import every_piece
 from bot.rules.reading import Reading
 from bot.services.caller import RefusedError
 from bot.services.lobby import mission_named
-from bot.services.orders import candidates
+from bot.services.orders import candidates, zone_named
 from bot.services.seats import survivor_named
 from bot.services.tables import started
 from bot.ui import reports
@@ -32,11 +32,7 @@ class ReferenceCog(DeskCog):
         async with self.visit(interaction, game=None) as visit:
             table = await visit.table()
             game = table.game.public() if table.game else preview(table.scenario)
-            found = game.board.find(zone) if zone else None
-            if zone and not found:
-                names = (each.place.name or each.id for each in game.board.zones.values())
-                raise RefusedError(f"There is no Zone '{zone}' on this map. {hint(zone, names)}")
-            await visit.say(look.close_look(game, found) if found else look.overview(game))
+            await visit.say(look.close_look(game, zone_named(game, zone)) if zone else look.overview(game))
 
     @app_commands.command(description="Show a Survivor's Health, cards and Skills")
     @app_commands.describe(name="Leave it out for your own")

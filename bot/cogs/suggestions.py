@@ -77,10 +77,51 @@ def _offers(table: Table, interaction: discord.Interaction, *verbs: str) -> list
 
 @from_game
 def own_survivors(table: Table, interaction: discord.Interaction) -> Labelled:
-    game, player = started(table), table.party.player(interaction.user.id)
-    for survivor in (*candidates(table, interaction.user.id), *(player.survivors if player else ())):
+    game = started(table)
+    for survivor in (*candidates(table, interaction.user.id), *table.party.hand(interaction.user.id)):
         figure = game.state.figures[survivor]
         yield game.name(survivor), f"{game.name(survivor)} · {figure.fate or figure.zone} · {gear(game, figure)}"
+
+
+def _survivors(table: Table, but: Iterable[str] = ()) -> Labelled:
+    game = started(table)
+    for figure in (figure for figure in game.state.figures.values() if figure.id not in but):
+        player = f" · {table.party.minder(figure.id).name}" if not figure.companion else ""
+        yield game.name(figure.id), f"{game.name(figure.id)} · {figure.fate or figure.zone}{player}"
+
+
+@from_game
+def any_survivor(table: Table, interaction: discord.Interaction) -> Labelled:
+    return _survivors(table)
+
+
+@from_game
+def teammates(table: Table, interaction: discord.Interaction) -> Labelled:
+    return _survivors(table, [*table.party.hand(interaction.user.id), *table.scenario.box.mission.companions])
+
+
+@from_game
+def figures(table: Table, interaction: discord.Interaction) -> Labelled:
+    game = started(table)
+    yield from _survivors(table)
+    for zombie in game.components.zombies:
+        if zones := [zone for zone, there in game.state.zombies.items() if zombie.id in there]:
+            yield zombie.name, f"{zombie.name} · {', '.join(zones)}"
+
+
+@from_game
+def zombies(table: Table, interaction: discord.Interaction) -> Labelled:
+    return ((zombie.name, zombie.name) for zombie in table.scenario.box.components.zombies)
+
+
+@from_game
+def any_card(table: Table, interaction: discord.Interaction) -> Labelled:
+    return ((card.name, card.name) for card in table.scenario.box.components.cards if not card.ambush)
+
+
+@from_game
+def carried_cards(table: Table, interaction: discord.Interaction) -> Labelled:
+    return _handfuls(table, _figures(table, interaction), [1])
 
 
 @from_game

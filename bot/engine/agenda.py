@@ -38,7 +38,7 @@ def resolve(before: Game, *steps: Step, pause: Pause | None = None) -> Outcome:
         game = _prepare(before, steps, pause)
         for _ in range(done):
             _advance(game)
-        _hold(game, stop.questions, len(trial.events) - len(game.events), None if done else pause)
+        _hold(game, trial, stop.questions, None if done else pause)
     moments = {index - seen: state for index, state in trial.moments.items() if index >= seen}
     return Outcome(game, trial.events[seen:], moments)
 
@@ -78,7 +78,7 @@ def _intercepted(game: Game, step: Step) -> Step | None:
     return step
 
 
-def _hold(game: Game, questions: tuple[Question, ...], shown: int, earlier: Pause | None) -> None:
+def _hold(game: Game, trial: Game, questions: tuple[Question, ...], earlier: Pause | None) -> None:
     """Leave the game waiting on these questions. One that was open already keeps its number, and so its buttons."""
     still_open = dict(earlier.open) if earlier else {}
     numbered = {}
@@ -89,4 +89,5 @@ def _hold(game: Game, questions: tuple[Question, ...], shown: int, earlier: Paus
         still_open.pop(number, None)
         numbered[number] = question
     answers, shown_before = (earlier.answers, earlier.shown) if earlier else ((), 0)
-    game.state.pause = Pause(numbered, answers, max(shown, shown_before))
+    shown = max(len(trial.events) - len(game.events), shown_before)
+    game.state.pause = Pause(numbered, answers, shown, trial.state.luck != game.state.luck)

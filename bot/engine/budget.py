@@ -38,11 +38,11 @@ class Budget(NamedTuple):
 
 
 def turn_of(game: Game, figure: Figure) -> Turn:
-    """Return the Survivor's turn in progress, or else the fresh one they would start."""
+    """Return the Survivor's turn in progress, or else the one that they would take up or start."""
     turns = game.state.turns
     if turns and turns[-1].survivor == figure.id:
         return turns[-1]
-    for turn in reversed(turns):
+    for turn in (*reversed(turns), *game.state.set_aside):
         if turn.survivor == figure.id:
             return turn
     return _fresh_turn(figure.id)

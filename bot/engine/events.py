@@ -35,6 +35,19 @@ class TurnBegan(Event):
 
 
 @record
+class TurnResumed(TurnBegan):
+    """A Survivor is about to go on with a turn that was set aside. No rule takes it for a new one."""
+
+
+@record
+class TurnSetAside(Event):
+    """A turn was put by with `actions` left, so that others can play."""
+
+    survivor: str
+    actions: int
+
+
+@record
 class Spent(Event):
     """A Survivor paid for an Action, with ordinary Actions or free ones."""
 
@@ -59,6 +72,29 @@ class GameEnded(Event):
 
 @record
 class Announced(Event):
-    """Something that people did to the game from outside its rules, such as handing Survivors over."""
+    """Something that people did to the game from outside its rules, such as handing Survivors over.
 
+    `until` is a Unix time that ends the sentence, which each reader sees on their own clock. With `board`, it has
+    changed the board.
+    """
+
+    text: str
+    sign: str = "📣"
+    until: float | None = None
+    board: bool = False
+
+
+@record
+class Covered(Event):
+    """The computer is about to play a turn for a player, or with `choice` to take a question's default."""
+
+    player: str
+    choice: str = ""
+
+
+@record
+class Said(Event):
+    """A player gave their Survivor a line."""
+
+    survivor: str
     text: str

@@ -42,12 +42,14 @@ class Pause:
     """Why the step on top of the agenda cannot finish, and what it has been told so far.
 
     Open questions are keyed by a number that no other question of the game shares. `shown` counts the step's events
-    that players have seen, which are held back when it runs again.
+    that players have seen, which are held back when it runs again. It has `peeked` if it rolled or drew before
+    it asked, which the state does not show, being from before the step.
     """
 
     open: dict[int, Question]
     answers: tuple[tuple[Question, str], ...] = ()
     shown: int = 0
+    peeked: bool = False
 
 
 class UnansweredError(Exception):

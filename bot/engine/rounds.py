@@ -1,7 +1,7 @@
 """The steps that make up a round and a turn."""
 
 from bot.engine.budget import budget, pay
-from bot.engine.events import Phase, PhaseBegan, RoundBegan, TurnBegan, TurnEnded
+from bot.engine.events import Phase, PhaseBegan, RoundBegan, TurnBegan, TurnEnded, TurnResumed, TurnSetAside
 from bot.engine.game import Game
 from bot.engine.legal import affordable
 from bot.engine.records import record
@@ -20,7 +20,7 @@ class PlayRound(Step):
         if state.round:
             pass_first_player(game)
         state.round += 1
-        state.phase = "players"
+        state.phase, state.set_aside = "players", ()
         for figure in state.figures.values():
             figure.acted = figure.companion
         game.emit(RoundBegan(state.round))
@@ -59,8 +59,24 @@ class BeginTurn(Step):
     survivor: str
 
     def run(self, game: Game) -> None:
-        game.state.turns.append(Turn(self.survivor))
-        game.emit(TurnBegan(self.survivor))
+        state = game.state
+        begun = next((turn for turn in state.set_aside if turn.survivor == self.survivor), None)
+        state.turns.append(begun or Turn(self.survivor))
+        if begun:
+            state.set_aside = tuple(turn for turn in state.set_aside if turn is not begun)
+        game.emit((TurnResumed if begun else TurnBegan)(self.survivor))
+
+
+@record
+class SetTurnAside(Step):
+    """Puts the turn in progress by, with all that is left of it. See `can_be_set_aside`."""
+
+    def run(self, game: Game) -> None:
+        state = game.state
+        figure = state.figures[state.turns[-1].survivor]
+        game.emit(TurnSetAside(figure.id, budget(game, figure).ordinary))
+        state.agenda.pop()
+        state.set_aside += (state.turns.pop(),)
 
 
 @record
@@ -121,6 +137,13 @@ class Perform(Step):
         if not verb.pays_as_it_goes:
             pay(game, figure, verb, self.cost)
         verb.perform(game, figure, self.action.args)
+
+
+def can_be_set_aside(game: Game) -> bool:
+    """Whether a Survivor's own turn is between two actions, with nothing else under way."""
+    state = game.state
+    own = state.free_order and len(state.turns) == 1 and state.turns[0].lent is None and not state.turns[0].extra
+    return own and not state.pause and state.agenda[-2:] == [AwaitTurns(), AwaitActions()]
 
 
 def end_turn(game: Game) -> None:

@@ -35,9 +35,9 @@ def may_begin(game: Game) -> list[Figure]:
 
 
 def next_player(game: Game, waiting: list[Figure]) -> list[Figure]:
-    """Return those of the waiting Survivors whose player comes first."""
-    if not waiting:
-        return []
+    """Return those of the waiting Survivors whose player comes first. In free order, that is all of them."""
+    if not waiting or game.state.free_order:
+        return waiting
     seat = _first_seat(game, [figure.seat for figure in waiting])
     return [figure for figure in waiting if figure.seat == seat]
 

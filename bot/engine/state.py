@@ -114,7 +114,10 @@ class Turn(NamedTuple):
 
 @dataclass(slots=True)
 class State:
-    """One moment of a game. `turns` and `agenda` are stacks: the last entry is the one in hand."""
+    """One moment of a game. `turns` and `agenda` are stacks: the last entry is the one in hand.
+
+    In `free_order` anyone who has yet to act may go next, and a turn that was left half done may be `set_aside`.
+    """
 
     chance: Chance
     figures: dict[str, Figure]
@@ -130,6 +133,8 @@ class State:
     questions_asked: int = 0
     pause: Pause | None = None
     ending: GameEnded | None = None
+    free_order: bool = False
+    set_aside: tuple[Turn, ...] = ()
 
     def copy(self) -> State:
         # By hand, because every action pays for it and deepcopy is a hundred times slower.
@@ -148,7 +153,14 @@ class State:
             self.questions_asked,
             self.pause,
             self.ending,
+            self.free_order,
+            self.set_aside,
         )
+
+    @property
+    def luck(self) -> object:
+        """Something that changes with every roll, draw and shuffle, and with nothing else."""
+        return self.chance.counter, self.chance.script, [deck.pile for deck in self.decks.values() if deck.pile]
 
     def public(self) -> State:
         """Return what a player may know: no seed, no order in the decks, nothing of what is about to happen."""

@@ -27,6 +27,11 @@ def quoted(text: str) -> str:
     return "\n> \n".join(f"> {plain(paragraph)}" for paragraph in re.split(r"\n\s*\n", text))
 
 
+def timestamp(at: float, style: str = "R") -> str:
+    """Have Discord show a Unix time on each reader's own clock: "in 3 hours", or with "f" the date and time."""
+    return f"<t:{int(at)}:{style}>"
+
+
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or f'{noun}s'}"
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine import play
-from bot.engine.agenda import resolve
+from bot.engine.agenda import Outcome, resolve
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
@@ -23,7 +23,7 @@ from bot.rules.wounds import Eliminated, Wounded
 
 Fall = Eliminated | KnockedOut
 
-_DICE_ENOUGH = 8
+_DICE_ENOUGH = 24
 
 
 class Forecast(NamedTuple):
@@ -66,12 +66,22 @@ def forecast(game: Game) -> Forecast:
     return _play_out(game, copy, BeginPhase("interlude"), BeginPhase("activation"))
 
 
-def rehearse(game: Game, action: Action) -> Forecast:
-    """Play a legal action on a copy, up to the end of its turn. No card is drawn, no story told, and every die hits."""
+def rehearse(game: Game, action: Action, face: int = 5) -> Forecast:
+    """Play a legal action on a copy, up to the end of its turn. No card is drawn, no story told, and no luck had.
+
+    Every die shows `face`.
+    """
     copy = _blind_copy(game)
-    copy.state.chance.script = (5,) * _DICE_ENOUGH
+    copy.state.chance.script = (face,) * _DICE_ENOUGH
     opening = () if copy.state.turns else (BeginTurn(action.survivor),)
     return _play_out(game, copy, *opening, Perform(action, check(game, action)), AwaitActions())
+
+
+def foresee(game: Game, answer: play.Answer) -> Forecast:
+    """Give an answer on a copy, and play on until a Survivor may act. The step that asked must have rolled nothing."""
+    copy = _blind_copy(game)
+    copy.state.agenda = game.state.agenda.copy()
+    return _go_on(game, play.apply(copy, answer))
 
 
 def _blind_copy(game: Game) -> Game:
@@ -84,7 +94,11 @@ def _blindfolded(scenario: Scenario) -> Scenario:
 
 
 def _play_out(real: Game, copy: Game, *steps: Step) -> Forecast:
-    game, events, _ = resolve(copy, *steps, Halt())
+    return _go_on(real, resolve(copy, *steps, Halt()))
+
+
+def _go_on(real: Game, outcome: Outcome) -> Forecast:
+    game, events, _ = outcome
     while game.team and (game.state.pause or game.state.ending):
         if pause := game.state.pause:
             number, question = next(iter(pause.open.items()))

@@ -6,9 +6,18 @@ from typing import Literal, NamedTuple
 from bot.content.names import listed
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Procedure
+from bot.engine.records import record
 from bot.engine.seating import first_in_order
+from bot.engine.state import RuleState
 from bot.engine.terrain import Terrain
 from bot.rules.sharing import Share, Sharing
+
+
+@record
+class Herders(RuleState):
+    """The Survivors whose players want a say in every split, even one that leads zombies to nobody."""
+
+    survivors: tuple[str, ...] = ()
 
 
 class Lure(NamedTuple):
@@ -63,13 +72,14 @@ def split(game: Game, zombie: Viewer, count: int, ways: list[str]) -> Share:
 
 
 def _direct(game: Game, zombie: Viewer, odd: int, ways: list[str]) -> Share:
-    """Send the odd zombies as far from the Survivors as can be, and ask only if one way leads in among them."""
+    """Send the odd zombies as far from the Survivors as can be, and ask if one way leads in among them."""
     far = len(game.board.zones)
     toward = [game.terrain.distances(zombie.kind, figure.zone) for figure in game.survivors]
     gap = {zone: min(distance.get(zone, far) for distance in toward) for zone in ways}
     safest = sorted(ways, key=lambda zone: (-gap[zone], -sum(figure.health for figure in game.survivors_in(zone))))
     threatened = [figure for zone in ways for figure in game.survivors_in(zone)]
-    if not threatened:
+    concerned = threatened or [figure for figure in game.team if figure.id in game.get(Herders).survivors]
+    if not concerned:
         return dict.fromkeys(safest[:odd], 1)
 
     def label(share: Share) -> str:
@@ -78,6 +88,6 @@ def _direct(game: Game, zombie: Viewer, odd: int, ways: list[str]) -> Share:
 
     movers = game.components.zombie[zombie.kind].counted(odd)
     prompt = f"{movers} in {zombie.zone} could go {'either' if len(ways) == 2 else 'more than one'} way. Where to?"
-    decider = first_in_order(game, threatened).id
+    decider = first_in_order(game, concerned).id
     asking = Sharing("split", decider, prompt, label, lambda share: sorted(map(safest.index, share)))
     return asking.decide(game, odd, dict.fromkeys(ways, 1))

@@ -3,7 +3,7 @@
 from bot.content.model import Count, Model, Several
 from bot.content.references import CardName
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Stage
 from bot.engine.records import record
 from bot.engine.step import Step
 from bot.rules import decks, spawning
@@ -33,4 +33,6 @@ def rule_for(stacked: Stacked) -> Rule:
     rule = Rule()
     steps = StackDeck("equipment", stacked.equipment), StackDeck(spawning.DECK, tuple(map(str, stacked.zombies)))
     rule.during("setup")(lambda game: game.then(*steps))
+    stacks = {step.deck: step.cards for step in steps}
+    rule.changes(decks.STACKED, Stage.SET)(lambda game, deck, cards: stacks.get(deck, cards))
     return rule

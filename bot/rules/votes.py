@@ -28,6 +28,11 @@ def open_ballots(state: State) -> dict[int, Question]:
     return {number: question for number, question in asked if question.topic == TOPIC}
 
 
+def default_of(question: Question) -> Choice:
+    """Return what silence means. A ballot that is not cast is an abstention."""
+    return ABSTAIN if question.topic == TOPIC else question.choices[0]
+
+
 def decide(game: Game, taker: Figure, prompt: str, choices: tuple[Choice, ...]) -> str:
     """Return the value of the choice that wins. The vote closes as soon as those still silent cannot turn it."""
     seats: dict[int, list[Question]] = {}

@@ -3,6 +3,9 @@
 from datetime import datetime
 from typing import NamedTuple
 
+# The name under which timers act.
+BOT = "The bot"
+
 
 class Caller(NamedTuple):
     """A user's request in a channel. `interaction` is Discord's id for it, if it came from there."""

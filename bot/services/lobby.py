@@ -6,17 +6,18 @@ from functools import reduce
 
 from bot.content.names import hint, listed, slug
 from bot.engine import play
-from bot.engine.agenda import Outcome
 from bot.engine.events import Announced
 from bot.engine.scenario import Scenario
 from bot.engine.state import RuleState
+from bot.pacing.paces import USUAL, Pacing
+from bot.pacing.waits import Wait
 from bot.rules.clock import read_hour
 from bot.rules.editions import assemble, shipped
 from bot.rules.sheets import Sheets
 from bot.rules.table_options import TABLE_OPTIONS, toggled
-from bot.rules.votes import open_ballots
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
+from bot.services.calls import called
 from bot.services.moves import Moves
 from bot.services.tables import Tables, entry, require_host
 from bot.store.table import COMPUTER, Party, Player, Post, Table
@@ -29,13 +30,15 @@ class Lobby:
         self._tables = tables
         self._new_seed = new_seed
 
-    async def open(self, caller: Caller, scenario: Scenario, party: Party | None = None) -> Table:
+    async def open(
+        self, caller: Caller, scenario: Scenario, party: Party | None = None, pacing: Pacing = USUAL
+    ) -> Table:
         async with self._tables.lock(caller.channel):
             require_free(await self._tables.games.latest(caller.channel))
             party = party or Party(caller.user, (Player(caller.user, caller.name),))
             post = Post(ping=tuple(player.id for player in party.people if player.id != caller.user))
-            table = Table(0, caller.guild, caller.channel, scenario, party, post=post)
-            table, scenes = posts.in_lobby(table, party, caller.user)
+            table = Table(0, caller.guild, caller.channel, scenario, party, post=post, pacing=pacing)
+            table, scenes = new_lobby(caller, table)
             return await self._tables.games.create(table, entry(caller, ("new", scenario.box.id)), scenes)
 
     async def rematch(self, caller: Caller, game: int) -> Table:
@@ -43,8 +46,9 @@ class Lobby:
         if (await self._tables.read(caller)).status == "lobby":
             raise RefusedError("A lobby is open already, further down. Join the others there.")
         last = await self._tables.read(caller, game)
-        same = replace(last.party, host=caller.user) if last.party.player(caller.user) else None
-        return await self.open(caller, last.scenario, same)
+        players = tuple(Player(each.id, each.name, each.survivors) for each in last.party.players)
+        same = Party(caller.user, players) if last.party.player(caller.user) else None
+        return await self.open(caller, last.scenario, same, last.pacing)
 
     async def seat_computer(self, caller: Caller, game: int, *, wanted: bool) -> Table:
         async with self._tables.hold(caller, game) as table:
@@ -96,7 +100,13 @@ class Lobby:
             )
 
     async def leave(
-        self, caller: Caller, game: int | None = None, *, lobby_only: bool = False, to_computer: bool = False
+        self,
+        caller: Caller,
+        game: int | None = None,
+        *,
+        lobby_only: bool = False,
+        to_computer: bool = False,
+        from_server: bool = False,
     ) -> Table:
         """Give up one's seat. In a running game others take over the Survivors, so it waits on nobody absent."""
         async with self._tables.hold(caller, game) as table:
@@ -110,18 +120,18 @@ class Lobby:
             if len(table.party.people) == 1:
                 if table.game:
                     raise RefusedError("You are the only player, so leaving would end the game. Use /game end.")
-                return await self._end(caller, table, f"{caller.name} left, and the lobby is closed.")
+                return await self._end(caller, table, f"{leaver.name} left, and the lobby is closed.")
             party = seats.without(table.party, caller.user)
             if not table.game:
                 return await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("leave",))
             party = (seats.with_computer if to_computer else seats.dealt)(party, leaver.survivors)
-            heirs = (f"{party.owner(survivor).name} plays {table.game.name(survivor)}" for survivor in leaver.survivors)
-            news = Announced(f"{leaver.name} has left. From now on {listed(heirs)}.")
-            moves = Moves(caller, table, party)
-            reseated = moves.add(Outcome(seats.reseated(table.game, party, leaver.survivors), [news], {}))
-            if open_ballots(reseated.state):  # there is one voter fewer
-                moves.add(play.ask_again(reseated))
-            return await moves.commit(self._tables, ("leave",))
+            shares = ((each, [name for name in leaver.survivors if name in each.survivors]) for each in party.players)
+            heirs = (f"{each.name} plays {listed(map(table.game.name, share))}" for each, share in shares if share)
+            news = f"{leaver.name} has left{' the server' * from_server}. From now on {listed(heirs)}."
+            news += f" {party.host_name} is the host." * (from_server and party.host != table.party.host)
+            moves = await Moves.of(self._tables, caller, table)
+            moves.reseat(party, Announced(news))
+            return await moves.commit("leave")
 
     async def start(self, caller: Caller, game: int | None = None, *brought: Sheets) -> Table:
         """Deal out the Survivors that nobody has picked, and set the mission up."""
@@ -130,7 +140,7 @@ class Lobby:
             require_host(table, caller, "start the game")
             party = seats.filled(table.party, table.scenario.box)
             sheets = [Sheets(leader=table.chapter.leader)] if table.chapter else brought
-            return await begin(caller, table, party, self._new_seed(), *sheets).commit(self._tables, ("start",))
+            return await begin(self._tables, caller, table, party, self._new_seed(), *sheets)
 
     async def check_move(self, caller: Caller, game: int) -> Table:
         """Refuse now what `move` would refuse, before a thread is made for nothing."""
@@ -175,13 +185,20 @@ def require_free(current: Table | None, otherwise: str = "or start yours in anot
         )
 
 
-def begin(caller: Caller, table: Table, party: Party, seed: str, *carried: RuleState) -> Moves:
+def new_lobby(caller: Caller, table: Table) -> posts.Change:
+    table, scenes = posts.in_lobby(table, table.party, caller.user)
+    return called(caller, table, table, scenes, played=False)[0], scenes
+
+
+async def begin(tables: Tables, caller: Caller, table: Table, party: Party, seed: str, *carried: RuleState) -> Table:
     """Leave the briefing in the channel and set the mission up, with whatever a campaign has carried over."""
-    moves = Moves(caller, table, party)
-    moves.scenes.append(posts.closed(replace(table, party=party)))
-    moves.table = replace(table, post=Post(table.post.number + 1))
-    moves.add(play.start(table.scenario, [player.survivors for player in party.players], seed, *carried))
-    return moves
+    moves = await Moves.of(tables, caller, table)
+    moves.messages.append(posts.closed(replace(table, party=party)))
+    moves.table = replace(table, party=party, post=Post(table.post.number + 1), wait=Wait(acted=0))
+    outcome = play.start(table.scenario, [player.survivors for player in party.players], seed, *carried)
+    outcome.game.state.free_order = table.pacing.pace.free_order
+    moves.add(outcome)
+    return await moves.commit("start")
 
 
 def mission_named(typed: str | None) -> Scenario:

@@ -1,55 +1,67 @@
-"""Gathers moves into one change: a player's, and then the computer's for as long as it is needed."""
+"""One change to a game: a player's moves, and then all that follows from them with nobody's help."""
 
 import asyncio
-from collections.abc import Sequence
 from dataclasses import replace
+from typing import Self
 
-from bot.autoplay.player import choose
 from bot.engine import play
 from bot.engine.agenda import Outcome
-from bot.engine.events import Announced, Event, RoundBegan
-from bot.engine.game import Game
-from bot.engine.state import State
-from bot.services import posts
+from bot.engine.events import Announced
+from bot.rules.votes import open_ballots
+from bot.services import seats
 from bot.services.caller import Caller
+from bot.services.ledger import Ledger
+from bot.services.steward import Steward
 from bot.services.tables import Tables
-from bot.store.table import COMPUTER, Party, Scene, Table
-
-# Once every person's Survivor has left the board, the computer gets this many rounds to finish.
-_ROUNDS_ALONE = 15
+from bot.store.table import Away, Party, Player, Table
 
 
-class Moves:
-    """All of it is one transaction, so no game is ever stored waiting for the computer."""
+class Moves(Ledger):
+    """All of it is one transaction, so no game is ever stored waiting for the computer or for a standing order."""
 
-    def __init__(self, caller: Caller, table: Table, party: Party | None = None) -> None:
-        self.table, self.scenes = table, list[Scene]()
-        self._caller, self._before, self._party = caller, table, party or table.party
-        self._events: list[Event] = []
-        self._frames: list[State] = []
+    _tables: Tables
 
-    def add(self, outcome: Outcome) -> Game:
-        self.table, scenes = posts.after_move(self.table, self._party, outcome, self._caller.user)
-        self.scenes += scenes
-        self._events += outcome.events
-        self._frames += map(posts.shown, outcome.moments.values())
-        if outcome.game.state.ending or any(isinstance(event, RoundBegan) for event in outcome.events):
-            self._frames.append(posts.shown(outcome.game.state))
-        return outcome.game
+    @classmethod
+    async def of(cls, tables: Tables, caller: Caller, table: Table) -> Self:
+        """Begin a change to a table whose lock is held."""
+        moves = cls(caller, table, await tables.games.profiles.of_all(player.id for player in table.party.people))
+        moves._tables = tables
+        return moves
 
-    async def commit(self, tables: Tables, command: Sequence[object]) -> Table:
-        if self.table.game and self._party.player(COMPUTER) and COMPUTER in self._party.needed(self.table.game):
-            await asyncio.to_thread(self._play_for_the_computer, self.table.game)
-        change = self.table, self.scenes
-        return await tables.commit(self._caller, self._before, change, command, self._events, self._frames)
+    def reseat(self, party: Party, news: Announced) -> None:
+        """Have Survivors change hands, with their gear and any question that is open."""
+        game = seats.reseated(self.game, self.party, party)
+        self.table = replace(self.table, party=party)
+        self.add(Outcome(game, [news], {}))
+        if open_ballots(game.state):  # the voters are others now
+            self.add(play.ask_again(game))
 
-    def _play_for_the_computer(self, game: Game) -> None:
-        seat, last_round = self._party.player(COMPUTER), game.state.round + _ROUNDS_ALONE
-        assert seat is not None
-        while COMPUTER in self._party.needed(game) and game.state.round <= last_round:
-            game = self.add(play.apply(game, choose(game, seat.survivors)))
-        if COMPUTER in self._party.needed(game):
-            news = Announced("The computer's Survivors found no way to finish, so the game has ended.")
-            self._events.append(news)
-            self.scenes.append(posts.closed(self.table, news))
-            self.table = replace(self.table, status="ended")
+    async def commit(self, *command: object) -> Table:
+        """Store it. `command` is logged for whatever had none of its own. With neither, nothing need have happened."""
+        if command and not self.entries:
+            self.log()
+        if self.table.game and self.table.live and not self.table.private:
+            await self._note_absences()
+        steward = Steward(self)
+        if steward.may_be_needed:
+            await asyncio.to_thread(steward.carry_on)
+        if not self.entries:
+            return self.before
+        entries = [entry if entry.command else entry._replace(command=command) for entry in self.entries]
+        entries[0] = entries[0]._replace(interaction=self.caller.interaction)
+        return await self._tables.save(self.caller, self.before, self.table, entries, self.messages)
+
+    async def _note_absences(self) -> None:
+        self.profiles = await self._tables.games.profiles.of_all(player.id for player in self.party.people)
+        for player in self.party.people:
+            away = self.profile(player.id).away_from(self.table.guild, self.now)
+            if away != player.away:
+                self.table = replace(self.table, party=self.party.with_player(player._replace(away=away, missed=0)))
+                self.tell(self.absence(player, away), command=("away" if away else "back", player.id))
+
+    def absence(self, player: Player, away: Away | None) -> Announced:
+        if away is None:
+            return Announced(f"{player.name} is back.", "👋")
+        minder = self.party.minder(player.survivors[0])
+        stand_in = "the computer covers" if minder.id == player.id else f"{minder.name} plays"
+        return Announced(f"{player.name} is away, and {stand_in} for them until", "🌴", away.until)

@@ -16,7 +16,7 @@ from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import item_name, join_keys
 from bot.services.caller import RefusedError
 from bot.services.seats import survivor_named
-from bot.services.tables import started
+from bot.services.tables import require_player, started
 from bot.store.table import Table
 
 Typed = tuple[str | None, ...]
@@ -27,20 +27,29 @@ def candidates(table: Table, user: int, typed: str | None = None) -> list[str]:
     game = started(table)
     if typed:
         return [survivor_named(game.components, typed, list(game.state.figures))]
-    player = table.party.player(user)
-    if player is None:
-        raise RefusedError("You are not playing in this game. You can follow it with /game board and /game log.")
-    on_board = [survivor for survivor in player.survivors if not game.state.figures[survivor].fate]
-    return [survivor for survivor in needed(game) if survivor in player.survivors] or on_board or [*player.survivors]
+    require_player(table, user)
+    own = table.party.hand(user)
+    on_board = [survivor for survivor in own if not game.state.figures[survivor].fate]
+    return [survivor for survivor in needed(game) if survivor in own] or on_board or own
+
+
+def zone_named(game: Game, typed: str) -> str:
+    if zone := game.board.find(typed):
+        return zone
+    names = (each.place.name or each.id for each in game.board.zones.values())
+    raise RefusedError(f"There is no Zone '{typed}' on this map. {hint(typed, names)}")
 
 
 def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: Typed = (), manner: str = "") -> Action:
+    game = started(table)
+    return order_for(game, game.state.figures[_one_survivor(table, user, survivor)], verb, typed, manner)
+
+
+def order_for(game: Game, figure: Figure, verb: str, typed: Typed = (), manner: str = "") -> Action:
     """Return the action for a verb and what was typed for each slot. A slot may be left out if there is one way.
 
     `manner` is each `Manner` that the weapon is to be used in.
     """
-    game = started(table)
-    figure = game.state.figures[_one_survivor(table, user, survivor)]
     if verb == "take":
         return _to_take(game, figure)
     if verb == SearchByLight.name and not legal_actions(game, figure.id, verb):
@@ -78,8 +87,7 @@ def _to_take(game: Game, figure: Figure) -> Action:
 
 def every_offer(table: Table, user: int) -> dict[str, Offer]:
     """Return all that a user can do now, each under the name that `/act` knows it by."""
-    game, player = started(table), table.party.player(user)
-    survivors = dict.fromkeys([*candidates(table, user), *(player.survivors if player else ())])
+    game, survivors = started(table), dict.fromkeys([*candidates(table, user), *table.party.hand(user)])
     return {f"{game.name(name)}: {offer.label}": offer for name in survivors for offer in offers(game, name)}
 
 

@@ -2,22 +2,37 @@
 
 A turn's message first calls whoever is up, then grows as they act. An edit notifies nobody, so a message is also
 cut short when the game comes to need someone who is not looking. A solo game has one message, which is edited, so
-that nothing pushes the player's panel out of sight. A story card always opens a message, which then stays.
+that nothing pushes the player's panel out of sight. A compact game has one a round, from a Zombie Phase to the next.
+A story card always opens a message, which then stays.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
 from bot.engine.agenda import Outcome
-from bot.engine.events import Announced, Event, GameEnded, PhaseBegan, RoundBegan, Spent, TurnBegan, TurnEnded
+from bot.engine.events import (
+    Announced,
+    Event,
+    GameEnded,
+    PhaseBegan,
+    RoundBegan,
+    Said,
+    Spent,
+    TurnBegan,
+    TurnEnded,
+    TurnSetAside,
+)
 from bot.engine.game import Game
 from bot.engine.state import State
 from bot.rules.activation import ZombiesStayed
 from bot.rules.reading import CardRead
 from bot.rules.resolution import Landed
-from bot.store.table import COMPUTER, Party, Post, Scene, Status, Table
+from bot.store.table import Party, Post, Scene, Status, Table
 
 Change = tuple[Table, list[Scene]]
+
+UNDO = "↩️"
 
 
 def in_lobby(table: Table, party: Party, actor: int) -> Change:
@@ -44,26 +59,65 @@ def reposted(table: Table, channel: int, *last_words: Event, ping: tuple[int, ..
     return replace(table, channel=channel, post=post), [closed(table, *last_words), fresh]
 
 
-def after_move(table: Table, party: Party, outcome: Outcome, actor: int) -> Change:
-    """Return the table after a move by the user `actor`, with each post that the move has touched."""
-    game, ending = outcome.game, outcome.game.state.ending
-    scenes = (_one_post if party.solo else _post_by_post)(table, party, outcome, actor)
+def telling(table: Table, events: Sequence[Event]) -> Change:
+    """Add to the open post of a game that has not moved."""
+    return _showing(table, replace(table.post, events=(*table.post.events, *events)))
+
+
+def pinging(table: Table, users: tuple[int, ...], *, fresh: bool) -> Change:
+    """Ping from the open post if it is `fresh`, and has not been sent, and otherwise from a new one."""
+    if fresh:
+        return _showing(table, replace(table.post, ping=users))
+    after, scenes = _showing(table, Post(table.post.number + 1, ping=users))
+    return after, [closed(table), *scenes]
+
+
+def undone(table: Table, earlier: Post, news: Announced) -> Change:
+    """Strike a move from the open post, if that has it. Whatever has been said there meanwhile stays."""
+    if earlier.number != table.post.number:
+        return telling(table, [news])
+    spoken = (each for each in table.post.events if isinstance(each, Said | Announced) and each not in earlier.events)
+    kept = (each for each in spoken if not (isinstance(each, Announced) and each.sign == UNDO))
+    return _showing(table, replace(table.post, events=(*earlier.events, *kept, news)))
+
+
+def rewound(table: Table, game: Game, news: Announced) -> Change:
+    """Leave what was told as it is, and begin a post with the board as it stood."""
+    after, scenes = _showing(replace(table, status="playing", game=game), Post(table.post.number + 1, (news,)))
+    return after, [*[closed(table)] * table.live, *scenes]
+
+
+def _showing(table: Table, post: Post) -> Change:
+    assert table.game is not None
+    return replace(table, post=post), [_open_scene(table, table.game, post)]
+
+
+def _open_scene(table: Table, game: Game, post: Post) -> Scene:
+    """A question in the Zombie Phase comes with the board, since nobody has a panel open to judge by."""
+    state, rearranged = game.state, any(isinstance(each, Announced) and each.board for each in post.events)
+    always = table.party.solo or table.pacing.compact
+    board = bool(always or rearranged or state.ending or (state.pause and state.phase != "players"))
+    return Scene(post, table.party, shown(state), open=not state.ending, board=board)
+
+
+def after_move(table: Table, outcome: Outcome) -> Change:
+    """Return the table after a move, with each post that the move has touched."""
+    game, party, ending = outcome.game, table.party, outcome.game.state.ending
+    scenes = (_one_post if party.solo else _post_by_post)(table, outcome)
     post = scenes[-1].post
     if ending:
         post = Post(post.number + 1)
         scenes.append(Scene(post, party, scenes[-1].state, open=False, finale=True))
     status: Status = "playing" if not ending else "won" if ending.won else "lost"
-    return replace(table, party=party, status=status, game=game, post=post), scenes
+    return replace(table, status=status, game=game, post=post), scenes
 
 
-def _one_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[Scene]:
+def _one_post(table: Table, outcome: Outcome) -> list[Scene]:
     """Tell the player's latest turn, and whatever the computer and the zombies have done since."""
-    state, told = outcome.game.state, (*table.post.events, *filter(_is_told, outcome.events))
+    party, told = table.party, (*table.post.events, *filter(_is_told, outcome.events))
     own = party.people[0].survivors
     start = max((at for at, event in enumerate(told) if type(event) is TurnBegan and event.survivor in own), default=0)
-    scene = Scene(Post(table.post.number), party, shown(state), open=not state.ending, board=True)
-    if table.game and not table.party.solo and (absent := _absent(party, outcome.game, actor)):  # the others have left
-        return [closed(table), replace(scene, post=Post(table.post.number + 1, tuple(outcome.events), absent))]
+    scene = _open_scene(table, outcome.game, table.post)
     scenes, number = [], table.post.number
     for first in (at for at, event in enumerate(told) if isinstance(event, CardRead)):
         piece = (told[first], *takewhile(_goes_with_a_card, told[first + 1 :]))
@@ -81,41 +135,34 @@ def _is_told(event: Event) -> bool:
     return not isinstance(event, Spent | Landed | ZombiesStayed)
 
 
-def _absent(party: Party, game: Game, actor: int) -> tuple[int, ...]:
-    return tuple(user for user in party.needed(game) if user not in (actor, COMPUTER))
-
-
-def _post_by_post(table: Table, party: Party, outcome: Outcome, actor: int) -> list[Scene]:
-    game, public = outcome.game, shown(outcome.game.state)
+def _post_by_post(table: Table, outcome: Outcome) -> list[Scene]:
+    party, now = table.party, outcome.game.state
     scenes: list[Scene] = []
     number, told = table.post.number, list(table.post.events)
 
     def close(state: State, *, board: bool) -> None:
         nonlocal number, told
-        scenes.append(Scene(Post(number, tuple(told)), party, state, open=False, board=board))
+        scenes.append(Scene(Post(number, tuple(told)), party, shown(state), open=False, board=board))
         number, told = number + 1, []
 
     for index, event in enumerate(outcome.events):
         if index in outcome.moments:
-            close(shown(outcome.moments[index]), board=True)
+            close(outcome.moments[index], board=True)
         if isinstance(event, CardRead) and any(not isinstance(each, TurnBegan) for each in told):
-            close(public, board=False)
+            close(now, board=False)
         if _is_told(event):
             told.append(event)
+        if table.pacing.compact:
+            continue
         if isinstance(event, RoundBegan):
             told.pop()  # the next turn's heading has the round
             if told:
-                close(public, board=True)
-        elif isinstance(event, TurnEnded) and _round_goes_on(outcome, index):
-            close(public, board=False)
+                close(now, board=True)
+        elif isinstance(event, TurnEnded | TurnSetAside) and _round_goes_on(outcome, index):
+            close(now, board=False)
 
-    waited_for = table.party.needed(table.game) if table.game else []
-    absent = _absent(party, game, actor)
-    if number == table.post.number and not set(absent).issubset(waited_for):
-        close(public, board=False)
-    post = Post(number, tuple(told), table.post.ping if number == table.post.number else absent)
-    ending = game.state.ending
-    return [*scenes, Scene(post, party, public, open=not ending, board=bool(ending) or _zombies_ask(game))]
+    post = Post(number, tuple(told), table.post.ping * (number == table.post.number))
+    return [*scenes, _open_scene(table, outcome.game, post)]
 
 
 def shown(state: State) -> State:
@@ -126,8 +173,3 @@ def shown(state: State) -> State:
 def _round_goes_on(outcome: Outcome, index: int) -> bool:
     """Whether another turn follows the one that ends here. The last turn's message waits for its board."""
     return not any(isinstance(event, PhaseBegan) for event in outcome.events[index:]) and not outcome.game.state.ending
-
-
-def _zombies_ask(game: Game) -> bool:
-    """A question in the Zombie Phase comes with the board, since nobody has a panel open to judge by."""
-    return bool(game.state.pause) and game.state.phase != "players"

@@ -54,7 +54,7 @@ def put_back(party: Party, caller: Caller, survivor: str, box: Box) -> Party:
 def without(party: Party, user: int) -> Party:
     """Return the party after one of several players has left. If they were the host, the next person is."""
     players = tuple(player for player in party.players if player.id != user)
-    heir = next(player.id for player in players if player.id != COMPUTER)
+    heir = max((player for player in players if player.id != COMPUTER), key=lambda player: player.present).id
     return Party(heir if user == party.host else party.host, players)
 
 
@@ -70,17 +70,38 @@ def with_computer(party: Party, survivors: Sequence[str]) -> Party:
 
 
 def dealt(party: Party, survivors: Sequence[str]) -> Party:
-    """Give each of these Survivors to whoever has the fewest by then."""
+    """Give each of these Survivors to whoever has the fewest by then, of those who are there to play them."""
     for survivor in survivors:
-        party = _given(party, min(party.players, key=lambda player: len(player.survivors)).id, [survivor])
+        heir = min(party.players, key=lambda each: (not each.present and each.id != COMPUTER, len(each.survivors)))
+        party = _given(party, heir.id, [survivor])
     return party
 
 
-def reseated(game: Game, party: Party, survivors: Sequence[str]) -> Game:
+def handed(party: Party, survivors: Sequence[str], heir: Player) -> Party:
+    """Give Survivors to a player, old or new. Whoever is left with none gives up their chair, and the host's role."""
+    giver = party.owner(survivors[0])
+    kept = giver._replace(survivors=tuple(name for name in giver.survivors if name not in survivors))
+    players = list(party.with_player(kept).players)
+    if not party.player(heir.id):
+        players.insert(len(players) if kept.survivors else players.index(kept), heir)
+    party = _given(replace(party, players=tuple(players)), heir.id, survivors)
+    if kept.survivors:
+        return party
+    if party.people == [kept]:
+        raise RefusedError("That would leave the computer playing alone. Keep a Survivor, or use /game end.")
+    return without(replace(party, host=heir.id) if party.host == giver.id and heir.id != COMPUTER else party, giver.id)
+
+
+def reseated(game: Game, before: Party, party: Party) -> Game:
     """Move Survivors who changed hands to their new player's seat, which decides turn order and who is asked."""
     game = game.fork()
-    for name in survivors:
-        game.state.figures[name].seat = game.state.figures[party.owner(name).survivors[0]].seat
+    figures = game.state.figures
+    seat_of = {each.id: figures[each.survivors[0]].seat for each in before.players if party.player(each.id)}
+    for player in party.players:
+        vacated = [figures[name].seat for name in player.survivors if figures[name].seat not in seat_of.values()]
+        seat = seat_of.setdefault(player.id, next(iter(vacated), max(figure.seat for figure in figures.values()) + 1))
+        for name in player.survivors:
+            figures[name].seat = seat
     return game
 
 

@@ -1,15 +1,17 @@
 """The one way to a stored game: under its lock."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.state import State
 from bot.services.caller import Caller, RefusedError
+from bot.services.calls import Message, called
 from bot.services.campaigns.following import follow
+from bot.services.posts import Change
 from bot.store.games import Games
 from bot.store.log import AlreadyDoneError, Entry
 from bot.store.table import Scene, Table, private_channel
@@ -42,32 +44,44 @@ class Tables:
 
     async def read(self, caller: Caller, game: int | None = None) -> Table:
         """Return the channel's game, live or over. With `game`, refuse unless it is that one."""
-        return _meant(await self.find(caller.channel), game)
+        async with self.lock(caller.channel):
+            return await self.current(caller, game)
+
+    async def current(self, caller: Caller, game: int | None = None) -> Table:
+        """The same as `read`, for whoever holds the lock."""
+        return _meant(await self.games.latest(caller.channel), game)
 
     @asynccontextmanager
     async def hold(self, caller: Caller, game: int | None = None) -> AsyncIterator[Table]:
         """Lock the channel's live game, in order to change it."""
         async with self.lock(caller.channel):
-            table = _meant(await self.games.latest(caller.channel), game)
+            table = await self.current(caller, game)
             if not table.live:
                 onward = "/campaign status shows what comes next, and /campaign hand passes a sheet on"
                 raise RefusedError(f"That game is over. {onward if table.chapter else 'Start another with /game new'}.")
             yield table
 
     async def commit(
-        self,
-        caller: Caller,
-        before: Table,
-        change: tuple[Table, Iterable[Scene]],
-        command: Sequence[object],
-        events: Sequence[Event] = (),
-        frames: Sequence[State] = (),
+        self, caller: Caller, before: Table, change: Change, command: Sequence[object], events: Sequence[Event] = ()
     ) -> Table:
+        """Store a change that is no move, such as a lobby's."""
         after, scenes = change
-        logged = entry(caller, command, events)._replace(frames=frames)
-        rider = await follow(self.games.campaigns, caller, before, after, events) if after.chapter else None
+        return await self.save(caller, before, after, [entry(caller, command, events)], scenes)
+
+    async def save(
+        self, caller: Caller, before: Table, after: Table, entries: Sequence[Entry], messages: Sequence[Message]
+    ) -> Table:
+        played = [revision for revision, each in enumerate(entries, before.revision + 1) if each.played]
+        after, messages = called(caller, before, after, messages, played=bool(played))
+        after = replace(after, played=played[-1]) if played else after
+        rider = await follow(self.games.campaigns, caller, before, after, entries) if after.chapter else None
         with once():
-            return await self.games.save(before, after, logged, scenes, rider)
+            return await self.games.save(before, after, entries, _latest(messages), rider)
+
+
+def _latest(messages: Sequence[Message]) -> list[Message]:
+    """Keep each post's last scene, in the place of its first."""
+    return list({each.post.number if isinstance(each, Scene) else each: each for each in messages}.values())
 
 
 @contextmanager
@@ -79,7 +93,7 @@ def once() -> Iterator[None]:
 
 
 def entry(caller: Caller, command: Sequence[object], events: Sequence[Event] = ()) -> Entry:
-    return Entry(caller.user, caller.interaction, caller.at, command, events)
+    return Entry(caller.user, caller.name, caller.interaction, caller.at, command, events)
 
 
 def started(table: Table) -> Game:
@@ -92,6 +106,24 @@ def started(table: Table) -> Game:
 def require_host(table: Table, caller: Caller, deed: str) -> None:
     if caller.user != table.party.host and not caller.moderator:
         raise RefusedError(f"Only the host, {table.party.host_name}, or a server moderator can {deed}.")
+
+
+def require_player(table: Table, user: int) -> None:
+    if not table.party.player(user):
+        raise RefusedError("You are not playing in this game. You can follow it with /game board and /game log.")
+
+
+def require_hand(table: Table, user: int, *survivors: str) -> None:
+    party = table.party
+    for survivor in survivors:
+        if survivor in party.taken and survivor not in party.hand(user):
+            name = started(table).name(survivor)
+            raise RefusedError(f"That is for {party.minder(survivor).name} to decide, who plays {name}.")
+
+
+def require_shown(table: Table, revision: int) -> None:
+    if not table.shows(revision):
+        raise RefusedError("The game had moved on since that was shown, so nothing was done. Here it is now.")
 
 
 def _meant(table: Table | None, game: int | None) -> Table:

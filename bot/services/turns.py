@@ -4,16 +4,14 @@ import asyncio
 from collections.abc import Callable
 
 from bot.autoplay.player import Suggestion, suggest
-from bot.engine import play
-from bot.engine.game import Game
 from bot.engine.play import Answer, Move
 from bot.engine.seating import needed, up
-from bot.engine.verbs import Action, IllegalMoveError
+from bot.engine.verbs import Action
 from bot.render.cautions import hazard, team_hazard
 from bot.rules.votes import open_ballots
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
-from bot.services.tables import Tables, started
+from bot.services.tables import Tables, require_hand, require_shown, started
 from bot.store.table import Table
 
 
@@ -35,7 +33,7 @@ class Turns:
     async def click(self, caller: Caller, game: int, revision: int, action: Action, *, sure: bool = False) -> Table:
         """Take an action that was offered at `revision`, unless the game has moved on since."""
         async with self._tables.hold(caller, game) as table:
-            _require_revision(table, revision)
+            require_shown(table, revision)
             return await self._play(caller, table, action, sure=sure)
 
     async def order(self, caller: Caller, read: Callable[[Table], Action]) -> Table:
@@ -51,14 +49,15 @@ class Turns:
     async def end_all(self, caller: Caller, game: int, revision: int, *, sure: bool = False) -> Table:
         """End the turn of each of one's Survivors who comes up, until someone else is needed or the round is over."""
         async with self._tables.hold(caller, game) as table:
-            _require_revision(table, revision)
-            mine, now, moves = _needed_of(table, caller.user), started(table), Moves(caller, table)
+            require_shown(table, revision)
+            mine, now = _needed_of(table, caller.user), started(table)
+            moves = await Moves.of(self._tables, caller, table)
             if not sure and (why := team_hazard(now)):
                 raise UnsureError(why, table)
             moment = now.state.round, now.state.phase
             while (now.state.round, now.state.phase) == moment and (ready := [f.id for f in up(now) if f.id in mine]):
-                now = moves.add(play.apply(now, Action(ready[0], "end")))
-            return await moves.commit(self._tables, ("end all",))
+                now = moves.play(Action(ready[0], "end"), caller.user).game
+            return await moves.commit()
 
     async def suggestion(self, caller: Caller, game: int) -> tuple[Table, Suggestion]:
         """Return what the computer would do in the caller's place. Nothing is done."""
@@ -67,31 +66,27 @@ class Turns:
 
     async def _play(self, caller: Caller, table: Table, move: Move, *, sure: bool = False) -> Table:
         game = started(table)
-        survivor = _whose(game, move)
-        if survivor in table.party.taken and (owner := table.party.owner(survivor)).id != caller.user:
-            raise RefusedError(f"That is for {owner.name} to decide, who plays {game.name(survivor)}.")
-        try:
-            outcome = play.apply(game, move)
-        except IllegalMoveError as error:
-            raise RefusedError(str(error)) from error
+        open_questions = game.state.pause.open if game.state.pause else {}
+        if isinstance(move, Action):
+            require_hand(table, caller.user, move.survivor)
+        elif (question := open_questions.get(move.number)) and move.number not in table.party.questions_for(
+            game, caller.user
+        ):
+            require_hand(table, caller.user, question.survivor)
+        moves = await Moves.of(self._tables, caller, table)
+        moves.play(move, caller.user)
         if isinstance(move, Action) and not sure and (why := hazard(game, move)):
             raise UnsureError(why, table, move)
-        moves = Moves(caller, table)
-        moves.add(outcome)
-        return await moves.commit(self._tables, ("act", *move) if isinstance(move, Action) else ("answer", *move))
+        return await moves.commit()
 
 
-def _require_revision(table: Table, revision: int) -> None:
-    if revision != table.revision:
-        raise RefusedError("The game had moved on since that was shown, so nothing was done. Here it is now.")
-
-
-def _needed_of(table: Table, user: int) -> tuple[str, ...]:
-    """Return all of a player's Survivors, provided that the game is waiting for one of them."""
-    player = table.party.player(user)
-    if not (table.live and player and set(needed(started(table))).intersection(player.survivors)):
+def _needed_of(table: Table, user: int) -> list[str]:
+    """Return all of the Survivors that a user may decide for, provided that the game is waiting for one of them."""
+    game, own = started(table), table.party.hand(user)
+    own += (question.survivor for question in table.party.questions_for(game, user).values())
+    if not table.live or set(needed(game)).isdisjoint(own):
         raise RefusedError("It is not your move. You will be pinged when it is.")
-    return player.survivors
+    return own
 
 
 def _own_ballot(table: Table, user: int, answer: Answer) -> Answer:
@@ -103,13 +98,6 @@ def _own_ballot(table: Table, user: int, answer: Answer) -> Answer:
     ):
         return answer
     for number, ballot in ballots.items():
-        if table.party.owner(ballot.survivor).id == user:
+        if ballot.survivor in table.party.hand(user):
             return answer._replace(number=number)
     raise RefusedError("You have voted already." if table.party.player(user) else "Only the players have a vote.")
-
-
-def _whose(game: Game, move: Move) -> str | None:
-    if isinstance(move, Action):
-        return move.survivor
-    question = game.state.pause.open.get(move.number) if game.state.pause else None
-    return question.survivor if question else None

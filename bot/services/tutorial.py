@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.engine import play
+from bot.pacing.paces import Pace, Pacing
 from bot.rules.editions import TUTORIAL, shipped
 from bot.services.caller import Caller
 from bot.services.moves import Moves
@@ -30,7 +31,8 @@ class Tutorial:
             if old and old.live:
                 await self._tables.commit(aside, old, (replace(old, status="ended"), []), ("end",))
             party = Party(caller.user, (Player(caller.user, caller.name, tuple(scenario.box.team)),))
-            table = Table(0, caller.guild, caller.channel, scenario, party)
-            moves = Moves(caller, await self._tables.games.create(table, entry(aside, ("new", TUTORIAL)), []))
+            table = Table(0, caller.guild, caller.channel, scenario, party, pacing=Pacing(Pace.LIVE))
+            table = await self._tables.games.create(table, entry(aside, ("new", TUTORIAL)), [])
+            moves = await Moves.of(self._tables, caller, table)
             moves.add(play.start(scenario, [scenario.box.team], self._new_seed()))
-            return await moves.commit(self._tables, ("start",))
+            return await moves.commit("start")

@@ -10,6 +10,7 @@ import discord
 import simcord
 
 from bot.app import ZombicideBot
+from bot.cogs.upkeep import TICK
 from bot.services.caller import Caller
 from bot.simulator.screen import Screen
 from bot.store.database import Database
@@ -38,6 +39,13 @@ class Server:
     def caller(self, player: simcord.MemberActor, interaction: int | None = None) -> Caller:
         """For calling a service as this player, with no command or click."""
         return Caller(player.id, player.name, self.guild.id, self.channel.id, self.env.now(), interaction)
+
+    async def pass_time(self, seconds: float, *, running: bool = True) -> None:
+        """Jump the clock, and let the timers catch up. A bot that was not `running` meanwhile finds an outage."""
+        self.env.backend.advance_clock(seconds - TICK)
+        if running:
+            await self.bot.desk.tables.games.timers.beat(self.env.now().timestamp(), unbroken=True)
+        await self.env.advance_time(TICK)
 
     async def table(self) -> Table | None:
         return await self.bot.desk.tables.find(self.channel.id)

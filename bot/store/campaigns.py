@@ -6,13 +6,20 @@ from dataclasses import replace
 from datetime import datetime
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
 from bot.campaign.earnings import Earning
 from bot.campaign.state import Campaign
 from bot.campaign.team import Person
+from bot.pacing.paces import Pace, Pacing
+from bot.pacing.waits import Wait
 from bot.store.database import Database
 from bot.store.log import insert_once
-from bot.store.outbox import Notice, Outbox
+from bot.store.outbox import Notice, Nudge, Outbox
 from bot.store.sheets import read_team, write_team
+from bot.store.timers import Timers
+
+_WAIT = TypeAdapter(Wait)
 
 
 class Deed(NamedTuple):
@@ -29,15 +36,16 @@ class Change(NamedTuple):
 
     campaign: Campaign
     deed: Deed
-    notices: Sequence[Notice] = ()
+    notices: Sequence[Notice | Nudge] = ()
 
 
 class Campaigns:
     """The campaigns of every channel. Callers must not use one channel from two tasks at once."""
 
-    def __init__(self, database: Database, outbox: Outbox) -> None:
+    def __init__(self, database: Database, outbox: Outbox, timers: Timers) -> None:
         self._database = database
         self._outbox = outbox
+        self._timers = timers
 
     async def latest(self, channel: int) -> Campaign | None:
         """Return the channel's live campaign or, if it has none, the last one played there."""
@@ -57,6 +65,8 @@ class Campaigns:
         if campaign.sheets_only:
             transaction.execute("DELETE FROM earnings WHERE campaign_id = ?", (campaign.id,))
             self.earn(transaction, campaign.id, None, campaign.revision, campaign.earned)
+        if campaign.wait.calls:  # at once, since someone who is away is not waited for
+            self._timers.set_by(transaction, campaign.channel, at.timestamp())
         for notice in change.notices:
             self._outbox.announce(transaction, campaign, notice)
         return campaign
@@ -67,12 +77,22 @@ class Campaigns:
         rows = [(campaign, game, revision, *earning) for earning in earned]
         transaction.executemany("INSERT INTO earnings VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
+    def void(self, transaction: sqlite3.Connection, campaign: int, game: int, back_to: int) -> None:
+        """Take back what a game has earned since a revision."""
+        since = "DELETE FROM earnings WHERE campaign_id = ? AND game_id = ? AND revision > ?"
+        transaction.execute(since, (campaign, game, back_to))
+
     async def history(self, campaign: Campaign) -> list[Deed]:
         rows = await self._database.rows(
             "SELECT user_id, interaction_id, at, told FROM campaign_log WHERE campaign_id = ? ORDER BY revision",
             (campaign.id,),
         )
         return [Deed(user, click, datetime.fromisoformat(at), told.splitlines()) for user, click, at, told in rows]
+
+
+def read_earnings(transaction: sqlite3.Connection, campaign: int, game: int | None) -> tuple[Earning, ...]:
+    sql = "SELECT survivor, kind, name, amount FROM earnings WHERE campaign_id = ? AND game_id IS ? ORDER BY rowid"
+    return tuple(Earning(*row) for row in transaction.execute(sql, (campaign, game)))
 
 
 def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
@@ -84,10 +104,6 @@ def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
     row = transaction.execute(newest, (channel,)).fetchone()
     if row is None:
         return None
-    earned = transaction.execute(
-        "SELECT survivor, kind, name, amount FROM earnings WHERE campaign_id = ? AND game_id IS ? ORDER BY rowid",
-        (row["id"], row["game_id"]),
-    )
     return Campaign(
         id=row["id"],
         guild=row["guild_id"],
@@ -102,9 +118,11 @@ def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
         team=read_team(transaction, row),
         mission=row["mission"],
         game=row["game_id"],
-        earned=tuple(Earning(*earning) for earning in earned),
+        earned=read_earnings(transaction, row["id"], row["game_id"]),
         revision=row["revision"],
         post=row["post"],
+        pacing=Pacing(Pace(row["pace"]), bool(row["compact"])),
+        wait=_WAIT.validate_json(row["wait"]),
     )
 
 
@@ -127,6 +145,9 @@ def _upsert(transaction: sqlite3.Connection, campaign: Campaign) -> int:
         "game_id": campaign.game,
         "revision": campaign.revision,
         "post": campaign.post,
+        "pace": campaign.pacing.pace,
+        "compact": campaign.pacing.compact,
+        "wait": _WAIT.dump_json(campaign.wait).decode(),
     }
     names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
     [(number,)] = transaction.execute(

@@ -1,25 +1,44 @@
-"""Loads and saves games. Each change is one transaction: snapshot, players, log row and outbox rows."""
+"""Loads and saves games. Each change is one transaction: snapshot, players, log rows, timer and outbox rows."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from pydantic import TypeAdapter
 
 from bot.engine.game import Game
 from bot.engine.state import State
+from bot.pacing.paces import Pacing
+from bot.pacing.waits import Wait
 from bot.store.boxes import Boxes
 from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.log import Entry, Log
-from bot.store.outbox import Outbox
-from bot.store.table import Chapter, Party, Player, Post, Scene, Table
+from bot.store.outbox import Nudge, Outbox
+from bot.store.plans import Plans
+from bot.store.profiles import Profiles
+from bot.store.snapshots import Snapshots
+from bot.store.table import Away, Chapter, Party, Player, Post, Scene, Table, Undoable
+from bot.store.timers import Timers
+
+
+class _Affairs(NamedTuple):
+    """The small parts of a table that most moves change, which are stored as one column."""
+
+    pacing: Pacing
+    wait: Wait
+    plans: Plans
+    undoable: Undoable
+    played: int
+
 
 # Counted in bytes of JSON. A loaded game takes about five times that.
 _CACHE_BYTES = 8 << 20
 _POST = TypeAdapter(Post)
 _CHAPTER = TypeAdapter(Chapter)
+_AFFAIRS = TypeAdapter(_Affairs)
 
 # More to write in a game's transaction, given the game as it is stored.
 Rider = Callable[[sqlite3.Connection, Table], object]
@@ -34,7 +53,22 @@ class Games:
         self._latest: LRUCache[int, tuple[Table, int]] = LRUCache(_CACHE_BYTES, lambda entry: entry[1])
         self.log = Log(database)
         self.outbox = Outbox(database, self._boxes)
-        self.campaigns = Campaigns(database, self.outbox)
+        self.timers = Timers(database)
+        self.snapshots = Snapshots(database)
+        self.profiles = Profiles(database)
+        self.campaigns = Campaigns(database, self.outbox, self.timers)
+
+    async def channels_of(self, user: int, guild: int | None = None) -> list[int]:
+        """Return where a user has a live game or campaign, in one server or in all."""
+        rows = await self._database.rows(
+            "SELECT channel_id FROM players JOIN games ON id = game_id"
+            " WHERE user_id = ?1 AND status IN ('lobby', 'playing') AND guild_id = coalesce(?2, guild_id)"
+            " UNION SELECT channel_id FROM campaigns"
+            " WHERE (host_id = ?1 OR id IN (SELECT campaign_id FROM sheets WHERE holder_id = ?1))"
+            " AND status IN ('playing', 'between') AND guild_id = coalesce(?2, guild_id)",
+            (user, guild),
+        )
+        return [row["channel_id"] for row in rows]
 
     async def latest(self, channel: int) -> Table | None:
         """Return the channel's live game or, if it has none, the last one played there."""
@@ -48,19 +82,19 @@ class Games:
             return None
         [row] = rows
         seats = await self._database.rows("SELECT * FROM players WHERE game_id = ? ORDER BY seat", (row["id"],))
-        players = tuple(Player(seat["user_id"], seat["name"], tuple(seat["survivors"].split())) for seat in seats)
         scenario = await self._boxes.scenario(row["box_hash"])
         table = Table(
             id=row["id"],
             guild=row["guild_id"],
             channel=channel,
             scenario=scenario,
-            party=Party(row["host_id"], players),
+            party=Party(row["host_id"], tuple(map(_player, seats))),
             status=row["status"],
             revision=row["revision"],
             game=Game(scenario, State.from_json(row["snapshot"])) if row["snapshot"] else None,
             post=_POST.validate_json(row["post"]),
             chapter=_CHAPTER.validate_json(row["chapter"]) if row["chapter"] else None,
+            **_AFFAIRS.validate_json(row["affairs"])._asdict(),
         )
         self._keep(table, row["snapshot"], row["post"])
         return table
@@ -70,7 +104,8 @@ class Games:
 
         def write(transaction: sqlite3.Connection) -> Table:
             stored = replace(table, id=self._insert(transaction, table))
-            self.log.append(transaction, stored, entry)
+            self.log.append(transaction, stored, [entry])
+            self.timers.set_by(transaction, stored.channel, stored.wait.due)
             for scene in scenes:
                 self.outbox.add(transaction, stored, stored.channel, scene)
             if rider:
@@ -81,17 +116,25 @@ class Games:
         return await self._database.transact(write)
 
     async def save(
-        self, before: Table, after: Table, entry: Entry, scenes: Iterable[Scene], rider: Rider | None = None
+        self,
+        before: Table,
+        after: Table,
+        entries: Sequence[Entry],
+        messages: Iterable[Scene | Nudge],
+        rider: Rider | None = None,
     ) -> Table:
-        """Store a game's next revision, and return it. A game that had no lobby is created by this."""
+        """Store a game a revision on for each entry, and return it. A game that had no lobby is created by this."""
         snapshot, post = after.game.state.to_json().decode() if after.game else None, _post_json(after)
+        revision = before.revision + len(entries)
 
         def write(transaction: sqlite3.Connection) -> Table:
-            table = replace(after, id=before.id or self._insert(transaction, before), revision=before.revision + 1)
-            self.log.append(transaction, table, entry)
+            table = replace(after, id=before.id or self._insert(transaction, before), revision=revision)
+            self.log.append(transaction, table, entries)
+            self.snapshots.update(transaction, before, table, entries)
+            self.timers.set_by(transaction, table.channel, table.wait.due if table.live else entries[0].at.timestamp())
             transaction.execute(
-                "UPDATE games SET revision = ?, snapshot = ?, post = ? WHERE id = ?",
-                (table.revision, snapshot, post, table.id),
+                "UPDATE games SET revision = ?, snapshot = ?, post = ?, affairs = ? WHERE id = ?",
+                (table.revision, snapshot, post, _affairs_json(table), table.id),
             )
             if (table.status, table.channel, table.party) != (before.status, before.channel, before.party):
                 transaction.execute(
@@ -104,10 +147,10 @@ class Games:
             if table.scenario is not before.scenario:
                 box = self._boxes.add(transaction, table.scenario.box)
                 transaction.execute("UPDATE games SET box_hash = ? WHERE id = ?", (box, table.id))
-            for scene in scenes:
+            for message in messages:
                 # A game that moves leaves its last post behind.
-                channel = before.channel if scene.post.number <= before.post.number else table.channel
-                self.outbox.add(transaction, table, channel, scene)
+                left = isinstance(message, Scene) and message.post.number <= before.post.number
+                self.outbox.add(transaction, table, before.channel if left else table.channel, message)
             if rider:
                 rider(transaction, table)
             return table
@@ -120,10 +163,12 @@ class Games:
 
     def _insert(self, transaction: sqlite3.Connection, table: Table) -> int:
         box = self._boxes.add(transaction, table.scenario.box)
+        self.snapshots.forget(transaction, table.channel)
+        place = table.guild, table.channel, table.party.host, box
         [(number,)] = transaction.execute(
-            "INSERT INTO games (guild_id, channel_id, host_id, box_hash, status, revision, post)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
-            (table.guild, table.channel, table.party.host, box, table.status, table.revision, _post_json(table)),
+            "INSERT INTO games (guild_id, channel_id, host_id, box_hash, status, revision, post, affairs)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+            (*place, table.status, table.revision, _post_json(table), _affairs_json(table)),
         )
         _seat(transaction, replace(table, id=number))
         _place(transaction, replace(table, id=number))
@@ -137,13 +182,22 @@ def _post_json(table: Table) -> str:
     return _POST.dump_json(table.post).decode()
 
 
+def _affairs_json(table: Table) -> str:
+    return _AFFAIRS.dump_json(_Affairs(table.pacing, table.wait, table.plans, table.undoable, table.played)).decode()
+
+
+def _player(seat: sqlite3.Row) -> Player:
+    away = Away(seat["away_till"], seat["stand_in"]) if seat["away_till"] else None
+    return Player(seat["user_id"], seat["name"], tuple(seat["survivors"].split()), seat["missed"], away)
+
+
 def _seat(transaction: sqlite3.Connection, table: Table) -> None:
     transaction.execute("DELETE FROM players WHERE game_id = ?", (table.id,))
     transaction.executemany(
-        "INSERT INTO players VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (table.id, seat, player.id, player.name, " ".join(player.survivors))
-            for seat, player in enumerate(table.party.players)
+            (table.id, seat, user, name, " ".join(survivors), missed, *(away or (None, None)))
+            for seat, (user, name, survivors, missed, away) in enumerate(table.party.players)
         ],
     )
 

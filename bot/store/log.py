@@ -4,16 +4,16 @@ import json
 import sqlite3
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import takewhile
+from math import inf
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.engine.events import Event
+from bot.engine.events import Announced, Event
 from bot.engine.records import Stored
 from bot.engine.state import State
 from bot.store.database import Database
-from bot.store.table import Table
+from bot.store.table import Post, Table
 
 # More moves than a round of twelve Survivors has, and than one message can tell.
 _RECAP_MOVES = 100
@@ -35,15 +35,44 @@ def insert_once(transaction: sqlite3.Connection, sql: str, row: Sequence[object]
         raise
 
 
+class Restorable(NamedTuple):
+    """A game as it stood before a move, with its open post. `turn` names the Survivor whose turn the move began."""
+
+    state: State
+    post: Post
+    turn: str | None = None
+
+
 class Entry(NamedTuple):
-    """One change to a game. `command` is a word and its values, for whoever reads the database."""
+    """One change to a game. `command` is a word and its values, for whoever reads the database.
+
+    It has `played` if it moved the game on, or took it `back_to` a revision. One that may be gone back on has `before`.
+    """
 
     user: int
+    name: str
     interaction: int | None
     at: datetime
     command: Sequence[object]
     events: Sequence[Event] = ()
     frames: Sequence[State] = ()
+    played: bool = False
+    back_to: int | None = None
+    before: Restorable | None = None
+
+
+class Logged(NamedTuple):
+    """An entry as it is read back. A `void` one has been undone or rewound."""
+
+    name: str
+    at: datetime
+    events: list[Event]
+    void: bool
+
+    @property
+    def standing(self) -> list[Event]:
+        """What still holds. No rewind unsays anything."""
+        return [event for event in self.events if not self.void or isinstance(event, Announced)]
 
 
 class History(NamedTuple):
@@ -59,30 +88,65 @@ class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def append(self, transaction: sqlite3.Connection, table: Table, entry: Entry) -> None:
-        who = (table.id, table.revision, entry.interaction, entry.user, entry.at.isoformat())
-        what = (json.dumps(entry.command), _EVENTS.dump_json(list(entry.events)).decode())
-        frames = _FRAMES.dump_json(list(entry.frames)).decode() if entry.frames else None
-        insert_once(transaction, "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (*who, *what, frames))
+    def append(self, transaction: sqlite3.Connection, table: Table, entries: Sequence[Entry]) -> None:
+        """Add the entries that have brought a table to its revision."""
+        first = table.revision - len(entries) + 1
+        for revision, entry in enumerate(entries, first):
+            who = (table.id, revision, first, entry.interaction, entry.user, entry.name, entry.at.isoformat())
+            what = (json.dumps(entry.command), entry.played, entry.back_to)
+            frames = _FRAMES.dump_json(list(entry.frames)).decode() if entry.frames else None
+            row = (*who, *what, _EVENTS.dump_json(list(entry.events)).decode(), frames)
+            insert_once(transaction, "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+    async def entries(self, game: int, since: int = 0) -> list[Logged]:
+        rows = await self._database.rows(
+            "SELECT revision, user_name, at, played, back_to, events FROM log WHERE game_id = ? AND revision >= ?"
+            " ORDER BY revision",
+            (game, since),
+        )
+        return [
+            Logged(row["user_name"], datetime.fromisoformat(row["at"]), _EVENTS.validate_json(row["events"]), void)
+            for row, void in zip(rows, _void(rows), strict=True)
+        ]
 
     async def whole(self, table: Table) -> list[Event]:
-        return await self._events_of(table.id)
+        return await self._standing(table.id)
 
     async def history(self, game: int) -> History:
-        framed = "SELECT frames FROM log WHERE game_id = ? AND frames IS NOT NULL ORDER BY revision"
-        rows = await self._database.rows(framed, (game,))
-        frames = [frame for row in rows for frame in _FRAMES.validate_json(row["frames"])]
-        return History(await self._events_of(game), frames)
-
-    async def _events_of(self, game: int) -> list[Event]:
-        rows = await self._database.rows("SELECT events FROM log WHERE game_id = ? ORDER BY revision", (game,))
-        return [event for row in rows for event in _EVENTS.validate_json(row["events"])]
-
-    async def since_last_acted(self, table: Table, user: int) -> list[Event]:
-        """Return what others have caused since the user's last move or, if nothing, what that move did."""
         rows = await self._database.rows(
-            "SELECT user_id, events FROM log WHERE game_id = ? AND revision <= ? ORDER BY revision DESC LIMIT ?",
-            (table.id, table.revision, _RECAP_MOVES),
+            "SELECT revision, played, back_to, frames FROM log WHERE game_id = ?"
+            " AND (frames IS NOT NULL OR back_to IS NOT NULL) ORDER BY revision",
+            (game,),
         )
-        news = list(takewhile(lambda row: row["user_id"] != user, rows)) or rows[:1]
-        return [event for row in reversed(news) for event in _EVENTS.validate_json(row["events"])]
+        framed = (row["frames"] for row, void in zip(rows, _void(rows), strict=True) if row["frames"] and not void)
+        frames = [frame for stored in framed for frame in _FRAMES.validate_json(stored)]
+        return History(await self._standing(game), frames)
+
+    async def since_last_acted(self, table: Table, user: int, *, whole: bool = False) -> list[Event]:
+        """Return what others have caused since the user's last move or, if nothing, what that move did.
+
+        A `whole` recap goes back any distance, and always begins with that move.
+        """
+        oldest = 0 if whole else table.revision - _RECAP_MOVES
+        [(own, others)] = await self._database.rows(
+            "WITH own AS (SELECT coalesce(max(request), ?3) AS last FROM log AS move"
+            "  WHERE game_id = ?1 AND revision >= ?3 AND played AND user_id = ?2"
+            "  AND ?2 = (SELECT user_id FROM log WHERE game_id = ?1 AND revision = move.request))"
+            " SELECT last, (SELECT min(revision) FROM log WHERE game_id = ?1 AND revision > last AND request > last"
+            "  AND played) FROM own",
+            (table.id, user, oldest),
+        )
+        return await self._standing(table.id, own if whole else others or own)
+
+    async def _standing(self, game: int, since: int = 0) -> list[Event]:
+        return [event for logged in await self.entries(game, since) for event in logged.standing]
+
+
+def _void(rows: Sequence[sqlite3.Row]) -> list[bool]:
+    """Return, for each row in order, whether a later one has gone back past it."""
+    void, last_standing = [], inf
+    for row in reversed(rows):
+        void.append(bool(row["played"]) and row["back_to"] is None and row["revision"] > last_standing)
+        if row["back_to"] is not None:
+            last_standing = min(last_standing, row["back_to"])
+    return void[::-1]

@@ -3,7 +3,7 @@
 import sqlite3
 from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import TypeAdapter
 
@@ -41,6 +41,24 @@ class Notice:
     part: int = 0
 
 
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """A short message that is sent once, such as a reminder. `text` is Markdown, and `at` tells it from any other.
+
+    Its buttons are those of its `kind`, for `game` and for the proposal with this `number`. One with a `guild` goes
+    to its one user by DM, if they take those.
+    """
+
+    kind: Literal["turn", "reminder", "proposal", "paused"]
+    text: str
+    at: float
+    ping: tuple[int, ...] = ()
+    game: int = 0
+    number: int = 0
+    guild: int = 0
+    open: Literal[False] = False
+
+
 class Owed(NamedTuple):
     """A post that the channel has not seen, and its `name` for logs. With a `message`, it is an update of that."""
 
@@ -48,13 +66,14 @@ class Owed(NamedTuple):
     name: str
     channel: int
     revision: int
-    post: GamePost | Notice
+    post: GamePost | Notice | Nudge
     message: int | None
     failures: int
 
 
 _SCENE = TypeAdapter(Scene)
 _NOTICE = TypeAdapter(Notice)
+_NUDGE = TypeAdapter(Nudge)
 _ADD = (
     "INSERT INTO outbox (channel_id, game_id, campaign_id, number, revision, scene) VALUES (?, ?, ?, ?, ?, ?)"
     " ON CONFLICT DO UPDATE SET revision = excluded.revision, scene = excluded.scene"
@@ -68,15 +87,21 @@ class Outbox:
         self._database = database
         self._boxes = boxes
 
-    def add(self, transaction: sqlite3.Connection, table: Table, channel: int, scene: Scene) -> None:
+    def add(self, transaction: sqlite3.Connection, table: Table, channel: int, scene: Scene | Nudge) -> None:
         if table.private:
             return
-        if table.chapter and (scene.state is None or scene.finale):
-            scene = replace(scene, chapter=table.chapter)
+        if isinstance(scene, Nudge):
+            _nudge(transaction, channel, replace(scene, game=table.id))
+            return
+        chapter = table.chapter if scene.state is None or scene.finale else None
+        scene = replace(scene, chapter=chapter, pacing=table.pacing, wait=table.wait if scene.open else scene.wait)
         stored = _SCENE.dump_json(scene).decode()
         transaction.execute(_ADD, (channel, table.id, None, scene.post.number, table.revision, stored))
 
-    def announce(self, transaction: sqlite3.Connection, campaign: Campaign, notice: Notice) -> None:
+    def announce(self, transaction: sqlite3.Connection, campaign: Campaign, notice: Notice | Nudge) -> None:
+        if isinstance(notice, Nudge):
+            _nudge(transaction, campaign.channel, notice)
+            return
         shown = replace(notice.campaign.public(), id=campaign.id)
         stored = _NOTICE.dump_json(replace(notice, campaign=shown)).decode()
         transaction.execute(_ADD, (shown.channel, None, campaign.id, shown.post, campaign.revision, stored))
@@ -90,12 +115,15 @@ class Outbox:
         if not rows:
             return None
         [row] = rows
-        post: GamePost | Notice
+        post: GamePost | Notice | Nudge
         if game := row["game_id"]:
             post = GamePost(game, await self._boxes.scenario(row["box_hash"]), _SCENE.validate_json(row["scene"]))
+            name = f"Post {row['number']} of game {game}"
+        elif campaign := row["campaign_id"]:
+            post, name = _NOTICE.validate_json(row["scene"]), f"Post {row['number']} of campaign {campaign}"
         else:
-            post = _NOTICE.validate_json(row["scene"])
-        name = f"Post {row['number']} of " + (f"game {game}" if game else f"campaign {row['campaign_id']}")
+            post = _NUDGE.validate_json(row["scene"])
+            name = f"Nudge {row['id']} at {post.at}"
         return Owed(row["id"], name, channel, row["revision"], post, row["message_id"], row["failures"])
 
     async def channels_due(self, now: datetime) -> list[int]:
@@ -128,3 +156,7 @@ class Outbox:
             "UPDATE outbox SET failures = failures + 1, retry_at = ? WHERE id = ?",
             (retry_at and retry_at.timestamp(), owed.id),
         )
+
+
+def _nudge(transaction: sqlite3.Connection, channel: int, nudge: Nudge) -> None:
+    transaction.execute(_ADD, (channel, None, None, 0, 0, _NUDGE.dump_json(nudge).decode()))

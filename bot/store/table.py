@@ -1,15 +1,20 @@
 """A game as it sits in a channel: who plays it, and what the channel is shown."""
 
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
 
 from bot.content.mission import TEAM, Box
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.engine.questions import Question
 from bot.engine.records import Stored
 from bot.engine.scenario import Scenario
-from bot.engine.seating import needed
+from bot.engine.seating import up
 from bot.engine.state import State
+from bot.pacing.paces import USUAL, Pacing
+from bot.pacing.waits import Wait
+from bot.rules.stakes import FOR_THE_TEAM
+from bot.store.plans import Plans
 
 # The computer sits at a table like a user, under an id that Discord never gives out.
 COMPUTER = 0
@@ -17,12 +22,30 @@ COMPUTER = 0
 Status = Literal["lobby", "playing", "won", "lost", "ended"]
 
 
+# Whoever misses this many deadlines in a row is no longer waited for.
+MOST_MISSED = 3
+
+
+class Away(NamedTuple):
+    """An absence until a Unix time, and who plays meanwhile."""
+
+    until: float
+    stand_in: int = COMPUTER
+
+
 class Player(NamedTuple):
-    """A Discord user, under the name that they joined with."""
+    """A Discord user, under the name that they joined with. They have `missed` so many deadlines since they played."""
 
     id: int
     name: str
     survivors: tuple[str, ...] = ()
+    missed: int = 0
+    away: Away | None = None
+
+    @property
+    def present(self) -> bool:
+        """Whether this is a person whom the table waits for."""
+        return self.id != COMPUTER and not self.away and self.missed < MOST_MISSED
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +60,32 @@ class Party:
 
     def owner(self, survivor: str) -> Player:
         return next(player for player in self.players if survivor in player.survivors)
+
+    def minder(self, survivor: str) -> Player:
+        """Return who plays a Survivor for now: a teammate who stands in, or else the owner, present or not."""
+        owner = self.owner(survivor)
+        stand_in = self.player(owner.away.stand_in) if owner.away else None
+        return stand_in if stand_in and stand_in.present else owner
+
+    def hand(self, user: int) -> list[str]:
+        """Return the Survivors that a user may play: their own, then those that they mind."""
+        own = list(player.survivors) if (player := self.player(user)) else []
+        lent = (survivor for player in self.players if player.away for survivor in player.survivors)
+        return own + [survivor for survivor in lent if survivor not in own and self.minder(survivor).id == user]
+
+    def answerers(self, question: Question) -> list[Player]:
+        """Return who is asked. A choice that is the team's goes to everyone, if its Survivor's player may not come."""
+        minder = self.minder(question.survivor)
+        if question.topic not in FOR_THE_TEAM or (minder.present and not minder.missed):
+            return [minder]
+        return [player for player in self.players if player.present] or self.people
+
+    def questions_for(self, game: Game, user: int) -> dict[int, Question]:
+        asked = game.state.pause.open.items() if game.state.pause else ()
+        return {number: each for number, each in asked if any(player.id == user for player in self.answerers(each))}
+
+    def with_player(self, changed: Player) -> Self:
+        return replace(self, players=tuple(changed if each.id == changed.id else each for each in self.players))
 
     @property
     def host_name(self) -> str:
@@ -64,8 +113,12 @@ class Party:
         return len(self.taken) >= max(len(box.team), self.spoken_for)
 
     def needed(self, game: Game) -> list[int]:
-        """Return the users whom the game is waiting for."""
-        return list(dict.fromkeys(self.owner(survivor).id for survivor in needed(game)))
+        """Return the users whom the game is waiting for. Someone who is away counts only if nobody else does."""
+        if pause := game.state.pause:
+            players = [player for question in pause.open.values() for player in self.answerers(question)]
+        else:
+            players = [self.minder(figure.id) for figure in up(game)]
+        return list(dict.fromkeys(player.id for player in [each for each in players if each.present] or players))
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +148,8 @@ class Scene:
     """A post with all that it takes to draw it, and nothing that players may not see.
 
     `state` is None in the lobby. An `open` post has the game's controls and will be updated again. The `finale`
-    sums a mission up. The outbox gives those two their game's `chapter`.
+    sums a mission up. The outbox gives those two their game's `chapter`, all its `pacing`, and an open
+    one its `wait`.
     """
 
     post: Post
@@ -105,11 +159,24 @@ class Scene:
     board: bool = False
     finale: bool = False
     chapter: Chapter | None = None
+    pacing: Pacing = USUAL
+    wait: Wait = Wait()  # noqa: RUF009 (frozen)
+
+
+class Undoable(NamedTuple):
+    """A user's latest moves, each by the revision before it and in words. `bar` says why undo ends there."""
+
+    user: int = COMPUTER
+    moves: tuple[tuple[int, str], ...] = ()
+    bar: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
-    """A stored game at one revision. `game` is None until it starts, and `id` is 0 until it is stored."""
+    """A stored game at one revision. `game` is None until it starts, and `id` is 0 until it is stored.
+
+    The board has stood as it is since the revision `played`. Plans and reminders make revisions too.
+    """
 
     id: int
     guild: int
@@ -121,6 +188,15 @@ class Table:
     game: Game | None = None
     post: Post = Post()
     chapter: Chapter | None = None
+    pacing: Pacing = USUAL
+    wait: Wait = Wait()  # noqa: RUF009 (frozen)
+    plans: Plans = Plans()  # noqa: RUF009 (frozen)
+    undoable: Undoable = Undoable()  # noqa: RUF009 (a tuple)
+    played: int = 0
+
+    def shows(self, revision: int) -> bool:
+        """Whether what was drawn at a revision still shows the board as it is."""
+        return self.played <= revision <= self.revision
 
     @property
     def live(self) -> bool:

@@ -55,6 +55,18 @@ class Kind(StrEnum):
     SHEET = auto()
     HISTORY = auto()
     END_CAMPAIGN = auto()
+    PACE = auto()
+    RESUME = auto()
+    SNOOZE = auto()
+    ORDER = auto()
+    ACCEPT = auto()
+    CANCEL = auto()
+    SKILLS = auto()
+    PICK_SKILL = auto()
+    RECAP = auto()
+    UNDO = auto()
+    REWIND_TO = auto()
+    REWIND = auto()
 
 
 _ID = re.compile(rf"({'|'.join(Kind)}):([0-9]+):([0-9]+):(.*)")

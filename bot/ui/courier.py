@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
 from http import HTTPStatus
@@ -11,10 +12,11 @@ import discord
 
 from bot.engine.game import Game
 from bot.store.games import Games
-from bot.store.outbox import GamePost, Notice, Owed
+from bot.store.outbox import GamePost, Notice, Nudge, Owed
 from bot.ui.campaign.notices import draw_notice
 from bot.ui.finale import draw_finale
 from bot.ui.layout import Message
+from bot.ui.nudges import draw_nudge
 from bot.ui.posts import draw_post
 
 log = logging.getLogger(__name__)
@@ -90,7 +92,9 @@ class Courier:
         await self._outbox.delivered(owed, message)
         return True
 
-    async def _draw(self, post: GamePost | Notice) -> Message:
+    async def _draw(self, post: GamePost | Notice | Nudge) -> Message:
+        if isinstance(post, Nudge):
+            return draw_nudge(post)
         if isinstance(post, Notice):
             return draw_notice(post)
         game, scenario, scene = post
@@ -101,6 +105,11 @@ class Courier:
         return await draw_post(game, scenario, scene)
 
     async def _deliver(self, owed: Owed) -> int:
+        nonce = sha256(repr((owed.channel, owed.name, owed.message)).encode()).hexdigest()[:25]
+        if isinstance(owed.post, Nudge) and owed.post.guild:
+            with suppress(discord.Forbidden, discord.NotFound):  # their DMs are closed, so the channel gets it
+                private = await self._client.create_dm(discord.Object(owed.post.ping[0]))
+                return (await private.send(view=draw_nudge(owed.post, owed.channel).view, nonce=nonce)).id
         channel = self._client.get_partial_messageable(owed.channel)
         post = await self._draw(owed.post)
         pinged = [discord.Object(user) for user in owed.post.ping]
@@ -117,7 +126,6 @@ class Courier:
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_EDIT:
                     raise
-        nonce = sha256(repr((owed.channel, owed.name, owed.message)).encode()).hexdigest()[:25]
         sent = await channel.send(view=post.view, files=post.files(), allowed_mentions=mentions, nonce=nonce)
         # If an earlier try got through after all, the nonce has just returned that older message.
         return await edit(sent.id) if owed.failures else sent.id

@@ -8,6 +8,7 @@ from bot.content.components import Components
 from bot.content.mission import TEAM, Box
 from bot.content.names import listed
 from bot.engine.scenario import Scenario
+from bot.pacing.paces import Pace, Pacing
 from bot.render.narration import narrate
 from bot.render.preview import preview
 from bot.render.wording import counted, goal_list, latest, plain, quoted
@@ -17,6 +18,7 @@ from bot.rules.large_teams import extra_cards
 from bot.rules.split_start import possible_leaders
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.seats import filled
+from bot.services.tempo import in_words
 from bot.store.table import COMPUTER, Chapter, Party, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
@@ -34,7 +36,7 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
         return message(title, "\n".join(narrate(start, scene.post.events)))
     ready, seated = party.is_complete(box), party.player(COMPUTER)
     task = "\n".join(filter(None, [box.mission.briefing and quoted(box.mission.briefing), goal_list(start)]))
-    table = [_players(box.components, party), _settings(box, party, scene.chapter)]
+    table = [_players(box.components, party), _settings(box, party, scene.chapter), f"⏱️ {in_words(scene.pacing)}"]
     table += [_rematch(scene), _advice(party, scene.chapter, ready=ready)] * scene.open
     story = _story(scene.chapter, TEXT_LIMIT - len("\n\n".join([title, task, *table])))
     briefing = "\n".join(filter(None, [title, story, task]))
@@ -47,6 +49,7 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
         *_survivors(game, box, party),
         _leaders(game, box, party, scene.chapter),
         table_options(Control(Kind.OPTION, game), [key for key, each in TABLE_OPTIONS.items() if each.is_on(box)]),
+        _paces(game, scene.pacing),
         *rows(
             [
                 button("Join", Control(Kind.JOIN, game), ButtonStyle.primary),
@@ -68,6 +71,16 @@ def table_options(control: Control, chosen: Collection[str]) -> Part | None:
         option(f"{'✓ ' * (key in chosen)}{each.title}", key, each.summary) for key, each in TABLE_OPTIONS.items()
     )
     return select("Table options…", control, options)
+
+
+def _paces(game: int, pacing: Pacing) -> Part | None:
+    paces = (option(f"{'✓ ' * (pace is pacing.pace)}{pace.title()}", pace, pace.summary.capitalize()) for pace in Pace)
+    compact = option(
+        f"{'✓ ' * pacing.compact}Compact messages",
+        "roomy" if pacing.compact else "compact",
+        "One growing message a round, instead of one a turn",
+    )
+    return select("Pace…", Control(Kind.PACE, game), [*paces, compact])
 
 
 def _title(box: Box, chapter: Chapter | None) -> str:

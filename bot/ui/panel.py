@@ -24,7 +24,7 @@ from bot.rules.resolution import Attacked
 from bot.services.orders import candidates
 from bot.services.tables import started
 from bot.store.table import Table
-from bot.ui import pictures
+from bot.ui import pictures, plans
 from bot.ui.actions import action_controls
 from bot.ui.controls import Control, Kind, spell
 from bot.ui.layout import (
@@ -42,12 +42,15 @@ from bot.ui.layout import (
     select,
     size,
 )
-from bot.ui.posts import WAITING, waiting_line, why_button
+from bot.ui.posts import why_button
 from bot.ui.questions import answers, question_text
+from bot.ui.waiting import WAITING, default_due, resume_button, waiting_line
 
 _RECAP = 1100
 # Text kept free for the attacks and a suggestion.
 _FOR_SECTIONS = 900
+# `/queue` lists the rest.
+_LINES_AT_ONCE, _FOR_A_LINE = 2, 260
 
 
 async def draw_panel(
@@ -62,24 +65,28 @@ async def draw_panel(
     """Draw a player's panel, on the Survivor `focus` if that is one of theirs and else on whoever is needed."""
     game = started(table).public()
     if not table.live:
-        return message(notice, _recap(game, news), "-# This game is over. `/game new` starts another.")
-    player = table.party.player(user)
-    mine = [survivor for survivor in player.survivors if not game.state.figures[survivor].fate] if player else []
+        back = " After a slip, the host can go back with `/game rewind`." * (table.status == "lost")
+        return message(notice, _recap(game, news), f"-# This game is over. `/game new` starts another.{back}")
+    player, waiting = table.party.player(user), waiting_line(game, table.party, table.wait)
+    if table.wait.paused:
+        return message(notice, _recap(game, news) if player else None, waiting, *rows([resume_button(table.id)]))
+    mine = [survivor for survivor in table.party.hand(user) if not game.state.figures[survivor].fate]
     if not mine:
         why = "Your Survivors are off the board." if player else "You are not playing in this game."
-        standing = "\n".join([why, *rescues(game), waiting_line(game, table.party), *map(lesson_line, lessons)])
+        standing = "\n".join([why, *rescues(game), waiting, *map(lesson_line, lessons)])
         return message(notice, _recap(game, news) if player else None, standing, *_question(table, game, user))
     focus = advice.move.survivor if advice and isinstance(advice.move, Action) else focus
     figure = game.state.figures[focus if focus in mine else candidates(table, user)[0]]
-    my_move = user in table.party.needed(game)
+    my_move = user in table.party.needed(game) or not set(needed(game)).isdisjoint(mine)
     title = f"-# {plain(game.mission.title)} · {moment(game)}"
-    head = "\n".join([notice, title, goal_list(game), *rescues(game), *in_view(game)]).strip()
+    head = "\n".join([notice, title, goal_list(game), *rescues(game), *in_view(game), plans.intents(table)]).strip()
     standing = "\n".join([_standing(table, game, figure, my_move=my_move), *map(lesson_line, lessons)])
     last = next((event.attack for event in reversed(news) if isinstance(event, Attacked)), None)
     controls = _question(table, game, user) or action_controls(table, game, figure, last if game.state.turns else None)
+    lines = list(plans.own_lines(table, user))[:_LINES_AT_ONCE]
     written = sum(len(part) for part in (head, standing, *controls) if isinstance(part, str))
     wanted = TEXT_LIMIT if any(isinstance(event, CardRead) for event in news) else _RECAP
-    recap = _recap(game, news, min(wanted, TEXT_LIMIT - _FOR_SECTIONS - written))
+    recap = _recap(game, news, min(wanted, TEXT_LIMIT - _FOR_SECTIONS - written - _FOR_A_LINE * len(lines)))
     parts: list[Part | Picture | str | None] = [
         head,
         ui.Separator() if recap else None,
@@ -89,9 +96,17 @@ async def draw_panel(
         _advice(table, game, advice) if advice else None,
         *controls,
     ]
-    tools = rows(_tools(table, game, figure, mine, news))
+    undo = [button("Undo", Control(Kind.UNDO, table.id, table.revision))] * _can_undo(table, user)
+    tools = rows([*_tools(table, game, figure, mine, news), *undo])
+    while lines and size([*parts, *lines, *tools]) > PART_LIMIT - 2:  # which leaves room for another Survivor
+        lines.pop()
+    parts[5:5] = lines
     switcher = _switcher(table, game, figure, mine, room=PART_LIMIT - size([*parts, *tools]))
     return message(*parts, *switcher, *tools, accent=WAITING if my_move else None)
+
+
+def _can_undo(table: Table, user: int) -> bool:
+    return table.undoable.user == user and bool(table.undoable.moves)
 
 
 def _recap(game: Game, news: Sequence[Event], room: int = _RECAP) -> str:
@@ -113,17 +128,15 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     if may_reorganize_free(game, figure) and offers(game, figure.id, "reorganize"):
         lines.append("-# Changing what is in Hand is free until the next Action. Any that has no button is under More.")
     if not (is_up or (my_move and game.state.pause)):
-        lines.append(waiting_line(game, table.party))
+        lines.append(waiting_line(game, table.party, table.wait))
     if tip := game.get(Tip).text:
         lines.append(f"> 🎓 {plain(tip)}")
     return "\n".join(lines)
 
 
 def _question(table: Table, game: Game, user: int) -> list[Part | str | None]:
-    asked = game.state.pause.open.items() if game.state.pause else ()
-    for number, question in asked:
-        if table.party.owner(question.survivor).id == user:
-            return [question_text(question), answers(table.id, number, question)]
+    for number, question in table.party.questions_for(game, user).items():
+        return [question_text(question, default_due(table.wait)), answers(table.id, number, question)]
     return []
 
 

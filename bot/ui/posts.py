@@ -8,21 +8,20 @@ from bot.content.names import listed
 from bot.engine.events import Event, PhaseBegan, RoundBegan, TurnBegan
 from bot.engine.game import Game
 from bot.engine.scenario import Scenario
-from bot.engine.seating import up
+from bot.pacing.waits import Wait
 from bot.render.narration import narrate
-from bot.render.sheets import actions_left, rescues
+from bot.render.sheets import rescues
 from bot.render.wording import latest, plain
 from bot.rules.reading import CardRead
 from bot.rules.votes import open_ballots
-from bot.store.table import COMPUTER, Party, Scene
+from bot.store.table import Party, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
 from bot.ui.lobby import draw_lobby
 from bot.ui.questions import answers, question_text
 from bot.ui.story import PARCHMENT
-
-WAITING = 0xFFD84D
+from bot.ui.waiting import WAITING, default_due, resume_button, waiting_line
 
 # Each takes up to seven of a message's forty components. Any more are shown as these are answered.
 _QUESTIONS_AT_ONCE = 4
@@ -32,7 +31,7 @@ async def draw_post(game_id: int, scenario: Scenario, scene: Scene) -> Message:
     if scene.state is None:
         return await draw_lobby(game_id, scenario, scene)
     game, events = Game(scenario, scene.state), scene.post.events
-    controls = _controls(game_id, game, scene.party) if scene.open else []
+    controls = _controls(game_id, game, scene.party, scene.wait) if scene.open else []
     heading = _heading(game, scene)
     room = TEXT_LIMIT - len(heading) - 1 - sum(len(part) for part in controls if isinstance(part, str))
     story = "\n".join(filter(None, [heading, latest(narrate(game, events), room)]))
@@ -43,18 +42,6 @@ async def draw_post(game_id: int, scenario: Scenario, scene: Scene) -> Message:
         *rows([why_button(game_id, game)] * any(map(_is_a_zombies_doing, events))),
         accent=WAITING if scene.open else PARCHMENT if any(isinstance(each, CardRead) for each in events) else None,
     )
-
-
-def waiting_line(game: Game, party: Party) -> str:
-    """Say who is needed, and for what."""
-    users = listed("the computer" if user == COMPUTER else f"<@{user}>" for user in party.needed(game))
-    if game.state.pause:
-        return f"⏳ Waiting for {users} to {'vote' if open_ballots(game.state) else 'choose'}."
-    figures = up(game)
-    names = listed(f"**{game.name(figure.id)}**" for figure in figures)
-    if game.state.turns:
-        return f"⏳ {users} is playing {names}: {actions_left(game, figures[0])} left."
-    return f"⏳ {users} is up, with {names}."
 
 
 def why_button(game_id: int, game: Game) -> Part:
@@ -68,9 +55,11 @@ def _is_a_zombies_doing(event: Event) -> bool:
 
 def _heading(game: Game, scene: Scene) -> str:
     """Head a turn's post. The others begin with a heading of their own."""
+    if scene.pacing.compact and not scene.party.solo:
+        return ""
     began = next((event for event in scene.post.events if isinstance(event, TurnBegan)), None)
     if began and PhaseBegan("setup") not in scene.post.events:
-        player = plain(scene.party.owner(began.survivor).name)
+        player = plain(scene.party.minder(began.survivor).name)
         since = dropwhile(lambda event: event is not began, scene.post.events)
         round_ = game.state.round - sum(isinstance(event, RoundBegan) for event in since)
         return f"### Round {round_} · {game.name(began.survivor)} ({player})"
@@ -79,16 +68,18 @@ def _heading(game: Game, scene: Scene) -> str:
     return f"### Round {game.state.round}" * untitled
 
 
-def _controls(game_id: int, game: Game, party: Party) -> list[Part | str | None]:
+def _controls(game_id: int, game: Game, party: Party, wait: Wait) -> list[Part | str | None]:
     board = button("Board", Control(Kind.BOARD, game_id))
+    if wait.paused:
+        return [waiting_line(game, party, wait), *rows([resume_button(game_id), board])]
     if not game.state.pause:
         turn = button("Take turn", Control(Kind.PANEL, game_id), ButtonStyle.primary)
         story = [button("Story", Control(Kind.STORY, game_id))] * bool(game.mission.cards)
-        return ["\n".join([*rescues(game), waiting_line(game, party)]), *rows([turn, board, *story])]
-    parts: list[Part | str | None] = [waiting_line(game, party)]
+        return ["\n".join([*rescues(game), waiting_line(game, party, wait)]), *rows([turn, board, *story])]
+    parts: list[Part | str | None] = [waiting_line(game, party, wait)]
     voting = bool(open_ballots(game.state))
     several = len(party.needed(game)) > 1 and not voting
     for number, question in list(game.state.pause.open.items())[: 1 if voting else _QUESTIONS_AT_ONCE]:
-        whose = f"\n-# For {plain(party.owner(question.survivor).name)}" * several
-        parts += [question_text(question) + whose, answers(game_id, number, question)]
+        whose = f"\n-# For {listed((plain(each.name) for each in party.answerers(question)), 'or')}" * several
+        parts += [question_text(question, default_due(wait)) + whose, answers(game_id, number, question)]
     return [*parts, *rows([button("My panel", Control(Kind.PANEL, game_id)), board])]

@@ -3,15 +3,28 @@
 from discord import ButtonStyle
 
 from bot.engine.questions import Choice, Question
-from bot.render.wording import plain
+from bot.render.wording import plain, timestamp
 from bot.rules import votes
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import ROW_LIMIT, Part, button, option, rows, select
 
 
-def question_text(question: Question) -> str:
+def question_text(question: Question, due: float | None) -> str:
+    """`due` is when the default is taken."""
     details = (f"-# **{plain(choice.label)}**: {plain(choice.detail)}" for choice in question.choices if choice.detail)
-    return "\n".join([f"{'🗳️' if question.topic == votes.TOPIC else '❓'} **{plain(question.prompt)}**", *details])
+    return "\n".join(
+        [
+            f"{'🗳️' if question.topic == votes.TOPIC else '❓'} **{plain(question.prompt)}**",
+            *details,
+            _default(question, due),
+        ]
+    )
+
+
+def _default(question: Question, due: float | None) -> str:
+    if question.topic == votes.DECISION:
+        return f"-# No default: {f'any player may choose {timestamp(due)}' if due else 'the story waits for a person'}."
+    return f"-# Default: {plain(votes.default_of(question).label)}{f', taken {timestamp(due)}' if due else ''}."
 
 
 def answers(game: int, number: int, question: Question) -> Part | None:

@@ -10,11 +10,13 @@ from bot.render.narration import narrate
 from bot.render.preview import preview
 from bot.render.sheets import gear, vitals
 from bot.render.wording import clipped, goal_list, moment, pages, plain
+from bot.services.tables import started
+from bot.services.tempo import in_words
 from bot.store.table import Table
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, button, message, option, page_turners, rows, select
-from bot.ui.posts import waiting_line
+from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, page_turners, rows, select
+from bot.ui.waiting import resume_button, waiting_line
 
 
 def text(words: str) -> Message:
@@ -37,12 +39,11 @@ def status(table: Table) -> Message:
     ]
     stage = f"Ended in round {game.state.round}" if table.status == "ended" else moment(game)
     board = button("Board", Control(Kind.BOARD, table.id))
-    turn = [button("Take turn", Control(Kind.PANEL, table.id), ButtonStyle.primary)] if table.live else []
     return message(
         f"### {title} · {stage}\n{goal_list(game)}",
         "\n".join(team),
-        waiting_line(game, party) if table.live else None,
-        *rows([*turn, board]),
+        f"{waiting_line(game, party, table.wait)}\n-# ⏱️ {in_words(table.pacing)}" if table.live else None,
+        *rows([*_way_in(table), board]),
     )
 
 
@@ -54,7 +55,7 @@ async def board(table: Table, back_to: str = "") -> Message:
     back = [button("Back to my panel", Control(Kind.PANEL, table.id, value=back_to), ButtonStyle.primary)] * bool(
         back_to
     )
-    waiting = waiting_line(game, table.party) if table.status == "playing" else None
+    waiting = waiting_line(game, table.party, table.wait) if table.status == "playing" else None
     return message(await pictures.board(game), waiting, *rows(back))
 
 
@@ -69,6 +70,24 @@ def log_page(table: Table, every: list[str], number: int | None) -> Message:
     last = len(every) - 1
     page = last if number is None else min(number, last)
     return message(every[page], *page_turners(Control(Kind.LOG, table.id, page), len(every), "Earlier", "Later"))
+
+
+def recap(table: Table, events: Sequence[Event], page: int) -> Message:
+    game = started(table).public()
+    every = pages(narrate(game, events), TEXT_LIMIT // 2) or ["Nothing has happened."]
+    page = min(page, len(every) - 1)
+    return message(
+        f"-# {plain(game.mission.title)} · from your last move on",
+        every[page],
+        *page_turners(Control(Kind.RECAP, table.id, page), len(every), "Earlier", "Later") * (len(every) > 1),
+        waiting_line(game, table.party, table.wait) if table.live else None,
+        *rows(_way_in(table)),
+    )
+
+
+def _way_in(table: Table) -> list[Part]:
+    turn = button("Take turn", Control(Kind.PANEL, table.id), ButtonStyle.primary)
+    return [resume_button(table.id) if table.wait.paused else turn] * table.live
 
 
 def confirm_end(table: Table) -> Message:

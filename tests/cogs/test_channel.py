@@ -57,7 +57,7 @@ async def test_questions_of_a_zombie_phase_go_out_together_and_ping_each_decider
 
     await club.cat.slash("end-turn")
     assert club.pings[-1] == [club.ann.id, club.bob.id]
-    assert "Who takes the Wound from zombies in C1?**\n-# For Bob" in club.last.text
+    assert "Who takes the Wound from zombies in C1?**\n-# Default: Elle 3→2.\n-# For Bob" in club.last.text
     assert club.last.message.attachments
 
     await club.bob.press(club.last, "Josh 3→2")

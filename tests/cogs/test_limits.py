@@ -44,6 +44,7 @@ async def test_more_questions_than_one_message_holds_are_all_asked_in_the_end(cl
     for zone in ("B3", "K11", "T21"):
         position.put(zone, walker=1, fatty=1, runner=1)
     await club.sit_down(position)
+    await club.ann.choose(await club.ann.slash("orders"), "Splits", "Always")
     for survivor in SIX:
         await club.ann.slash("end-turn", survivor=survivor)
     assert len((await club.table()).game.state.pause.open) == 9

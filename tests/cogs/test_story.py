@@ -114,5 +114,5 @@ async def test_a_vote_is_counted_again_when_a_silent_player_leaves(club):
     await club.bob.press(club.last, "Open it")
     await club.cat.slash("game leave")
 
-    assert "It howls." in club.last.text
+    assert ("It howls." in club.posts[-2].text, club.pings[-1]) == (True, [club.ann.id])
     assert (await club.table()).game.state.pause is None

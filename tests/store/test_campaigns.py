@@ -75,9 +75,8 @@ async def test_an_ordinary_move_does_not_touch_the_campaign(playing, monkeypatch
     monkeypatch.delattr(Campaigns, "latest")
     monkeypatch.delattr(Campaigns, "earn")
     table = await playing.table()
-    [up] = (member for member in playing.members if member.id in table.party.needed(table.game))
 
-    await up.slash("noise", survivor=table.party.player(up.id).survivors[0])
+    await playing.bob.slash("noise", survivor="karl")
 
     assert (await playing.table()).revision == table.revision + 1
 

@@ -4,7 +4,7 @@ from bot.engine import events
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import tell
-from bot.render.wording import plain, quoted
+from bot.render.wording import counted, plain, quoted, timestamp
 from bot.rules.activation import ZombiesStayed
 from bot.rules.molotov import Burned
 from bot.rules.resolution import Landed
@@ -38,4 +38,22 @@ def _(event: events.GameEnded, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: events.Announced, game: Game, before: Event | None) -> str:
-    return f"📣 {plain(event.text)}"
+    return f"{event.sign} {plain(event.text)}" + (f" {timestamp(event.until, 'f')}." if event.until else "")
+
+
+@tell.register
+def _(event: events.Covered, game: Game, before: Event | None) -> str:
+    if event.choice:
+        return f"⏰ The default is taken for {plain(event.player)}: {plain(event.choice)}"
+    return f"🤖 The computer covers for {plain(event.player)}."
+
+
+@tell.register
+def _(event: events.Said, game: Game, before: Event | None) -> str:
+    return f"💬 **{game.name(event.survivor)}:** “{plain(event.text)}”"
+
+
+@tell.register
+def _(event: events.TurnSetAside, game: Game, before: Event | None) -> str:
+    left = counted(event.actions, "Action") if event.actions else "its free Actions"
+    return f"⏭️ {game.name(event.survivor)}'s turn is set aside with {left} left, so that others can go."

@@ -10,13 +10,14 @@ from bot.campaign.story import Story, stories
 from bot.campaign.team import Page, Team
 from bot.content.names import hint, listed, slug
 from bot.engine.events import Announced
+from bot.pacing.paces import USUAL, Pacing
 from bot.render.campaign import history
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.checklist import finished
 from bot.services.campaigns.keeper import Keeper, Shown, as_refusals, is_host, person, require_host, require_player
 from bot.services.campaigns.notices import moved_on, updated
-from bot.services.lobby import begin, require_free, set_up
+from bot.services.lobby import begin, new_lobby, require_free, set_up
 from bot.services.tables import entry, once
 from bot.store.table import Chapter, Party, Player, Table
 
@@ -46,13 +47,13 @@ class Course:
             0, caller.guild, caller.channel, story.id, person(caller), self._new_seed(), ironman, sheets_only
         )
 
-    async def open(self, caller: Caller, story: Story, *, ironman: bool = False) -> Table:
+    async def open(self, caller: Caller, story: Story, *, ironman: bool = False, pacing: Pacing = USUAL) -> Table:
         """Open the first mission's lobby, where players join and pick Survivors for the whole campaign."""
         async with self._keeper.tables.lock(caller.channel):
-            campaign = await self.blank(caller, story, ironman=ironman, sheets_only=False)
+            campaign = replace(await self.blank(caller, story, ironman=ironman, sheets_only=False), pacing=pacing)
             require_free(await self._games.latest(caller.channel))
             party = Party(caller.user, (Player(caller.user, caller.name),))
-            table, scenes = posts.in_lobby(_table(campaign, campaign.open_missions[0], party), party, caller.user)
+            table, scenes = new_lobby(caller, _table(campaign, campaign.open_missions[0], party))
 
             def write(transaction: sqlite3.Connection, stored: Table) -> None:
                 change = updated(caller, replace(campaign, game=stored.id), [f"{caller.name} opened the campaign."])
@@ -87,8 +88,8 @@ class Course:
             if ready.sheets_only:
                 told = [f"{history.mission_name(ready, mission)}, began."]
                 return await self._keeper.commit(moved_on(caller, ready, state.began(ready, mission), told))
-            moves = begin(caller, _table(ready, mission, party), party, self._new_seed(), ready.team.sheets)
-            await moves.commit(self._keeper.tables, ("start",))
+            table = _table(ready, mission, party)
+            await begin(self._keeper.tables, caller, table, party, self._new_seed(), ready.team.sheets)
             return await self._keeper.read(caller)
 
     async def check_end(self, caller: Caller) -> Campaign:
@@ -111,7 +112,7 @@ class Course:
             await self._games.save(
                 table,
                 replace(table, status="ended"),
-                entry(caller, ("end",), [news]),
+                [entry(caller, ("end",), [news])],
                 [posts.closed(table, news)],
                 lambda transaction, _: self._keeper.store.write(transaction, change),
             )
@@ -167,4 +168,4 @@ def _table(campaign: Campaign, mission: str, party: Party) -> Table:
     )
     chapter = chapter._replace(achievements=team.achievements, won=team.won)
     scenario = set_up(story.missions[mission], campaign.options)
-    return Table(0, campaign.guild, campaign.channel, scenario, party, chapter=chapter)
+    return Table(0, campaign.guild, campaign.channel, scenario, party, chapter=chapter, pacing=campaign.pacing)

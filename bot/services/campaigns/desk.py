@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.services.campaigns.checklist import Checklist
 from bot.services.campaigns.course import Course
+from bot.services.campaigns.deadlines import CampaignDeadlines
 from bot.services.campaigns.keeper import Keeper
 from bot.services.campaigns.real_box import RealBox
 from bot.services.campaigns.sheets import SheetKeeping
@@ -18,4 +19,5 @@ class CampaignDesk:
         self.course = Course(self.keeper, new_seed)
         self.checklist = Checklist(self.keeper)
         self.sheets = SheetKeeping(self.keeper, self.course)
+        self.deadlines = CampaignDeadlines(self.keeper, self.course)
         self.real_box = RealBox(self.keeper)

@@ -8,38 +8,48 @@ from bot.campaign import state
 from bot.campaign.earnings import cards_held, earned_in, last_leader
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page, Person
-from bot.engine.events import Event
 from bot.render.campaign import history
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.caller import Caller
 from bot.services.campaigns.notices import moved_on
-from bot.store.campaigns import Campaigns, Change
+from bot.store.campaigns import Campaigns, Change, read_earnings
 from bot.store.games import Rider
+from bot.store.log import Entry
 from bot.store.table import COMPUTER, Party, Table
 
 
 async def follow(
-    store: Campaigns, caller: Caller, before: Table, after: Table, events: Sequence[Event]
+    store: Campaigns, caller: Caller, before: Table, after: Table, entries: Sequence[Entry]
 ) -> Rider | None:
     """Return what else a change to a campaign's game must write. For most moves that is nothing."""
-    earned = list(earned_in(events))
+    by_entry = [list(earned_in(entry.events)) for entry in entries]
     if after.game and after.status == "won":
-        earned += cards_held(after.game)
-    moved = (before.status, before.channel, before.party) != (after.status, after.channel, after.party)
-    if not (earned or moved):
+        by_entry[-1] += cards_held(after.game)
+    earned, back_to = [earning for each in by_entry for earning in each], entries[0].back_to
+    moved = _standing(before) != _standing(after)
+    if not (earned or moved or back_to is not None):
         return None
     campaign = await store.latest(before.channel)
     assert campaign is not None
 
     def write(transaction: sqlite3.Connection, table: Table) -> None:
-        store.earn(transaction, campaign.id, table.id, table.revision, earned)
+        if back_to is not None:
+            store.void(transaction, campaign.id, table.id, back_to)
+        for revision, earnings in enumerate(by_entry, before.revision + 1):
+            store.earn(transaction, campaign.id, table.id, revision, earnings)
         if moved:
             now, told = _caught_up(campaign, before, table)
-            now = replace(now, earned=(*now.earned, *earned))
+            now = replace(now, earned=read_earnings(transaction, campaign.id, table.id))
             change = moved_on(caller, campaign, now, told) if table.live else _over(caller, campaign, now, table, told)
             store.write(transaction, change)
 
     return write
+
+
+def _standing(table: Table) -> object:
+    """What a campaign keeps of its game."""
+    seats = [(player.id, player.name, player.survivors) for player in table.party.players]
+    return table.status, table.channel, table.pacing, table.party.host, seats
 
 
 def _caught_up(campaign: Campaign, before: Table, table: Table) -> tuple[Campaign, list[str]]:
@@ -53,11 +63,14 @@ def _caught_up(campaign: Campaign, before: Table, table: Table) -> tuple[Campaig
         )
         campaign = state.began(replace(campaign, team=team, options=options), box.id)
         told.append(f"{history.mission_name(campaign, box.id)}, began.")
+    elif table.live and not before.live:
+        campaign = replace(campaign, status="playing")
+        told.append(f"{history.mission_name(campaign, box.id)}, was rewound to before its loss.")
     elif table.game:
         told += [f"{each.name} left the campaign." for each in before.party.people if not party.player(each.id)]
     team = replace(campaign.team, pages=tuple(_reseated(page, party) for page in campaign.team.pages))
     host = campaign.host if party.host == before.party.host else Person(party.host, party.host_name)
-    return replace(campaign, channel=table.channel, host=host, team=team, game=table.id), told
+    return replace(campaign, channel=table.channel, host=host, team=team, game=table.id, pacing=table.pacing), told
 
 
 def _reseated(page: Page, party: Party) -> Page:

@@ -40,6 +40,11 @@ class Keeper:
             raise RefusedError("There is no campaign in this channel. Start one with /campaign new.")
         return campaign
 
+    async def is_between_missions(self, caller: Caller) -> bool:
+        """Whether a command about the game means the campaign instead."""
+        table, campaign = await self.tables.find(caller.channel), await self.store.latest(caller.channel)
+        return bool(campaign and campaign.status == "between" and not (table and table.live))
+
     @asynccontextmanager
     async def hold(self, caller: Caller, shown: Shown | None = None) -> AsyncIterator[Campaign]:
         """Lock the channel's campaign, in order to change it."""

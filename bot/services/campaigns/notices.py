@@ -4,21 +4,35 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.campaign.state import Campaign
+from bot.pacing.waits import Call, Wait
 from bot.render.campaign.ending import ending
 from bot.render.campaign.history import finish
 from bot.services.caller import Caller
+from bot.services.calls import mentions
 from bot.store.campaigns import Change, Deed
-from bot.store.outbox import Notice
+from bot.store.outbox import Notice, Nudge
+from bot.store.table import COMPUTER
+
+CHECKLIST, START = "checklist", "start"
 
 
 def updated(caller: Caller, campaign: Campaign, told: Iterable[str], news: str = "") -> Change:
-    """Return a change that the open message shows in place."""
-    notices = [open_notice(campaign, caller.user, news)] * has_controls(campaign)
+    """Return a change that the open message shows in place. If no person made it, whoever is next is nudged."""
+    now, wait = caller.at.timestamp(), campaign.wait
+    if caller.user != COMPUTER:
+        wait = replace(wait.afresh(now) if wait.idle else wait, acted=0)
+    campaign = _timed(campaign, wait, now)
+    notices: list[Notice | Nudge] = [open_notice(campaign, caller.user, news)] if has_controls(campaign) else []
+    if caller.user == COMPUTER and (ping := campaign.wait.newly_called(wait, now)):
+        task = "The checklist is waiting." if campaign.waited_for else "All set, so the next mission can start."
+        notices.append(Nudge("turn", f"📋 {mentions(ping)}: {task}", now, ping))
     return Change(campaign, _deed(caller, told), notices)
 
 
 def moved_on(caller: Caller, before: Campaign, after: Campaign, told: Iterable[str], news: str = "") -> Change:
     """Return a change that leaves the open message behind, showing `before`, and posts whatever is due next."""
+    same_wait = before.status == after.status == "between"
+    after = _timed(after, after.wait if same_wait else Wait(), caller.at.timestamp())
     notices = [Notice(before, open=False, part=_last_part(before))] * has_controls(before)
     if after.status in ("won", "lost") and before.live:
         told = [*told, *finish(after)]
@@ -42,6 +56,17 @@ def open_notice(campaign: Campaign, actor: int = 0, news: str = "") -> Notice:
     needed = [campaign.keeper(page).id for page in campaign.waited_for if campaign.status == "between"]
     ping = tuple(user for user in dict.fromkeys(needed or [campaign.host.id]) if user != actor)
     return Notice(campaign, open=True, ping=ping, news=news, part=_last_part(campaign))
+
+
+def _timed(campaign: Campaign, wait: Wait, now: float) -> Campaign:
+    """Only a campaign that the bot runs has a clock, and only between missions. Nothing replays a loss unasked."""
+    pace, owed = campaign.pacing.pace, []
+    if campaign.status == "between" and not campaign.sheets_only:
+        lapses = pace.covers and len(campaign.team.people) > 1
+        users = dict.fromkeys(campaign.keeper(page).id for page in campaign.waited_for)
+        owed = [Call(user, CHECKLIST, pace, lapses, now) for user in users]
+        owed = owed or [Call(campaign.host.id, START, pace, lapses and not campaign.mission, now)]
+    return replace(campaign, wait=wait.renewed(owed, now, None))
 
 
 def _last_part(campaign: Campaign) -> int:

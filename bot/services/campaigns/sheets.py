@@ -43,7 +43,7 @@ class SheetKeeping:
     async def hand(self, caller: Caller, survivor: str | None, to: Person | None) -> str:
         """Hand on a sheet, or else all of one's own, to a person or else the computer. Return what was done."""
         async with self._keeper.hold(caller) as campaign:
-            require_no_game(campaign, "Wait until it ends, or hand on all of your Survivors with /game leave.")
+            require_no_game(campaign, "Wait until it ends, or hand Survivors on now with /game seat.")
             team = campaign.team
             own = [page for page in team.pages if campaign.keeper(page).id == caller.user and page.holder]
             pages = [page_named(campaign, survivor)] if survivor else own

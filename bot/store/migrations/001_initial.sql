@@ -13,7 +13,8 @@ CREATE TABLE games (
     status     TEXT NOT NULL,                      -- lobby, playing, won, lost or ended
     revision   INTEGER NOT NULL,
     snapshot   TEXT,                               -- the whole state, secrets included; null in the lobby
-    post       TEXT NOT NULL                       -- the channel message that is still growing
+    post       TEXT NOT NULL,                      -- the channel message that is still growing
+    affairs    TEXT NOT NULL                       -- the pace, who is waited for, plans and what can be undone
 );
 CREATE INDEX games_by_channel ON games (channel_id);
 CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel_id) WHERE status IN ('lobby', 'playing');
@@ -24,19 +25,37 @@ CREATE TABLE players (
     user_id   INTEGER NOT NULL,                    -- 0 for the computer
     name      TEXT NOT NULL,
     survivors TEXT NOT NULL,                       -- ids, separated by spaces
+    missed    INTEGER NOT NULL,                    -- deadlines in a row
+    away_till REAL,                                -- Unix time
+    stand_in  INTEGER,                             -- who plays for them until then
     PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
+CREATE INDEX players_by_user ON players (user_id);
 
--- Append-only. It is read for recaps and never replayed.
+-- Append-only, with a row a move. It is read for recaps and never replayed.
 CREATE TABLE log (
     game_id        INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     revision       INTEGER NOT NULL,
+    request        INTEGER NOT NULL,               -- the first revision of the transaction that wrote it
     interaction_id INTEGER UNIQUE,                 -- so that a repeated delivery changes nothing
-    user_id        INTEGER NOT NULL,
+    user_id        INTEGER NOT NULL,               -- 0 for the bot
+    user_name      TEXT NOT NULL,
     at             TEXT NOT NULL,
     command        TEXT NOT NULL,
+    played         INTEGER NOT NULL,               -- whether it moved the game, as a plan or a reminder does not
+    back_to        INTEGER,                        -- for an undo or a rewind: the moves after this revision are void
     events         TEXT NOT NULL,
     frames         TEXT,                           -- the public state at each change of phase, for the replay
+    PRIMARY KEY (game_id, revision)
+);
+
+-- What undo and rewind go back to. They are deleted once nothing can.
+CREATE TABLE snapshots (
+    game_id  INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    round    INTEGER NOT NULL,
+    turn     TEXT,                                 -- the Survivor whose turn began next; null within a turn
+    saved    BLOB NOT NULL,                        -- the state and the open post, as compressed JSON
     PRIMARY KEY (game_id, revision)
 );
 
@@ -57,7 +76,10 @@ CREATE TABLE campaigns (
     mission     TEXT NOT NULL,                     -- the one in play, or just lost
     game_id     INTEGER REFERENCES games,          -- the game whose earnings count
     revision    INTEGER NOT NULL,
-    post        INTEGER NOT NULL                   -- the number of its latest message
+    post        INTEGER NOT NULL,                  -- the number of its latest message
+    pace        TEXT NOT NULL,                     -- live, daily or relaxed
+    compact     INTEGER NOT NULL,
+    wait        TEXT NOT NULL                      -- who is waited for between missions, as JSON
 );
 CREATE INDEX campaigns_by_channel ON campaigns (channel_id);
 CREATE UNIQUE INDEX one_live_campaign_a_channel ON campaigns (channel_id)
@@ -81,6 +103,7 @@ CREATE TABLE sheets (
     PRIMARY KEY (campaign_id, sheet),
     UNIQUE (campaign_id, survivor)
 );
+CREATE INDEX sheets_by_holder ON sheets (holder_id);
 
 CREATE TABLE campaign_skills (
     campaign_id INTEGER NOT NULL,
@@ -159,7 +182,7 @@ CREATE TABLE campaign_log (
     PRIMARY KEY (campaign_id, revision)
 );
 
--- A row a message, of a game or else of a campaign, in the order that they are due. A later scene replaces one
+-- A row a message, of a game, of a campaign or else a nudge, in the order that they are due. A later scene replaces one
 -- that was not sent yet; the row goes once the message is final.
 CREATE TABLE outbox (
     id          INTEGER PRIMARY KEY,
@@ -175,6 +198,25 @@ CREATE TABLE outbox (
     UNIQUE (channel_id, game_id, number)
 );
 CREATE UNIQUE INDEX one_row_a_notice ON outbox (campaign_id, number) WHERE campaign_id IS NOT NULL;
+
+-- When a channel next needs looking at. It may be too early, which costs a look, but never too late.
+CREATE TABLE timers (
+    channel_id INTEGER PRIMARY KEY,
+    due_at     REAL NOT NULL                       -- Unix time
+);
+CREATE INDEX timers_by_time ON timers (due_at);
+
+-- When the bot could not be reached, which no deadline counts. The last row is open: it began at the last heartbeat.
+CREATE TABLE outages (
+    began REAL NOT NULL,
+    ended REAL
+);
+
+-- A user's time zone, quiet hours, standing orders and absences, as JSON.
+CREATE TABLE profiles (
+    user_id INTEGER PRIMARY KEY,
+    profile TEXT NOT NULL
+);
 
 -- The rules that have been explained to a user, each once.
 CREATE TABLE lessons (

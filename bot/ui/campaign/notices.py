@@ -12,14 +12,14 @@ from bot.content.names import listed
 from bot.render.campaign.ending import ending
 from bot.render.campaign.history import companions
 from bot.render.campaign.sheets import card_names, holder_name, roster
-from bot.render.wording import clipped, plain
+from bot.render.wording import clipped, plain, timestamp
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.store.outbox import Notice
 from bot.ui.controls import Control, Kind
 from bot.ui.finale import LOST, WON
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, rows, select
 from bot.ui.lobby import table_options
-from bot.ui.posts import WAITING
+from bot.ui.waiting import WAITING, paused_line, resume_button
 
 # Each takes two of a message's forty components. Any more are shown as these are answered.
 _CHOICES_AT_ONCE = 8
@@ -97,6 +97,23 @@ def _checklist_notes(campaign: Campaign, *, open_: bool) -> Iterator[str]:
         yield "-# A card rolls as many dice as its Keep value, and is lost on any 💥 Break."
     if not tasks:
         yield f"✅ All set. <@{campaign.host.id}>, or any player, starts the mission when the team is ready."
+    yield _default(campaign)
+
+
+def _default(campaign: Campaign) -> str:
+    wait, team, box = campaign.wait, campaign.team, campaign.box
+    if wait.paused:
+        return paused_line(wait)
+    heirs = zip(checklist.vacant(team, box), checklist.recruits(team, box), strict=False)
+    defaults = [
+        *["the cards are rolled for"] * any(page.to_roll for page in team.living),
+        *(f"{campaign.name(heir)} succeeds {campaign.name(page.survivor)}" for page, heir in heirs),
+        *["a reward is a Bonus Action"] * bool(campaign.rewards_owed),
+    ]
+    if not defaults and wait.lapses_at and wait.acted >= 0:
+        defaults = [f"{plain(campaign.story.title(campaign.open_missions[0]))} starts"]
+    when = f", {timestamp(wait.lapses_at)}" if wait.lapses_at else ""
+    return f"-# Default{when}: {clipped(listed(defaults), _NEWS)}." * bool(defaults)
 
 
 def _tasks(campaign: Campaign, page: Page) -> Iterator[str]:
@@ -116,7 +133,12 @@ def _checklist_controls(campaign: Campaign) -> Parts:
     waiting = [*[roll] * any(page.to_roll for page in team.living), finish]
     run_by_the_bot = [_leaders(campaign), table_options(control(campaign, Kind.CAMPAIGN_OPTION), campaign.options)]
     return [
-        *rows(waiting if campaign.waited_for else _go_on_buttons(campaign)),
+        *rows(
+            [
+                *(waiting if campaign.waited_for else _go_on_buttons(campaign)),
+                *[resume_button(0)] * bool(campaign.wait.paused),
+            ]
+        ),
         *choices[:_CHOICES_AT_ONCE],
         _shortages(campaign),
         *(() if campaign.sheets_only else run_by_the_bot),

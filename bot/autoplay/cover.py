@@ -1,0 +1,61 @@
+"""The computer standing in for a player, who should come back to no surprise of its making."""
+
+from collections.abc import Collection
+
+from bot.autoplay.player import choose
+from bot.engine.game import Game
+from bot.engine.state import Figure
+from bot.engine.verbs import Action
+from bot.rules.attacks import profile
+from bot.rules.burning_zone import BravedFire
+from bot.rules.combat import attacks_of
+from bot.rules.companions import followers
+from bot.rules.forecast import forecast, rehearse
+from bot.rules.inventory import free_slots
+from bot.rules.resolution import bystanders
+from bot.rules.search import SEARCH_CARDS
+
+# Listed, so that a new verb is left alone until someone has judged it harmless. Ways of moving need no entry.
+_HARMLESS = frozenset(
+    ("end", "melee", "shoot", "reload", "reorganize", "shove", "light", "rescue", "escape", "get-in", "get-out")
+)
+_FINDING = frozenset(("search", "rummage", "loot"))
+
+
+def cover(game: Game, among: Collection[str]) -> Action:
+    """Return the best cautious action for one of these Survivors, of whom one must be up."""
+    public, vetoed = game.public(), set[Action]()
+    while True:
+        move = choose(public, among, lambda scene, action: action not in vetoed and _is_cautious(scene, action))
+        assert isinstance(move, Action)
+        if not _endangers_a_companion(public, move):
+            return move
+        vetoed.add(move)
+
+
+def _is_cautious(game: Game, action: Action) -> bool:
+    figure = game.state.figures[action.survivor]
+    for attack in attacks_of(game, action):
+        figures = profile(game, attack)
+        if figures.risk or bystanders(game, attack, figures):
+            return False
+    if action.verb in _FINDING:  # a find must not force a card out, nor an ambush fall on a Companion
+        guarded = any(other.companion for other in game.survivors_in(figure.zone))
+        return not guarded and free_slots(game, figure) >= game.value_for(figure, SEARCH_CARDS, 1)
+    zone = game.hooks(figure).verbs[action.verb].destination(game, figure, action.args)
+    return not (followers(game, figure) and zone in game.state.zombies) if zone else action.verb in _HARMLESS
+
+
+def _endangers_a_companion(game: Game, action: Action) -> bool:
+    """Whether this takes one through fire, or to a death that staying put would spare."""
+    if action.verb == "end" or not (companions := [figure for figure in game.survivors if figure.companion]):
+        return False
+    after = rehearse(game, action)
+    burnt = {event.survivor for event in after.events if isinstance(event, BravedFire)}
+    if any(figure.id in burnt for figure in companions):
+        return True
+    return not _doomed(after.game, companions) <= _doomed(game, companions)
+
+
+def _doomed(game: Game, companions: list[Figure]) -> set[str]:
+    return {fall.survivor for fall in forecast(game).falls} & {figure.id for figure in companions}

@@ -1,0 +1,99 @@
+"""How much hangs on a question, found by trying each answer. Standing orders go by this."""
+
+from collections.abc import Callable
+from enum import IntEnum, StrEnum
+
+from bot.engine.game import Game
+from bot.engine.play import Answer
+from bot.engine.questions import Question
+from bot.engine.terrain import SURVIVOR
+from bot.rules.companions import followers
+from bot.rules.forecast import Forecast, foresee
+from bot.rules.hits import Killed
+from bot.rules.resolution import RollAttack
+from bot.rules.votes import DECISION
+
+
+class Chore(StrEnum):
+    """A kind of routine choice."""
+
+    WOUNDS = "wounds"
+    SPLITS = "splits"
+    REROLLS = "rerolls"
+    TARGETS = "targets"
+
+
+class Stakes(IntEnum):
+    """A `GRAVE` choice decides who falls, or how the story goes."""
+
+    ROUTINE = 1
+    MATTERS = 2
+    GRAVE = 3
+
+
+CHORES = {
+    **dict.fromkeys(("wounds", "parry"), Chore.WOUNDS),
+    **dict.fromkeys(("split", "shooters"), Chore.SPLITS),
+    **dict.fromkeys(("reroll", "sixes"), Chore.REROLLS),
+    **dict.fromkeys(("hits", "reap"), Chore.TARGETS),
+}
+# The rules leave these to the players as a group, so any of them can answer for one who is not there.
+FOR_THE_TEAM = frozenset(("wounds", "split", "ko", DECISION))
+
+
+def stakes(game: Game, number: int) -> Stakes:
+    """Judge an open question. No card or die that is yet to come has a say in it."""
+    assert game.state.pause is not None
+    question = game.state.pause.open[number]
+    if question.topic in ("ko", DECISION):
+        return Stakes.GRAVE
+    if judge := _JUDGES.get(question.topic):
+        return judge(game, number, question)
+    return Stakes.ROUTINE if question.topic == "shooters" else Stakes.MATTERS
+
+
+def _outcomes(game: Game, number: int, question: Question) -> list[Forecast]:
+    return [foresee(game, Answer(number, choice.value)) for choice in question.choices]
+
+
+def _by_harm(game: Game, number: int, question: Question) -> Stakes:
+    """It matters if another answer brings fewer to their last Health, or only those who would be missed less."""
+
+    def on_the_brink(outcome: Forecast) -> list[tuple[bool, int]]:
+        hurt = map(outcome.game.state.figures.__getitem__, outcome.wounds)
+        return sorted(((bool(followers(game, each)), each.level) for each in hurt if each.health == 1), reverse=True)
+
+    outcomes = _outcomes(game, number, question)
+    if len({frozenset(fall.survivor for fall in each.falls) for each in outcomes}) > 1:
+        return Stakes.GRAVE
+    usual, *others = map(on_the_brink, outcomes)
+    return Stakes.MATTERS if any(len(other) < len(usual) or other < usual for other in others) else Stakes.ROUTINE
+
+
+def _by_kills(game: Game, number: int, question: Question) -> Stakes:
+    """The default kills the most dangerous. It matters if that leaves one who is harder to kill."""
+
+    def toughness(outcome: Forecast) -> int:
+        hordes = (event.horde for event in outcome.events if isinstance(event, Killed))
+        return sum(game.components.zombie[kind].toughness * count for horde in hordes for kind, count in horde.items())
+
+    usual, *others = map(toughness, _outcomes(game, number, question))
+    return Stakes.MATTERS if max(others) > usual else Stakes.ROUTINE
+
+
+def _by_nearness(game: Game, number: int, question: Question) -> Stakes:
+    """A gamble matters if the zombies that it may leave are in or next to a Survivor's Zone."""
+    step = game.state.agenda[-1]
+    if not isinstance(step, RollAttack):
+        return Stakes.MATTERS
+    steps = game.terrain.distances(SURVIVOR, step.attack.zone)
+    return Stakes.MATTERS if any(steps.get(figure.zone, 2) <= 1 for figure in game.survivors) else Stakes.ROUTINE
+
+
+_JUDGES: dict[str, Callable[[Game, int, Question], Stakes]] = {
+    "wounds": _by_harm,
+    "split": _by_harm,
+    "hits": _by_kills,
+    "reap": _by_kills,
+    "reroll": _by_nearness,
+}

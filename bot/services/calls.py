@@ -1,0 +1,97 @@
+"""Works out whom a game is waiting for after each change, and pings whoever does not know yet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.content.names import listed
+from bot.engine.game import Game
+from bot.engine.questions import Question
+from bot.pacing.paces import Pace
+from bot.pacing.waits import Call
+from bot.rules.sheets import ClaimRewards
+from bot.rules.votes import DECISION, TOPIC
+from bot.services import posts
+from bot.services.caller import Caller
+from bot.store.outbox import Nudge
+from bot.store.table import COMPUTER, Party, Scene, Table
+
+Message = Scene | Nudge
+
+
+def called(
+    caller: Caller, before: Table, table: Table, messages: Sequence[Message], *, played: bool
+) -> tuple[Table, list[Message]]:
+    """Return the table with its wait brought up to date, and its messages with any ping that is due."""
+    now, game = caller.at.timestamp(), table.game
+    wait = table.wait.renewed(_owed(table, now), now, caller.user if played else None)
+    blocks = bool(table.live and game and can_be_passed_over(table.party, game))
+    wait = replace(wait, blocks=blocks, moved=now if played or not table.live else wait.moved)
+    told = {caller.user, *(user for each in messages if isinstance(each, Nudge) for user in each.ping)}
+    ping = tuple(user for user in wait.newly_called(table.wait, now) if user not in told)
+    table = replace(table, wait=wait)
+    if not (ping and game):  # a lobby does its own calling
+        return table, list(messages)
+    if table.pacing.compact and table.post.number == before.post.number:
+        needs = "a choice" if game.state.pause else "your turn"
+        return table, [*messages, Nudge("turn", f"⏳ {mentions(ping)}: {needs}.", now, ping)]
+    table, scenes = posts.pinging(table, ping, fresh=table.post.number != before.post.number)
+    return table, [*messages, *scenes]
+
+
+def mentions(users: Sequence[int]) -> str:
+    return listed(f"<@{user}>" for user in users)
+
+
+def _owed(table: Table, now: float) -> Iterator[Call]:
+    party, game, pace = table.party, table.game, table.pacing.pace
+    if table.private or not table.live:
+        return
+    if game is None:
+        yield Call(party.host, "lobby", pace, False, now)
+        return
+    state, needed = game.state, [user for user in party.needed(game) if user != COMPUTER]
+    lapses = pace.covers and len(party.people) > 1  # alone, nobody is kept waiting
+    if not (state.pause or _is_lent(game)):
+        yield from (Call(user, f"round {state.round}", pace, lapses, now) for user in needed)
+    else:
+        # Even a table with no deadlines does not let a turn lock others out for good.
+        timing = (Pace.DAILY, True) if pace.free_order and _locked_out(party, game) else (pace, lapses)
+        yield from (_interruption(party, game, user, Call(user, "", *timing, now)) for user in needed)
+        needed = []
+    for user in _locked_out(party, game, unless=needed) if state.free_order else ():
+        yield Call(user, f"round {state.round}", pace, lapses, now, dormant=now)
+
+
+def _interruption(party: Party, game: Game, user: int, call: Call) -> Call:
+    if not game.state.pause:
+        return replace(call, reason=f"action for {game.state.turns[-1].survivor}")
+    number, question = next(iter(party.questions_for(game, user).items()))
+    return replace(call, reason=f"question {number}", lapses=call.lapses and not _is_last_resort(party, question))
+
+
+def _is_last_resort(party: Party, question: Question) -> bool:
+    """A story choice goes from its player to the whole team, and from them to nobody."""
+    minder = party.minder(question.survivor)
+    return question.topic == DECISION and (minder.missed > 0 or not minder.present)
+
+
+def _is_lent(game: Game) -> bool:
+    return any(turn.lent is not None or turn.extra for turn in game.state.turns[-1:])
+
+
+def _locked_out(party: Party, game: Game, unless: Sequence[int] = ()) -> list[int]:
+    """Return who still has a turn to take this round, other than whoever is in the middle of one."""
+    state = game.state
+    playing = [party.minder(turn.survivor).id for turn in state.turns[:1]]
+    minders = (party.minder(figure.id) for figure in game.team if not figure.acted and state.phase == "players")
+    return list(dict.fromkeys(each.id for each in minders if each.present and each.id not in (*playing, *unless)))
+
+
+def can_be_passed_over(party: Party, game: Game) -> bool:
+    """Whether others wait on nothing but a turn's own player, and on no choice of theirs that outlasts the mission."""
+    state = game.state
+    if not (state.free_order and state.turns and _locked_out(party, game)):
+        return False
+    topics = {question.topic for question in state.pause.open.values()} if state.pause else set()
+    weighty = topics & {TOPIC, DECISION, "ko"} or (topics and isinstance(state.agenda[-1], ClaimRewards))
+    return not weighty and party.needed(game) == [party.minder(state.turns[0].survivor).id]

@@ -1,0 +1,133 @@
+"""Turns an order into an action, on the board as it stands by then."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from bot.content.names import listed, slug
+from bot.engine.game import Game
+from bot.engine.legal import legal_actions
+from bot.engine.state import Figure
+from bot.engine.verbs import Action
+from bot.rules.attacks import Manner
+from bot.rules.flashlights import SearchByLight
+from bot.rules.inventory import card_of, item_name, names
+from bot.rules.trade import tradable
+from bot.services.caller import RefusedError
+from bot.services.lines.reading import ATTACK, Order, Words, starting_with
+from bot.services.orders import order_for
+
+_LIGHT = frozenset(("flashlight", "light", "lit"))
+_ALL_OUT = frozenset(("all", "out", "allout"))
+_BOTH = frozenset(("dual", "pair", "both", "and"))
+
+
+def actions(orders: Sequence[Order], now: Callable[[], Game]) -> Iterator[tuple[int, Callable[[], Action]]]:
+    """Yield each order's place, and a way to get its action. The caller plays one before it asks for the next.
+
+    Going on to another Survivor ends the turn in hand, and a turn that has ended by itself needs no "end".
+    """
+    round_ = now().state.round
+    for index, order in enumerate(orders):
+        playing = [turn.survivor for turn in now().state.turns[-1:]]
+        if index and playing == [last := orders[index - 1].survivor] and last != order.survivor:
+            yield index, partial(Action, last, "end")
+        over = index and order.survivor == orders[index - 1].survivor and order.survivor not in playing
+        if not (order.verb == "end" and (over or now().state.round != round_)):
+            yield index, partial(action_for, now(), order)
+
+
+def action_for(game: Game, order: Order) -> Action:
+    """What cannot be matched is passed on, for the rules to explain."""
+    figure, verb, words = game.state.figures[order.survivor], order.verb, order.words
+    if verb in (ATTACK, "melee", "shoot", "throw"):
+        return _attack(game, figure, order)
+    if verb == "trade" or (verb == "take" and "from" in words):
+        return _trade(game, figure, words, taking=verb == "take")
+    match verb:
+        case "move":
+            return order_for(game, figure, verb, (order.zone,))
+        case "open":
+            return order_for(game, figure, verb, (order.zone, _card(game, figure, words)))
+        case "reorganize":
+            return order_for(game, figure, verb, (_cards(game, figure, words) or None,))
+        case "search":
+            return order_for(game, figure, SearchByLight.name if _LIGHT.intersection(words) else verb)
+        case "take" | "end" | "noise":
+            return order_for(game, figure, verb)
+    return _by_description(game, figure, order)
+
+
+def _attack(game: Game, figure: Figure, order: Order) -> Action:
+    said = set(order.words)
+    manner = Manner.ALL_OUT * bool(said & _ALL_OUT) + Manner.LIT * bool(said & _LIGHT)
+    zombies = {word for each in game.components.zombies for word in slug(f"{each.name} {each.plural}").split("-")}
+    words = tuple(word for word in order.words if word not in _ALL_OUT | _LIGHT | _BOTH | zombies)
+    weapon, verb = _card(game, figure, words), order.verb
+    if verb == ATTACK:
+        card = game.components.card.get(slug(weapon or ""))
+        cards = [card] if card else [game.components.card[item.card] for item in figure.hands]
+        at_hand = order.zone in (None, figure.zone) and figure.zone in game.state.zombies
+        verb = (
+            "melee" if any(each.melee for each in cards) and (at_hand or not any(c.ranged for c in cards)) else "shoot"
+        )
+    if verb == "melee" and order.zone not in (None, figure.zone):
+        raise RefusedError(
+            f"Melee reaches only {game.name(figure.id)}'s own Zone, {figure.zone}. Move to {order.zone}."
+        )
+    return order_for(game, figure, verb, (weapon,) if verb == "melee" else (order.zone, weapon), manner)
+
+
+def _trade(game: Game, figure: Figure, words: Words, *, taking: bool) -> Action:
+    others = [each.id for each in game.team if each is not figure]
+    found = ((word, starting_with(word, others)) for word in sorted(words, key=lambda word: word not in others))
+    word, partner = next(((word, meant[0]) for word, meant in found if len(meant) == 1), ("", ""))
+    if not partner:
+        raise RefusedError("Say who to trade with. Write it like: give Amy Pistol and Water for Katana")
+    gift, _, request = " ".join(["", *(each for each in words if each not in (word, "from")), ""]).partition(" for ")
+    gift, request = (request, gift) if taking else (gift, request)
+    given, taken = (
+        _cards(game, figure, (*gift.split(),)),
+        _cards(game, game.state.figures[partner], (*request.split(),)),
+    )
+    return order_for(game, figure, "trade", (partner, given, taken))
+
+
+def _cards(game: Game, holder: Figure, words: Words) -> str:
+    groups = (tuple(group.split()) for group in f" {' '.join(words)} ".split(" and "))
+    return ", ".join(filter(None, (_card(game, holder, group) for group in groups)))
+
+
+def _card(game: Game, holder: Figure, words: Words) -> str | None:
+    """Return the name of the carried card that the words begin, in the singular or the plural."""
+    if not words:
+        return None
+    carried = list(dict.fromkeys(map(card_of, tradable(game, holder))))
+    exact = [card for card in carried if "-".join(words) in (card, f"{card}s")]
+    found = exact or [card for card in carried if _begin(words, item_name(game, card))]
+    if len(found) > 1:
+        could_be = listed((item_name(game, card) for card in found), "or")
+        raise RefusedError(f"'{' '.join(words)}' could be the {could_be}. Type a little more of it.")
+    if not found and slug(" ".join(words)) not in game.components.card:
+        has = names(game, carried)
+        raise RefusedError(
+            f"'{' '.join(words)}' is no Zone, and no card of {game.name(holder.id)}'s, who carries {has}."
+        )
+    return item_name(game, found[0]) if found else " ".join(words)
+
+
+def _begin(words: Words, text: str) -> bool:
+    whole = slug(text).split("-")
+    return all(any(each.startswith(word) or word == f"{each}s" for each in whole) for word in words)
+
+
+def _by_description(game: Game, figure: Figure, order: Order) -> Action:
+    """Match any other verb by the words that its buttons have, so that a new one needs nothing here."""
+    verb = game.hooks(figure).verbs[order.verb]
+    every = [action.args for action in legal_actions(game, figure.id, verb.name)]
+    every = every or [args for args, _ in verb.options(game, figure)]
+    told = {args: verb.describe(game, figure, args) for args in every}
+    fitting = [args for args in told if order.zone in (None, *args[:1]) and _begin(order.words, told[args])]
+    if len(fitting) == 1 or not every:
+        return Action(figure.id, verb.name, fitting[0] if fitting else ())
+    choices = listed((told[args] for args in (fitting or every)[:6]), "or")
+    raise RefusedError(f"{'Say which' if fitting else 'That is not possible. What is'}: {choices}.")

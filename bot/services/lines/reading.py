@@ -1,0 +1,167 @@
+"""Cuts a line into orders, and finds the Survivor, verb and Zone of each. Cards are matched later."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from bot.content.grid import parse_cell
+from bot.content.names import hint, listed, slug
+from bot.engine.game import Game
+from bot.services.caller import RefusedError
+from bot.services.orders import zone_named
+
+Words = tuple[str, ...]
+
+MOST_ORDERS = 30
+EXAMPLE = "Write it like: move C4, search, end"
+# Either a Melee or a Ranged attack, whichever fits.
+ATTACK = "attack"
+
+_OTHER_WORDS = {
+    "move": "go walk goto mv",
+    "melee": "strike",
+    "shoot": "fire",
+    ATTACK: "hit kill fight",
+    "take": "grab pick read examine loot",
+    "trade": "give swap",
+    "reorganize": "hold equip reorganise",
+    "discard": "drop",
+    "noise": "make shout",
+    "escape": "exit",
+    "light": "flashlight",
+    "get-in": "enter board",
+    "end": "done pass wait stop",
+}
+_MEANING = {word: verb for verb, words in _OTHER_WORDS.items() for word in words.split()}
+# These are reached through another verb, so they make no prefix ambiguous.
+_UNSPOKEN = ("search-lit", "rummage", "loot", "read")
+_FILLER = frozenset("a an the to at on in into with using my turn up door room zone zombie zombies".split())  # noqa: SIM905
+_TIMES = {"twice": 2, "thrice": 3}
+_SHORTEST_NAME = 3
+
+
+class Order(NamedTuple):
+    """One step of a line, with what is left of its `words` once the Zone is taken out, and how it was `typed`."""
+
+    survivor: str
+    verb: str
+    zone: str | None
+    words: Words
+    typed: str
+
+
+def read_line(game: Game, line: str, by_default: Callable[[], str]) -> list[Order]:
+    """Return a line's orders. Each is for the last Survivor named, and before any is named for the default one."""
+    orders: list[Order] = []
+    survivor = ""
+    for words in _pieces(line):
+        named, words = _survivor_first(game, words)
+        survivor = named or survivor or by_default()
+        if words == ("again",) and orders:
+            orders.append(orders[-1]._replace(survivor=survivor))
+        elif words:
+            words, times = _repeats(words)
+            orders += list(_orders(game, survivor, words)) * times
+    if not orders:
+        raise RefusedError(f"That line has no action in it. {EXAMPLE}")
+    if len(orders) > MOST_ORDERS:
+        raise RefusedError(f"A line can hold {MOST_ORDERS} actions. Send the rest in another.")
+    return orders
+
+
+def starting_with(word: str, names: Iterable[str]) -> list[str]:
+    """Return the name that is this word or, failing that, all that begin with it."""
+    found = [name for name in names if name.startswith(word)]
+    return [word] if word in found else found
+
+
+def _pieces(line: str) -> Iterator[Words]:
+    verbs = "|".join({*_OTHER_WORDS, *_MEANING, "search", "open", "throw", "reload", "eat", "rescue"} - {"flashlight"})
+    breaks = rf"[,;\n，；>→]|\.(?:\s|$)|\b(?:and\s+)?then\b|(?:\band|&)\s+(?=(?:{verbs})\b)"
+    for piece in re.split(breaks, line.casefold().replace("×", " x").replace("+", " and ")):
+        if words := slug(piece):
+            yield tuple(words.split("-"))
+
+
+def _survivor_first(game: Game, words: Words) -> tuple[str, Words]:
+    names = [figure.id for figure in game.state.figures.values() if not figure.companion]
+    for length in range(len(words), 0, -1):
+        if "-".join(words[:length]) in names:
+            return "-".join(words[:length]), words[length:]
+    found = starting_with(words[0], names)
+    every_verb = {verb for name in names for verb in _verbs(game, name)}
+    if len(found) == 1 and not (_meant(words[0], every_verb) or game.board.find(words[0])):
+        return found[0], words[1:]
+    return "", words
+
+
+def _repeats(words: Words) -> tuple[Words, int]:
+    found = re.fullmatch(r"(.+?) (?:x ?([1-9])|([1-9]) ?(?:x|times)|(twice|thrice))", " ".join(words))
+    return (tuple(found[1].split()), int(found[2] or found[3] or _TIMES[found[4]])) if found else (words, 1)
+
+
+def _verbs(game: Game, survivor: str) -> list[str]:
+    return [*(verb for verb in game.hooks(game.state.figures[survivor]).verbs if verb not in _UNSPOKEN), ATTACK]
+
+
+def _meant(word: str, verbs: Collection[str]) -> list[str]:
+    if word in _MEANING and word not in verbs:
+        return [_MEANING[word]] * (_MEANING[word] in verbs)
+    others = (_MEANING[other] for other in starting_with(word, _MEANING))
+    return starting_with(word, verbs) or [verb for verb in dict.fromkeys(others) if verb in verbs]
+
+
+def _orders(game: Game, survivor: str, words: Words) -> Iterator[Order]:
+    typed, verbs = " ".join(word.upper() if parse_cell(word) else word for word in words), _verbs(game, survivor)
+    if "-".join(words[:2]) in verbs:
+        words = ("-".join(words[:2]), *words[2:])
+    meant = _meant(words[0], verbs)
+    if parse_cell(words[0]) or game.board.find(" ".join(words)):
+        meant, words = ["move"], ("move", *words)
+    if len(meant) > 1:
+        raise RefusedError(f"'{words[0]}' could be {listed(meant, 'or')}. Type a little more of it.")
+    if not meant:
+        raise RefusedError(f"'{words[0]}' is not something that {game.name(survivor)} can do. {hint(words[0], verbs)}")
+    [verb], rest = meant, words[1:]
+    slots = game.hooks(game.state.figures[survivor]).verbs[verb if verb != ATTACK else "shoot"].slots
+    zones, rest = _zones(game, survivor, rest) if "zone" in slots or verb == "melee" else ([], rest)
+    rest = tuple(word for word in rest if word not in _FILLER)
+    if verb == "move":
+        zones += [zone_named(game, " ".join(rest))] if rest else []
+        if not zones:
+            raise RefusedError(f"Say where to move. {EXAMPLE}")
+        yield from (Order(survivor, verb, zone, (), f"move {zone}") for zone in zones)
+    else:
+        yield Order(survivor, verb, next(iter(zones), None), (*rest, *map(slug, zones[1:])), typed)
+
+
+def _zones(game: Game, survivor: str, words: Words) -> tuple[list[str], Words]:
+    """Return the Zones that are named, by a cell, a name or the start of one, and the other words."""
+    zones, rest, left = [], [], list(words)
+    while left:
+        runs = ((length, _zone(game, survivor, left[:length])) for length in range(len(left), 0, -1))
+        length, zone = next((run for run in runs if run[1]), (1, None))
+        if zone:
+            zones.append(zone)
+        elif parse_cell(left[0]) and not _names_a_card(game, survivor, left[0]):
+            raise RefusedError(f"There is no Zone {left[0].upper()} on this map. Use a name from the board.")
+        else:
+            rest.append(left[0])
+        del left[:length]
+    return zones, tuple(rest)
+
+
+def _zone(game: Game, survivor: str, words: list[str]) -> str | None:
+    typed = "-".join(words)
+    if zone := game.board.find(typed):
+        return zone
+    if len(typed) < _SHORTEST_NAME or typed in _FILLER or _names_a_card(game, survivor, words[0]):
+        return None
+    found = [zone for zone in game.board.zones.values() if f"-{typed}" in f"-{slug(zone.place.name)}"]
+    if len(found) > 1:
+        raise RefusedError(f"'{' '.join(words)}' could be {listed((zone.label for zone in found), 'or')}. Say which.")
+    return found[0].id if found else None
+
+
+def _names_a_card(game: Game, survivor: str, word: str) -> bool:
+    return any(f"-{word}" in f"-{item.card}" for item in game.state.figures[survivor].inventory)

@@ -1,0 +1,58 @@
+"""Answers the questions that need nobody: by a Skill picked in advance, a standing order, or the computer."""
+
+from collections.abc import Collection
+
+from bot.autoplay.answers import answer
+from bot.engine.game import Game
+from bot.engine.play import Answer
+from bot.engine.questions import Question
+from bot.rules.adrenaline import ReachLevel
+from bot.rules.sheets import ClaimRewards
+from bot.rules.stakes import CHORES, FOR_THE_TEAM, Stakes, stakes
+from bot.services.ledger import Ledger
+from bot.store.plans import BONUS, REWARD
+from bot.store.profiles import Ask
+from bot.store.table import COMPUTER
+
+# The highest stakes at which each order does without its player.
+_UP_TO = {Ask.ALWAYS: 0, Ask.MATTERS: Stakes.ROUTINE, Ask.NEVER: Stakes.MATTERS}
+
+
+def answer_all(ledger: Ledger, absent: Collection[int] = ()) -> None:
+    """Answer until each open question is for a person. The `absent` are treated as if they were away."""
+    while (pause := ledger.game.state.pause) and ledger.table.live:
+        for number, question in pause.open.items():
+            if value := _arranged(ledger, number, question, absent):
+                ledger.settle(Answer(number, value), ledger.party.minder(question.survivor).id)
+                break
+        else:
+            return
+
+
+def is_settled(game: Game, number: int, question: Question, ask: Ask = Ask.MATTERS) -> bool:
+    """Whether a standing order takes a question's default."""
+    return question.topic in CHORES and ask is not Ask.ALWAYS and stakes(game, number) <= _UP_TO[ask]
+
+
+def _arranged(ledger: Ledger, number: int, question: Question, absent: Collection[int]) -> str | None:
+    game, minder = ledger.game, ledger.party.minder(question.survivor)
+    if picked := _picked(ledger, question):
+        return picked
+    if minder.present and minder.id not in absent:
+        chore = CHORES.get(question.topic)
+        settled = chore and is_settled(game, number, question, ledger.profile(minder.id).asks(chore))
+        return question.default if settled else None
+    if question.topic in FOR_THE_TEAM and stakes(game, number) is Stakes.GRAVE:
+        return None
+    if question.topic == "trade" and minder.id != COMPUTER:  # a person's cards are not the computer's to give
+        return question.default
+    return answer(game.public(), question)[0]
+
+
+def _picked(ledger: Ledger, question: Question) -> str | None:
+    picks, step = ledger.table.plans.picks.get(question.survivor, {}), ledger.game.state.agenda[-1]
+    pick = picks.get(step.level if isinstance(step, ReachLevel) else REWARD if isinstance(step, ClaimRewards) else "")
+    if question.topic == "reward" and pick and pick != BONUS:
+        figure = ledger.game.state.figures[question.survivor]
+        pick = None if any(grant.skill == pick for grant in figure.learned) else "skill"
+    return pick if any(choice.value == pick for choice in question.choices) else None

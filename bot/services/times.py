@@ -1,0 +1,96 @@
+"""Time zones, hours and dates as people type them."""
+
+import re
+from datetime import datetime, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from dateutil import parser
+from dateutil.relativedelta import relativedelta
+
+from bot.content.names import hint, slug
+from bot.rules.clock import read_hour
+from bot.services.caller import RefusedError
+
+LONGEST_ABSENCE = timedelta(days=366)
+_UNITS = {
+    "h": relativedelta(hours=1),
+    "d": relativedelta(days=1),
+    "w": relativedelta(weeks=1),
+    "m": relativedelta(months=1),
+}
+_A_DATE = "Write it like 5 Jan, 2027-01-05, Monday or 10 days."
+
+
+@cache
+def zones() -> list[str]:
+    """Return the time zones that are named after places, and UTC."""
+    return ["UTC", *sorted(name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))]
+
+
+def read_zone(typed: str) -> str:
+    """Read "Europe/Berlin", "new york" or "UTC-5"."""
+    if offset := re.fullmatch(r"(?:utc|gmt)?\s*([+−-])\s*([0-9]{1,2})(?::?00)?", typed.strip().casefold()):
+        name = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"  # their signs are the other way round
+        if name in available_timezones():
+            return name
+    for name in zones() if not offset else ():
+        if slug(typed).replace("gmt", "utc") in (slug(name), slug(city(name))):
+            return name
+    advice = hint(typed, map(city, zones())) if not re.search("[0-9]", typed) else ""
+    advice = advice if advice.startswith("Did") else "Name a large city in it, or an offset such as UTC-5."
+    raise RefusedError(f"'{typed}' is not a time zone that the bot knows. {advice}")
+
+
+def city(zone: str) -> str:
+    if zone.startswith("Etc/GMT"):
+        return "UTC" + zone.removeprefix("Etc/GMT").translate(str.maketrans("+-", "-+"))
+    return zone.rpartition("/")[2].replace("_", " ")
+
+
+def read_quiet_hours(typed: str) -> tuple[int, int] | None:
+    """Read "22-8", "10pm to 8am" or "none"."""
+    if slug(typed) in ("none", "off", "no", "never"):
+        return None
+    ends = re.split(r"[-–—]|\bto\b|\buntil\b", typed.casefold())
+    try:
+        first, last = map(read_hour, ends)
+    except ValueError as error:
+        raise RefusedError(f"'{typed}' is not two whole hours. Write it like 22-8 or 10pm-8am, or none.") from error
+    if first == last:
+        raise RefusedError("Quiet hours cannot last all day. For a break, use /away or the snooze option.")
+    return first, last
+
+
+def read_date(typed: str, now: datetime, clock: ZoneInfo) -> float:
+    """Return a Unix time to come. A day by itself means its start, on the user's clock."""
+    local, words = (
+        now.astimezone(clock),
+        re.sub(r"^(?:(?:until|till|for|in|next|on)\s+)*", "", typed.strip().casefold()),
+    )
+    midnight = local.replace(hour=0, minute=0, second=0, microsecond=0)
+    if span := re.fullmatch(r"([0-9]{1,3}|an?\s|one\s)?\s*(h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?|months?)", words):
+        until = local + _UNITS[span[2][0]] * (int(span[1]) if (span[1] or "").isdigit() else 1)
+    elif words == "tomorrow":
+        until = midnight + timedelta(days=1)
+    else:
+        until = _calendar_date(typed, words, midnight, local)
+    if until <= local:
+        raise RefusedError(f"'{typed}' is in the past. {_A_DATE}")
+    if until - local > LONGEST_ABSENCE:
+        raise RefusedError(f"'{typed}' is over a year off. To leave a game for good, use /game leave.")
+    return until.timestamp()
+
+
+def _calendar_date(typed: str, words: str, midnight: datetime, local: datetime) -> datetime:
+    def read(default: datetime, *, dayfirst: bool = False) -> datetime:
+        return parser.parse(words, default=default, dayfirst=dayfirst, ignoretz=True).replace(tzinfo=local.tzinfo)
+
+    try:
+        if words.isdigit() or (not re.match("[0-9]{4}", words) and read(midnight) != read(midnight, dayfirst=True)):
+            raise RefusedError(f"'{typed}' can be read in two ways. {_A_DATE}")
+        # What has passed means the next one: a weekday in a week, and a date with no year in a year.
+        defaults = (midnight, midnight + timedelta(days=1), midnight + relativedelta(years=1))
+        return next((until for until in map(read, defaults) if until > local), read(midnight))
+    except (ValueError, OverflowError) as error:
+        raise RefusedError(f"'{typed}' is not a date. {_A_DATE}") from error

@@ -1,0 +1,68 @@
+"""What players have said or arranged ahead of their turns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from bot.engine.state import Horde
+
+# Beside the Danger Levels, a pick can be for a Campaign Sheet's next milestone, and there be a Bonus Action.
+REWARD, BONUS = "reward", "bonus"
+
+
+class Intent(NamedTuple):
+    """What a player means to do, which holds to the end of `round`."""
+
+    user: int
+    text: str
+    round: int
+
+
+class Sighting(NamedTuple):
+    """What a line was written for: the `zones` that it passes or aims at, and how things stood.
+
+    `figures` has each Survivor's Zone and Health, and `story` counts the cards that had been read.
+    """
+
+    zones: tuple[str, ...]
+    zombies: Mapping[str, Horde]
+    figures: Mapping[str, tuple[str, int]]
+    story: int
+
+
+class Line(NamedTuple):
+    """A typed turn that begins with `survivor`'s in `round`, and who wrote it at the revision `number`."""
+
+    number: int
+    author: int
+    survivor: str
+    text: str
+    round: int
+    sighting: Sighting
+
+
+@dataclass(frozen=True, slots=True)
+class Plans:
+    """A Survivor has at most one `queued` line and one `proposed`. `picks` holds their Skill for each level to come."""
+
+    intents: tuple[Intent, ...] = ()
+    queued: tuple[Line, ...] = ()
+    proposed: tuple[Line, ...] = ()
+    picks: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.intents or self.queued or self.proposed)
+
+    def without(self, line: Line) -> Self:
+        queued, proposed = (tuple(each for each in lines if each != line) for lines in (self.queued, self.proposed))
+        return replace(self, queued=queued, proposed=proposed)
+
+    def in_round(self, round_: int) -> Self:
+        """Return these without whatever has expired."""
+        return replace(
+            self,
+            intents=tuple(intent for intent in self.intents if intent.round >= round_),
+            queued=tuple(line for line in self.queued if line.round >= round_),
+            proposed=tuple(line for line in self.proposed if line.round >= round_),
+        )

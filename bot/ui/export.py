@@ -1,0 +1,52 @@
+"""A game's log as a Markdown file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+
+from bot.content.names import listed, slug
+from bot.engine.game import Game
+from bot.render.narration import narrate
+from bot.render.story import card_text
+from bot.render.wording import moment, plain
+from bot.rules.inventory import item_name
+from bot.rules.reading import Reading
+from bot.rules.spawning import DECK
+from bot.services.tables import started
+from bot.store.log import Logged
+from bot.store.table import Table
+from bot.ui.layout import Download
+
+
+def log_file(table: Table, entries: Sequence[Logged]) -> Download:
+    game = started(table)
+    team = (f"- {plain(each.name)}: {listed(map(game.name, each.survivors))}" for each in table.party.players)
+    blocks = [f"# {plain(game.mission.title)}", moment(game), "\n".join(team), *_story(game.public(), entries)]
+    blocks += [] if table.live else _secrets(table, game)
+    text = re.sub(
+        r"(?<!\\)<t:([0-9]+):.>", lambda at: _time(datetime.fromtimestamp(int(at[1]), UTC)), "\n\n".join(blocks)
+    )
+    name = slug(game.mission.title).encode("ascii", "ignore").decode().strip("-") or "game"
+    return Download(f"{name}.md", f"{text}\n".encode())
+
+
+def _story(game: Game, entries: Sequence[Logged]) -> Iterator[str]:
+    for (name, at, void), group in groupby(entries, lambda each: (each.name, _time(each.at), each.void)):
+        if lines := narrate(game, [event for each in group for event in each.events]):
+            yield f"*{at}, {plain(name)}{', taken back later' * void}*"
+            yield from (re.sub(r"(?m)^-# ", "", line) for line in lines)
+
+
+def _secrets(table: Table, game: Game) -> Iterator[str]:
+    """A campaign may come back to a mission that it has not won, so that keeps its story."""
+    yield f"## What was hidden\n\nThe seed was `{game.state.chance.seed}`. The decks, top card first:"
+    for deck, (pile, _) in game.state.decks.items():
+        cards = (f"card {card}" if deck == DECK else item_name(game, card).strip("'") for card in pile)
+        yield from [f"- {deck}: {', '.join(cards)}"] * bool(pile)
+    if table.status == "won" or not table.chapter:
+        yield from (card_text(game, card) for card in game.mission.story if card not in game.get(Reading).read)
+
+
+def _time(at: datetime) -> str:
+    return f"{at.astimezone(UTC):%Y-%m-%d %H:%M} UTC"

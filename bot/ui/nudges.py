@@ -1,0 +1,28 @@
+"""Reminders and other short messages that are sent once."""
+
+from discord import ButtonStyle, ui
+
+from bot.render.wording import clipped
+from bot.store.outbox import Nudge
+from bot.ui.controls import Control, Kind
+from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
+from bot.ui.waiting import resume_button
+
+SNOOZE_HOURS = 6
+
+
+def draw_nudge(nudge: Nudge, link_to: int | None = None) -> Message:
+    """In a DM no button can reach the game, so there is a link to its channel instead."""
+    turn = [button("Take turn", Control(Kind.PANEL, nudge.game), ButtonStyle.primary)] * bool(nudge.game)
+    if link_to:
+        turn = [ui.Button(label="Go to the game", url=f"https://discord.com/channels/{nudge.guild}/{link_to}")]
+    buttons: dict[str, list[Part]] = {
+        "turn": [*turn],
+        "reminder": [*turn, button(f"Snooze {SNOOZE_HOURS} hours", Control(Kind.SNOOZE))],
+        "proposal": [
+            button("Accept", Control(Kind.ACCEPT, nudge.game, nudge.number), ButtonStyle.success),
+            button("Decline", Control(Kind.CANCEL, nudge.game, nudge.number)),
+        ],
+        "paused": [resume_button(nudge.game)],
+    }
+    return message(clipped(nudge.text, TEXT_LIMIT), *rows(buttons[nudge.kind]))

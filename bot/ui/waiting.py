@@ -1,0 +1,67 @@
+"""Says who is needed, for what and until when."""
+
+from discord import ButtonStyle
+
+from bot.content.names import listed
+from bot.engine.game import Game
+from bot.engine.seating import up
+from bot.pacing.waits import Wait
+from bot.render.sheets import actions_left
+from bot.render.wording import plain, timestamp
+from bot.rules.votes import open_ballots
+from bot.store.table import COMPUTER, Party
+from bot.ui.controls import Control, Kind
+from bot.ui.layout import Part, button
+
+WAITING = 0xFFD84D
+
+
+def waiting_line(game: Game, party: Party, wait: Wait) -> str:
+    if wait.paused:
+        return paused_line(wait)
+    return "\n".join(filter(None, [_needed(game, party), "" if game.state.pause else _clock(game, party, wait)]))
+
+
+def paused_line(wait: Wait) -> str:
+    return f"⏸️ {plain(wait.paused)} Any player can resume it."
+
+
+def resume_button(game: int) -> Part:
+    """With no game, it is for the channel's campaign."""
+    return button("Resume", Control(Kind.RESUME, game), ButtonStyle.success)
+
+
+def default_due(wait: Wait) -> float | None:
+    """Return when an open question gets its default, if it ever does."""
+    return min(filter(None, (wait.lapses_at, wait.set_aside_at())), default=None)
+
+
+def _needed(game: Game, party: Party) -> str:
+    users = {user: "the computer" if user == COMPUTER else f"<@{user}>" for user in party.needed(game)}
+    if game.state.pause:
+        shared = any(len(party.answerers(question)) > 1 for question in game.state.pause.open.values())
+        everyone = listed(users.values(), "or" if shared else "and")
+        return f"⏳ Waiting for {everyone} to {'vote' if open_ballots(game.state) else 'choose'}."
+    figures = up(game)
+    hands = {
+        mention: listed(f"**{game.name(figure.id)}**" for figure in figures if party.minder(figure.id).id == user)
+        for user, mention in users.items()
+    }
+    if len(hands) > 1:
+        return "\n".join(["⏳ Still to play, in any order:", *(f"- {who}: {names}" for who, names in hands.items())])
+    [(who, names)] = hands.items()
+    if game.state.turns:
+        return f"⏳ {who} is playing {names}: {actions_left(game, figures[0])} left."
+    return f"⏳ {who} is up, with {names}."
+
+
+def _clock(game: Game, party: Party, wait: Wait) -> str:
+    notes = []
+    if set_aside := wait.set_aside_at():
+        notes.append(f"If this turn lies idle, others can go {timestamp(set_aside)}.")
+    elif deadline := wait.lapses_at:
+        acted = wait.acted == game.state.round
+        notes.append(f"The computer covers {timestamp(deadline)}{'' if acted else ', once anyone has played'}.")
+    if away := [plain(player.name) for player in party.people if not player.present]:
+        notes.append(f"Away: {listed(away)}.")
+    return f"-# {' '.join(notes)}" * bool(notes)
