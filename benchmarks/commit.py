@@ -26,8 +26,9 @@ _ACTIONS = 400
 _TARGET = 4
 
 _JUST_WRITTEN = """
-    SELECT snapshot || post || command || events
-        || (SELECT group_concat(scene, '') FROM outbox WHERE (game_id, revision) = (games.id, games.revision))
+    SELECT snapshot || post || affairs || command || events
+        || (SELECT group_concat(scene, '') FROM outbox WHERE (game_id, revision) = (games.id, games.revision)),
+        (SELECT saved FROM snapshots WHERE (game_id, revision) = (games.id, games.revision - 1))
     FROM games JOIN log ON game_id = id AND log.revision = games.revision WHERE id = ?
 """
 
@@ -52,7 +53,8 @@ async def _play(folder: Path, bare: sqlite3.Connection) -> tuple[list[float], li
             else:
                 table = await turns.answer(next(callers), table.id, move)
             ours.append(perf_counter() - began)
-            [(written,)] = await database.rows(_JUST_WRITTEN, (table.id,))
+            [(text, undone)] = await database.rows(_JUST_WRITTEN, (table.id,))
+            written = text.encode() + (undone or b"")
             began = perf_counter()
             bare.execute("INSERT INTO bytes VALUES (?)", (written,))
             theirs.append(perf_counter() - began)

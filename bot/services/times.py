@@ -3,6 +3,7 @@
 import re
 from datetime import datetime, timedelta
 from functools import cache
+from unicodedata import normalize
 from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil import parser
@@ -34,8 +35,9 @@ def read_zone(typed: str) -> str:
         name = f"Etc/GMT{'-' if offset[1] == '+' else '+'}{int(offset[2])}"  # their signs are the other way round
         if name in available_timezones():
             return name
+    place = slug(normalize("NFKD", typed).encode("ascii", "ignore").decode()).replace("gmt", "utc")
     for name in zones() if not offset else ():
-        if slug(typed).replace("gmt", "utc") in (slug(name), slug(city(name))):
+        if place in (slug(name), slug(city(name))):
             return name
     advice = hint(typed, map(city, zones())) if not re.search("[0-9]", typed) else ""
     advice = advice if advice.startswith("Did") else "Name a large city in it, or an offset such as UTC-5."
@@ -83,14 +85,18 @@ def read_date(typed: str, now: datetime, clock: ZoneInfo) -> float:
 
 
 def _calendar_date(typed: str, words: str, midnight: datetime, local: datetime) -> datetime:
-    def read(default: datetime, *, dayfirst: bool = False) -> datetime:
-        return parser.parse(words, default=default, dayfirst=dayfirst, ignoretz=True).replace(tzinfo=local.tzinfo)
+    in_figures = re.match(r"([0-9]{1,2})[./-]([0-9]{1,2})\b", words)
+    if words.isdigit() or (in_figures and in_figures[1] != in_figures[2] and max(map(int, in_figures.groups())) <= 12):
+        raise RefusedError(f"'{typed}' can be read in two ways. {_A_DATE}")
+    words = f"1 {words}" if parser.parserinfo().month(words) else words
 
+    def read(default: datetime) -> datetime:
+        day_first = bool(in_figures and int(in_figures[1]) > 12)
+        return parser.parse(words, default=default, dayfirst=day_first, ignoretz=True).replace(tzinfo=local.tzinfo)
+
+    # What has passed means the next one: a weekday in a week, and a date with no year in a year.
+    defaults = (midnight, midnight + timedelta(days=1), midnight + relativedelta(years=1))
     try:
-        if words.isdigit() or (not re.match("[0-9]{4}", words) and read(midnight) != read(midnight, dayfirst=True)):
-            raise RefusedError(f"'{typed}' can be read in two ways. {_A_DATE}")
-        # What has passed means the next one: a weekday in a week, and a date with no year in a year.
-        defaults = (midnight, midnight + timedelta(days=1), midnight + relativedelta(years=1))
         return next((until for until in map(read, defaults) if until > local), read(midnight))
     except (ValueError, OverflowError) as error:
         raise RefusedError(f"'{typed}' is not a date. {_A_DATE}") from error

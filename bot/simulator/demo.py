@@ -97,13 +97,15 @@ class Players:
         assert table is not None
         return table
 
-    async def make(self, table: Table, game: Game, move: Move) -> None:
+    async def make(self, table: Table, game: Game, move: Move, user: int | None = None) -> None:
+        """Make a move as this user or else as whoever plays its Survivor."""
         if isinstance(move, Action):
             survivor, control = move.survivor, Control(Kind.ACT, table.id, table.revision, spell(move))
         else:
             assert game.state.pause is not None
             survivor, control = game.state.pause.open[move.number].survivor, Control(Kind.ANSWER, table.id, *move)
-        player = next(player for player in self.server.players if player.id == table.party.owner(survivor).id)
+        user = user or table.party.minder(survivor).id
+        player = next(player for player in self.server.players if player.id == user)
         if self._looking_at != (player.id, table.post.number):
             self._looking_at, self._screen = (player.id, table.post.number), self.server.last_post()
         # As a person would: look for it, else open the panel, else switch Survivor, else type it.

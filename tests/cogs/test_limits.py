@@ -1,8 +1,9 @@
 """The largest states against Discord's limits. The simulator refuses a message that breaks one."""
 
 from bot.content.library import load_components
-from tests.club import options
+from tests.club import labels, options
 from tests.positions import Position
+from tests.tables import sit
 
 SQUARE = "\n".join([" ".join("." * 24)] * 24)
 SIX = ["amy", "doug", "elle", "josh", "ned", "wanda"]
@@ -77,3 +78,26 @@ async def test_twelve_survivors_can_share_their_wounds_one_at_a_time_to_the_end(
             await club.ann.press(panel, panel.buttons[0]["label"])
 
     assert sum(figure.health for figure in (await club.table()).game.team) == 30 - 14
+
+
+async def test_twelve_players_with_the_longest_plans_fit_a_panel_and_a_post(club):
+    twelve = list(load_components("second").survivor)
+    club.members += [club.newcomer("_" * 31 + str(number)) for number in range(9)]
+    position = Position(SQUARE, [[name] for name in twelve], start="L12", objectives=["L12"], crates=["L12"])
+    position.give(twelve[0], "gunblade", "mas-shotgun", backpack=["army-sniper-rifle", "molotov", "golden-ak-47"])
+    await sit(club, position.put("L11", walker=8, fatty=3).put("L12", runner=1))
+    for member in club.members:
+        await member.slash("plan", intent="_" * 150)
+    line = f"noise {'_' * 290}"
+    await club.bob.slash("propose", survivor=twelve[0], line=line)
+    await club.bob.slash("noise")
+    for member in club.members[2:]:
+        await member.slash("queue", line=line)
+    assert "Your teammates'" in (await club.ann.slash("queue")).text
+    await club.bob.slash("end-turn")
+
+    panel = await club.ann.slash("turn")
+
+    assert (panel.text.count("🗺️"), "Accept" in labels(panel)) == (12, True)
+    await club.wait(12)
+    assert len(club.pings[-1]) == 11

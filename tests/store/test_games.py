@@ -1,10 +1,18 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 
 import pytest
 
+from bot.engine.seating import up
 from bot.engine.verbs import Action
+from bot.services.caller import Caller
+from bot.services.lobby import Lobby
+from bot.services.tables import Tables
+from bot.services.turns import Turns
+from bot.store.database import Database
+from bot.store.games import Games
 from bot.store.outbox import Outbox
 from tests.club import Member
 from tests.positions import Position
@@ -94,3 +102,24 @@ async def test_the_outbox_forgets_a_post_once_it_is_final(club, database_file):
         await club.ann.slash("end-turn")
 
     assert rows(database_file, "SELECT message_id, scene FROM outbox") == [(club.last.message.id, None)]
+
+
+async def test_a_move_and_its_recap_ask_no_more_of_the_database_after_a_thousand_moves(database_file):
+    async with Database.open(database_file) as database:
+        tables, caller, steps, counts = Tables(Games(database)), Caller(1, "Ann", 1, 1, datetime.now(UTC)), [], []
+        await Lobby(tables, str).open(caller, Position(win={"gathered": "F1"}).game.scenario)
+        await Lobby(tables, str).start(caller)
+
+        async def move():
+            return await Turns(tables).order(caller, lambda table: Action(up(table.game)[0].id, "end"))
+
+        for moves in (120, 899):
+            for _ in range(moves):
+                await move()
+            steps.clear()
+            await database.set_progress_handler(lambda: steps.append(1), 1)
+            await tables.games.log.since_last_acted(await move(), caller.user)
+            await database.set_progress_handler(None, 1)
+            counts.append(len(steps))
+
+    assert 0 < counts[1] <= counts[0] * 1.1

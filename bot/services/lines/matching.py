@@ -18,7 +18,7 @@ from bot.services.orders import order_for
 
 _LIGHT = frozenset(("flashlight", "light", "lit"))
 _ALL_OUT = frozenset(("all", "out", "allout"))
-_BOTH = frozenset(("dual", "pair", "both", "and"))
+_BOTH = frozenset(("dual", "pair", "both", "two", "2", "and"))
 
 
 def actions(orders: Sequence[Order], now: Callable[[], Game]) -> Iterator[tuple[int, Callable[[], Action]]]:
@@ -93,8 +93,13 @@ def _trade(game: Game, figure: Figure, words: Words, *, taking: bool) -> Action:
 
 
 def _cards(game: Game, holder: Figure, words: Words) -> str:
-    groups = (tuple(group.split()) for group in f" {' '.join(words)} ".split(" and "))
-    return ", ".join(filter(None, (_card(game, holder, group) for group in groups)))
+    """Return the names of several cards, with commas between. A plural means two alike."""
+    found = []
+    for group in (group.split() for group in f" {' '.join(words)} ".split(" and ")):
+        if name := _card(game, holder, tuple(word for word in group if word not in _BOTH)):
+            two = _BOTH.intersection(group) or (group[-1].endswith("s") and not _begins(group[-1], name))
+            found += [name] * (2 if two else 1)
+    return ", ".join(found)
 
 
 def _card(game: Game, holder: Figure, words: Words) -> str | None:
@@ -116,8 +121,11 @@ def _card(game: Game, holder: Figure, words: Words) -> str | None:
 
 
 def _begin(words: Words, text: str) -> bool:
-    whole = slug(text).split("-")
-    return all(any(each.startswith(word) or word == f"{each}s" for each in whole) for word in words)
+    return all(_begins(word, text) or word.removesuffix("s") in slug(text).split("-") for word in words)
+
+
+def _begins(word: str, text: str) -> bool:
+    return f"-{word}" in f"-{slug(text)}"
 
 
 def _by_description(game: Game, figure: Figure, order: Order) -> Action:
