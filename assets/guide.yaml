@@ -49,7 +49,7 @@ pages:
       3. Runners then act a second time.
       4. Each ☣️ Spawn Zone draws a card. After a **Rush** the new zombies act at once, and with an **Extra Activation** a whole kind acts again.
 
-      Where the rules leave you a choice that matters, such as who takes a Wound, the bot asks one player. The blue button is the safe answer. **Forecast** shows what is coming, and **Why?** explains what came.
+      Where the rules leave you a choice that matters, such as who takes a Wound, the bot asks one player. The blue button is the safe answer, and `/orders` says when to be asked. **Forecast** shows what is coming, and **Why?** explains what came.
 
   board:
     title: Reading the board

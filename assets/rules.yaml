@@ -3,7 +3,7 @@ topics:
   - name: Round
     also: [phases, Player Phase, End Phase, turn order, First Player]
     text: |
-      1. **Player Phase.** Starting with the First Player, each player takes a turn with each of their Survivors.
+      1. **Player Phase.** Starting with the First Player, each player takes a turn with each of their Survivors. At the Daily and Relaxed paces, they go in any order.
       2. **Zombie Phase.** The zombies activate, and then each Spawn Zone draws a card.
       3. **End Phase.** Noise tokens go, empty weapons are loaded, and the next player becomes First Player.
   - name: Winning and losing
