@@ -15,7 +15,7 @@ from bot.rules.activation import ZombiesAttacked, ZombiesMoved
 from bot.rules.editions import shipped
 from bot.rules.shooters import ShootersFired
 from bot.rules.stakes import Stakes, stakes
-from bot.services.standing_orders import is_settled
+from bot.services.standing_orders import is_a_reaction, is_settled, reaction
 
 _GAMES = 4
 _TARGET = 0.8
@@ -27,7 +27,7 @@ def _is_an_attack_or_a_split(event: Event) -> bool:
 
 
 def _phases(scenario: Scenario, seed: int) -> Iterator[set[str]]:
-    """Yield what each such phase needed a person for. Anything counts: an Action lent by a Skill, or a vote."""
+    """Yield what each such phase needed a person for. Anything counts, a new Skill or a vote too."""
     teams = veterans(scenario.box.id)
     game = begin(scenario, f"questions {seed}", teams[seed] if teams else None)
     zombies, eventful, asked = False, set[int](), dict[int, set[str]]()
@@ -38,7 +38,7 @@ def _phases(scenario: Scenario, seed: int) -> Iterator[set[str]]:
             eventful |= {round_} if question.topic == "split" else set()
             if not is_settled(game, move.number, question):
                 asked.setdefault(round_, set()).add("falls" if stakes(game, move.number) is Stakes.GRAVE else "other")
-        elif zombies and needed(game):
+        elif zombies and needed(game) and not (is_a_reaction(game) and reaction(game)):
             asked.setdefault(round_, set()).add("other")
         game, events, _ = play.apply(game, move)
         for event in events:

@@ -117,12 +117,14 @@ class Club:
     async def sit_down(self, position, pace=Pace.LIVE, compact=False, fussy=True):
         """Make a test position the channel's game, with Ann, Bob and Cat in its seats.
 
-        Unless a test is about standing orders they are `fussy`, and decide on Wounds, re-rolls and targets themselves.
+        Unless a test is about standing orders they are `fussy`, and make every routine choice but splits.
         """
         desk, caller, figures = self.server.bot.desk, self.caller(self.ann), position.state.figures.values()
         hands = (tuple(figure.id for figure in figures if figure.seat == seat) for seat in range(len(self.members)))
         players = (Player(each.id, each.actor.name, own) for each, own in zip(self.members, hands, strict=True) if own)
-        for member, chore in product(self.members * fussy, (Chore.WOUNDS, Chore.REROLLS, Chore.TARGETS)):
+        for member, chore in product(
+            self.members * fussy, (Chore.WOUNDS, Chore.REROLLS, Chore.TARGETS, Chore.REACTIONS)
+        ):
             await desk.preferences.order(self.caller(member), chore, Ask.ALWAYS)
         table = await desk.lobby.open(caller, position.game.scenario, pacing=Pacing(pace, compact))
         moves = await Moves.of(desk.tables, caller, table)

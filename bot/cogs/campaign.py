@@ -73,6 +73,7 @@ class CampaignCog(DeskCog):
         async with self.visit(interaction) as visit:
             require_posting(interaction)
             course, chosen = self.desk.campaigns.course, story_named(story)
+            await visit.clear_the_table()
             if sheets_only:
                 await course.open_sheets(visit.caller, chosen, survivors or "", ironman=ironman)
                 advice = "Record each mission on the message in the channel."

@@ -91,6 +91,17 @@ class Visit:
         """Return the channel's players who have left the server, and leave their seats as they are."""
         return await gone_from(self.desk.client, *await self.desk.handover.relied_on(self.caller.channel))
 
+    async def clear_the_table(self) -> None:
+        """End the channel's game and campaign if every one of their people has left the server."""
+        desk, bot = self.desk, self.caller._replace(user=COMPUTER, name=BOT, interaction=None, moderator=True)
+        _, users = await desk.handover.relied_on(bot.channel)
+        if not users or self.caller.user in users or await self.gone() != users:
+            return
+        if (campaign := await desk.campaigns.keeper.store.latest(bot.channel)) and campaign.live:
+            await desk.campaigns.course.end(bot, campaign.id)
+        if (table := await desk.tables.find(bot.channel)) and table.live:
+            await desk.lobby.end(bot, table.id)
+
     async def catch_up(self) -> None:
         """Bring the caller's games in line with their settings now, and not at the next tick."""
         for channel in await self.desk.tables.games.channels_of(self.caller.user, self.caller.guild):

@@ -52,6 +52,7 @@ class GameCog(DeskCog):
         async with self.visit(interaction) as visit:
             require_posting(interaction)
             scenario = set_up(mission_named(mission), [zombies] if zombies else [], survivors, hour)
+            await visit.clear_the_table()
             table = await self.desk.lobby.open(visit.caller, scenario, pacing=Pacing(Pace(pace), compact))
             await require_welcome(visit)
             title = plain(table.scenario.box.mission.title)

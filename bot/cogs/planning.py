@@ -69,7 +69,7 @@ class PlanningCog(DeskCog):
     @app_commands.describe(words="What your Survivor says", survivor="Which of your Survivors speaks")
     @app_commands.autocomplete(survivor=suggestions.own_survivors)
     async def say(self, interaction: discord.Interaction, words: Remark, survivor: Text | None = None) -> None:
-        async with self.visit(interaction, playing=True) as visit:
+        async with self.visit(interaction, playing=True, game=None) as visit:
             await visit.show_panel(await self.desk.planning.say(visit.caller, words, survivor))
 
     @app_commands.command(description="Pick a Survivor's next Skills in advance, so that nobody waits for you")

@@ -33,7 +33,7 @@ async def _resume(visit: Visit, control: Control) -> None:
 @on(Kind.SNOOZE, Reply.apart)
 async def _snooze(visit: Visit, control: Control) -> None:
     until = await visit.desk.preferences.snooze(visit.caller, SNOOZE_HOURS)
-    await visit.say(f"😴 You will be reminded again after {timestamp(until, 'f')}. Deadlines stay as they are.")
+    await visit.say(f"😴 You get no reminder before {timestamp(until, 'f')}. Deadlines stay as they are.")
 
 
 @on(Kind.ORDER)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 HOUR = 3600
 DAY = 24 * HOUR
-# How long a turn may lie half done while others could be playing.
+# How long a turn may lie half done while others could be playing, and how long it may wait on a teammate.
 HALF_TURN = HOUR
+OFFER = 8 * HOUR
 
 
 class Timing(NamedTuple):

@@ -26,7 +26,7 @@ class Call:
     """One thing that one person owes. Each has its own clock, so that nobody's move gives another more time.
 
     From `dormant` on, something else must happen first and its clock stands still. If it `lapses`, play goes on
-    without them at the deadline. `grace` is the downtime since it began.
+    without them at the deadline. `grace` is the downtime since it began. One for more Survivors in its `hand` is new.
     """
 
     user: int
@@ -34,6 +34,7 @@ class Call:
     pace: Pace
     lapses: bool
     since: float
+    hand: tuple[str, ...] = ()
     dormant: float | None = None
     grace: float = 0
     reminders: int = 0
@@ -46,6 +47,9 @@ class Call:
     @property
     def deadline(self) -> float | None:
         return self.since + self.grace + timing.patience if (timing := self.pace.timing) else None
+
+    def covers(self, other: "Call") -> bool:
+        return self.key == other.key and set(self.hand).issuperset(other.hand)
 
     def is_overdue(self, now: float) -> bool:
         return self.deadline is not None and self.deadline <= now
@@ -66,16 +70,17 @@ class Call:
 class Wait:
     """`moved` is when play last went on, and `acted` the last round in which a person played.
 
-    While a half-done turn `blocks` others it has `HALF_TURN` to go on. `paused` says why no clock is running;
-    an `idle` pause is the bot's own, which any move lifts.
+    A half-done turn that keeps others out may do so for `blocks` seconds. `paused` says why no clock is running; an
+    `idle` pause is the bot's own, which any move lifts. A campaign notes here who is `away`.
     """
 
     calls: tuple[Call, ...] = ()
     moved: float = 0
     acted: int = -1
-    blocks: bool = False
+    blocks: int = 0
     paused: str = ""
     idle: bool = False
+    away: tuple[int, ...] = ()
 
     @property
     def active(self) -> list[Call]:
@@ -87,7 +92,7 @@ class Wait:
         return min((call.deadline for call in self.active if call.lapses and call.deadline), default=None)
 
     def set_aside_at(self, outages: Iterable[Outage] = ()) -> float | None:
-        return self.moved + HALF_TURN + time_lost(outages, self.moved) if self.blocks and not self.paused else None
+        return self.moved + self.blocks + time_lost(outages, self.moved) if self.blocks and not self.paused else None
 
     def times(self, reminder: Callable[[Call], float | None], outages: Iterable[Outage] = ()) -> list[float]:
         """Return every time at which something may have to be done."""
@@ -105,7 +110,7 @@ class Wait:
         calls = []
         for call in owed:
             old = known.get(call.key)
-            if old and call.user != actor and (old.pace, old.lapses) == (call.pace, call.lapses):
+            if old and old.covers(call) and call.user != actor and (old.pace, old.lapses) == (call.pace, call.lapses):
                 calls.append(old.woken(now) if call.dormant is None else replace(old, dormant=old.dormant or now))
             elif old or call.dormant is None:  # a clock starts only once its owner has been called
                 calls.append(call)
@@ -113,8 +118,8 @@ class Wait:
 
     def newly_called(self, before: "Wait", now: float) -> tuple[int, ...]:
         """Return who does not know that they are needed. After a long time locked out, nobody is still trying."""
-        known = {call.key for call in before.calls if now - (call.dormant or now) < HALF_TURN}
-        return tuple(dict.fromkeys(call.user for call in self.active if call.key not in known))
+        known = [call for call in before.calls if now - (call.dormant or now) < HALF_TURN]
+        return tuple(dict.fromkeys(call.user for call in self.active if not any(old.covers(call) for old in known)))
 
     def extended(self, outages: Iterable[Outage]) -> Self:
         return replace(self, calls=tuple(replace(call, grace=time_lost(outages, call.since)) for call in self.calls))

@@ -7,11 +7,13 @@ from bot.engine.game import Game
 from bot.engine.play import Answer
 from bot.engine.questions import Question
 from bot.engine.terrain import SURVIVOR
+from bot.rules.attacks import profile
 from bot.rules.companions import followers
 from bot.rules.forecast import Forecast, foresee
 from bot.rules.hits import Killed
-from bot.rules.resolution import RollAttack
+from bot.rules.resolution import RollAttack, bystanders
 from bot.rules.votes import DECISION
+from bot.rules.wounds import can_bear_together
 
 
 class Chore(StrEnum):
@@ -21,6 +23,7 @@ class Chore(StrEnum):
     SPLITS = "splits"
     REROLLS = "rerolls"
     TARGETS = "targets"
+    REACTIONS = "reactions"
 
 
 class Stakes(IntEnum):
@@ -36,6 +39,7 @@ CHORES = {
     **dict.fromkeys(("split", "shooters"), Chore.SPLITS),
     **dict.fromkeys(("reroll", "sixes"), Chore.REROLLS),
     **dict.fromkeys(("hits", "reap"), Chore.TARGETS),
+    "sidestep": Chore.REACTIONS,
 }
 # The rules leave these to the players as a group, so any of them can answer for one who is not there.
 FOR_THE_TEAM = frozenset(("wounds", "split", "ko", DECISION))
@@ -82,10 +86,14 @@ def _by_kills(game: Game, number: int, question: Question) -> Stakes:
 
 
 def _by_nearness(game: Game, number: int, question: Question) -> Stakes:
-    """A gamble matters if the zombies that it may leave are in or next to a Survivor's Zone."""
+    """A gamble matters if its target is in or next to a Survivor's Zone, and is grave if its misses could fell one."""
     step = game.state.agenda[-1]
     if not isinstance(step, RollAttack):
         return Stakes.MATTERS
+    figures = profile(game, step.attack)
+    friends = bystanders(game, step.attack, figures)
+    if friends and figures.pool * figures.damage > can_bear_together(game, friends, figures.damage):
+        return Stakes.GRAVE
     steps = game.terrain.distances(SURVIVOR, step.attack.zone)
     return Stakes.MATTERS if any(steps.get(figure.zone, 2) <= 1 for figure in game.survivors) else Stakes.ROUTINE
 
@@ -96,4 +104,5 @@ _JUDGES: dict[str, Callable[[Game, int, Question], Stakes]] = {
     "hits": _by_kills,
     "reap": _by_kills,
     "reroll": _by_nearness,
+    "sixes": _by_nearness,
 }

@@ -6,9 +6,10 @@ from dataclasses import replace
 from bot.content.names import listed
 from bot.engine.game import Game
 from bot.engine.questions import Question
-from bot.pacing.paces import Pace
+from bot.pacing.paces import HALF_TURN, OFFER, Pace
 from bot.pacing.waits import Call
 from bot.rules.sheets import ClaimRewards
+from bot.rules.stakes import Stakes, stakes
 from bot.rules.votes import DECISION, TOPIC
 from bot.services import posts
 from bot.services.caller import Caller
@@ -24,7 +25,9 @@ def called(
     """Return the table with its wait brought up to date, and its messages with any ping that is due."""
     now, game = caller.at.timestamp(), table.game
     wait = table.wait.renewed(_owed(table, now), now, caller.user if played else None)
-    blocks = bool(table.live and game and can_be_passed_over(table.party, game))
+    blocks = lock_limit(table.party, game) if table.live and game else 0
+    if played and _is_only_visiting(table, caller.user):
+        blocks = HALF_TURN
     wait = replace(wait, blocks=blocks, moved=now if played or not table.live else wait.moved)
     told = {caller.user, *(user for each in messages if isinstance(each, Nudge) for user in each.ping)}
     ping = tuple(user for user in wait.newly_called(table.wait, now) if user not in told)
@@ -34,7 +37,7 @@ def called(
     if table.pacing.compact and table.post.number == before.post.number:
         needs = "a choice" if game.state.pause else "your turn"
         return table, [*messages, Nudge("turn", f"⏳ {mentions(ping)}: {needs}.", now, ping)]
-    table, scenes = posts.pinging(table, ping, fresh=table.post.number != before.post.number)
+    table, scenes = posts.pinging(table, before.post, ping)
     return table, [*messages, *scenes]
 
 
@@ -52,14 +55,14 @@ def _owed(table: Table, now: float) -> Iterator[Call]:
     state, needed = game.state, [user for user in party.needed(game) if user != COMPUTER]
     lapses = pace.covers and len(party.people) > 1  # alone, nobody is kept waiting
     if not (state.pause or _is_lent(game)):
-        yield from (Call(user, f"round {state.round}", pace, lapses, now) for user in needed)
+        yield from (Call(user, f"round {state.round}", pace, lapses, now, (*party.hand(user),)) for user in needed)
     else:
         # Even a table with no deadlines does not let a turn lock others out for good.
         timing = (Pace.DAILY, True) if pace.free_order and _locked_out(party, game) else (pace, lapses)
         yield from (_interruption(party, game, user, Call(user, "", *timing, now)) for user in needed)
         needed = []
     for user in _locked_out(party, game, unless=needed) if state.free_order else ():
-        yield Call(user, f"round {state.round}", pace, lapses, now, dormant=now)
+        yield Call(user, f"round {state.round}", pace, lapses, now, (*party.hand(user),), dormant=now)
 
 
 def _interruption(party: Party, game: Game, user: int, call: Call) -> Call:
@@ -87,11 +90,22 @@ def _locked_out(party: Party, game: Game, unless: Sequence[int] = ()) -> list[in
     return list(dict.fromkeys(each.id for each in minders if each.present and each.id not in (*playing, *unless)))
 
 
-def can_be_passed_over(party: Party, game: Game) -> bool:
-    """Whether others wait on nothing but a turn's own player, and on no choice of theirs that outlasts the mission."""
-    state = game.state
-    if not (state.free_order and state.turns and _locked_out(party, game)):
-        return False
-    topics = {question.topic for question in state.pause.open.values()} if state.pause else set()
-    weighty = topics & {TOPIC, DECISION, "ko"} or (topics and isinstance(state.agenda[-1], ClaimRewards))
-    return not weighty and party.needed(game) == [party.minder(state.turns[0].survivor).id]
+def _is_only_visiting(table: Table, user: int) -> bool:
+    """Someone who is away may stop in mid-turn, after which cover goes on with it."""
+    player, game = table.party.player(user), table.game
+    return bool(game and player and not player.present and game.state.turns and table.party.needed(game) == [user])
+
+
+def lock_limit(party: Party, game: Game) -> int:
+    """Return how long the turn in hand may keep others out, or 0 if it keeps none out or waits on a weighty choice."""
+    state, needed = game.state, party.needed(game)
+    if not (state.free_order and state.turns and _locked_out(party, game, unless=needed)):
+        return 0
+    for number, question in state.pause.open.items() if state.pause else ():
+        if (
+            question.topic == TOPIC
+            or isinstance(state.agenda[-1], ClaimRewards)
+            or stakes(game, number) is Stakes.GRAVE
+        ):
+            return 0
+    return HALF_TURN if needed == [party.minder(state.turns[0].survivor).id] else OFFER

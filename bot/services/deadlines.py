@@ -12,14 +12,14 @@ from bot.engine.rounds import SetTurnAside, can_be_set_aside
 from bot.engine.verbs import Action
 from bot.pacing.waits import Outage
 from bot.render.wording import plain
-from bot.rules.stakes import Stakes, stakes
 from bot.rules.votes import DECISION, default_of
-from bot.services.calls import can_be_passed_over
+from bot.services.calls import lock_limit
 from bot.services.ledger import Ledger
 from bot.services.standing_orders import answer_all
 from bot.services.steward import Steward
+from bot.services.tables import started
 from bot.store.outbox import Nudge
-from bot.store.table import COMPUTER, MOST_MISSED
+from bot.store.table import COMPUTER, MOST_MISSED, Table
 
 IDLE = "Nobody has played for a while, so the game is paused."
 
@@ -29,7 +29,8 @@ def enforce(ledger: Ledger, outages: Sequence[Outage]) -> None:
     overdue = [call for call in wait.active if call.is_overdue(now)]
     if (set_aside := wait.set_aside_at(outages)) and set_aside <= now and _pass_over(ledger):
         return
-    if (late := {call.user for call in overdue if call.lapses}) and wait.acted == ledger.game.state.round:
+    late = {call.user for call in overdue if call.lapses}
+    if late and goes_on(ledger.table):
         _go_on_without(ledger, late)
     elif overdue and overdue == wait.active:
         ledger.table = replace(ledger.table, wait=replace(wait, paused=IDLE, idle=True))
@@ -38,17 +39,20 @@ def enforce(ledger: Ledger, outages: Sequence[Outage]) -> None:
         ledger.messages.append(Nudge("paused", f"⏸️ **{title}**: {IDLE} It keeps for as long as you like.", now))
 
 
+def goes_on(table: Table) -> bool:
+    """Whether a deadline would move the game on. Turns are covered only in a round that a person has played in."""
+    state = started(table).state
+    return bool(state.pause) or table.wait.acted == state.round
+
+
 def _pass_over(ledger: Ledger) -> bool:
     """Set a half-done turn aside, once its small questions have had their defaults. Return whether it moved."""
-    entries, player = len(ledger.entries), ledger.party.minder(ledger.game.state.turns[0].survivor).id
-    while ledger.table.live and can_be_passed_over(ledger.party, game := ledger.game):
+    entries = len(ledger.entries)
+    while ledger.table.live and lock_limit(ledger.party, game := ledger.game):
         if pause := game.state.pause:
-            number, question = next(iter(pause.open.items()))
-            if stakes(game, number) is Stakes.GRAVE:
-                break
-            _take_default(ledger, number, question)
+            _take_default(ledger, *next(iter(pause.open.items())))
         elif can_be_set_aside(game):
-            ledger.add(resolve(game, SetTurnAside()), ("set aside", player))
+            ledger.add(resolve(game, SetTurnAside()), ("set aside",))
         else:
             ledger.play(Action(game.state.turns[-1].survivor, "end"), COMPUTER)
     return len(ledger.entries) > entries
@@ -65,7 +69,7 @@ def _go_on_without(ledger: Ledger, late: set[int]) -> None:
         pause = ledger.game.state.pause
         if pause and number in pause.open and question.topic != DECISION:
             _take_default(ledger, number, question)
-    if ledger.table.pacing.pace.covers:
+    if ledger.table.pacing.pace.covers and ledger.table.wait.acted == state.round:
         Steward(ledger, late, state.round).carry_on()
     elif not asked:  # an Action that they were lent
         ledger.play(Action(state.turns[-1].survivor, "end"), COMPUTER)
@@ -74,7 +78,9 @@ def _go_on_without(ledger: Ledger, late: set[int]) -> None:
 
 
 def _note_missed(ledger: Ledger, late: Collection[int]) -> None:
-    players = [player._replace(missed=player.missed + 1) for player in ledger.party.people if player.id in late]
+    """Misses add up only at a pace that has cover."""
+    counts = ledger.table.pacing.pace.covers
+    players = [each._replace(missed=each.missed * counts + 1) for each in ledger.party.people if each.id in late]
     for player in players:
         ledger.table = replace(ledger.table, party=ledger.party.with_player(player))
     ledger.tell(Announced(f"Time is up for {listed(player.name for player in players)}.", "⏰"), command=("deadline",))

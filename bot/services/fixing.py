@@ -48,7 +48,6 @@ class Fixing:
                 Announced(f"{caller.name} {deed}.", "🔧", board=True),
                 await Moves.of(self._tables, caller, table),
             )
-            moves.require_running()
             moves.add(resolve(game, Announce(news), step, CheckGoals()))
             await moves.commit("fix", repr(step))
             return news.text

@@ -61,7 +61,7 @@ class Handover:
         news = f"{caller.name} made {to.name} the host." if to.id != caller.user else f"{to.name} is now the host."
         if await self._campaigns.is_between_missions(caller):
             async with self._campaigns.hold(caller) as campaign:
-                if not (campaign.wait.idle or campaign.host.id in gone):
+                if not (campaign.wait.idle or campaign.host.id in (*gone, *campaign.wait.away)):
                     keeper.require_host(campaign, caller, "pass that role on")
                 keeper.require_player(campaign, caller)
                 _require_heir(to, campaign.host.id, [person.id for person in campaign.team.people])
@@ -70,7 +70,7 @@ class Handover:
         async with self._tables.hold(caller) as table:
             host = table.party.player(table.party.host)
             assert host is not None
-            _require_say_over(table, caller, host, gone)
+            _require_say_over(table, caller, host, [host.id] if host.away else gone)
             _require_heir(to, host.id, [player.id for player in table.party.people])
             party = replace(table.party, host=to.id)
             if table.game is None:
@@ -83,13 +83,13 @@ class Handover:
             return news
 
     async def relied_on(self, channel: int) -> tuple[int, list[int]]:
-        """Return a channel's server, and the people whom others at its table rely on."""
+        """Return a channel's server, and the people of its live game and campaign."""
         table, campaign = await self._tables.find(channel), await self._campaigns.store.latest(channel)
         guild, users = 0, list[int]()
-        if table and table.live and not table.private and len(table.party.people) > 1:
+        if table and table.live and not table.private:
             guild, users = table.guild, [player.id for player in table.party.people]
-        if campaign and campaign.status == "between" and len(campaign.team.people) > 1:
-            guild, users = campaign.guild, [*users, *(person.id for person in campaign.team.people)]
+        if campaign and campaign.live:
+            guild, users = campaign.guild, [*users, *(each.id for each in (campaign.host, *campaign.team.people))]
         return guild, list(dict.fromkeys(users))
 
     async def note_gone(self, caller: Caller, users: Collection[int]) -> None:
@@ -120,7 +120,7 @@ def _require_say_over(table: Table, caller: Caller, player: Player, gone: Collec
     if caller.moderator or caller.user in (player.id, table.party.host):
         return
     require_player(table, caller.user)
-    if player.present and not (player.missed or table.wait.idle or player.id in gone):
+    if not (player.missed or table.wait.idle or player.id in (*gone, COMPUTER)):
         host = f"the host, {table.party.host_name}, " * (player.id != table.party.host)
         raise RefusedError(f"That is for {player.name}, {host}or a server moderator, until they miss a deadline.")
 

@@ -7,7 +7,7 @@ from bot.engine import play
 from bot.engine.agenda import Outcome
 from bot.engine.events import Event, RoundBegan, TurnBegan
 from bot.engine.game import Game
-from bot.engine.play import Answer, Move
+from bot.engine.play import Move
 from bot.engine.verbs import Action, IllegalMoveError
 from bot.rules.revelations import revelation
 from bot.rules.routes import Herders
@@ -31,6 +31,8 @@ class Ledger:
         self.caller, self.before, self.table, self.profiles = caller, table, table, profiles
         self.entries: list[Entry] = []
         self.messages: list[Message] = []
+        # Whether the caller is at their panel, and not just changing a setting.
+        self.attended = False
 
     @property
     def game(self) -> Game:
@@ -71,10 +73,10 @@ class Ledger:
         self.table = replace(self.table, undoable=undoable)
         return outcome
 
-    def settle(self, answer: Answer, user: int) -> None:
-        """Give an answer that was arranged beforehand. It is undone with the move that raised its question."""
+    def settle(self, move: Move, user: int) -> None:
+        """Make a move that was arranged beforehand. It is undone with the move that led to it."""
         game, undoable = self._steered(), self.table.undoable
-        self.add(outcome := play.apply(game, answer), ("standing order", *answer), user)
+        self.add(outcome := play.apply(game, move), ("standing order", *move), user)
         bar = revelation(game, outcome)
         self.table = replace(self.table, undoable=undoable._replace(moves=(), bar=bar) if bar else undoable)
 
@@ -124,6 +126,7 @@ class Ledger:
 
     def _attend(self, user: int) -> None:
         self.require_running()
+        self.attended |= user == self.caller.user
         table, player = self.table, self.party.player(user)
         party = self.party.with_player(player._replace(missed=0)) if player and player.missed else self.party
         if party is not table.party or table.wait.acted != self.game.state.round:

@@ -57,6 +57,8 @@ class Moves(Ledger):
             away = self.profile(player.id).away_from(self.table.guild, self.now)
             if away != player.away:
                 self.table = replace(self.table, party=self.party.with_player(player._replace(away=away, missed=0)))
+                if not away and self.table.wait.idle:  # they may be what it was waiting for
+                    self.require_running()
                 self.tell(self.absence(player, away), command=("away" if away else "back", player.id))
 
     def absence(self, player: Player, away: Away | None) -> Announced:

@@ -21,6 +21,9 @@ from bot.store.table import Table
 
 Typed = tuple[str | None, ...]
 
+# The verbs that "take" stands for, the most pressing first.
+TAKINGS = ("rescue", "read", "take", "loot")
+
 
 def candidates(table: Table, user: int, typed: str | None = None) -> list[str]:
     """Return the Survivors that a user may mean: the one named, else theirs who are up, else all of theirs."""
@@ -79,7 +82,7 @@ def _only_stowed(game: Game, figure: Figure, weapon: str) -> bool:
 def _to_take(game: Game, figure: Figure) -> Action:
     """Return the most pressing thing to pick up here, even if the rules will refuse it."""
     verbs = game.hooks(figure).verbs
-    takings = [verbs[name] for name in ("rescue", "read", "take", "loot") if name in verbs]
+    takings = [verbs[name] for name in TAKINGS if name in verbs]
     here = [Action(figure.id, verb.name, args) for verb in takings for args, _ in verb.options(game, figure)]
     legal = [action for action in here if action in legal_actions(game, figure.id, action.verb)]
     return next(iter(legal or here), Action(figure.id, "read" if "read" in verbs else "take"))

@@ -64,12 +64,18 @@ def telling(table: Table, events: Sequence[Event]) -> Change:
     return _showing(table, replace(table.post, events=(*table.post.events, *events)))
 
 
-def pinging(table: Table, users: tuple[int, ...], *, fresh: bool) -> Change:
-    """Ping from the open post if it is `fresh`, and has not been sent, and otherwise from a new one."""
-    if fresh:
-        return _showing(table, replace(table.post, ping=users))
-    after, scenes = _showing(table, Post(table.post.number + 1, ping=users))
-    return after, [closed(table), *scenes]
+def pinging(table: Table, earlier: Post, users: tuple[int, ...]) -> Change:
+    """Ping from the open post if it is newer than the `earlier` one, and otherwise from a new one, which says why."""
+    post = table.post
+    if post.number != earlier.number:
+        return _showing(table, replace(post, ping=users))
+    fresh = takewhile(lambda event: isinstance(event, Announced) and event not in earlier.events, reversed(post.events))
+    why = tuple(fresh)[::-1]
+    after, scenes = _showing(table, Post(post.number + 1, why, users))
+    return after, [
+        closed(replace(table, post=replace(post, events=post.events[: len(post.events) - len(why)]))),
+        *scenes,
+    ]
 
 
 def undone(table: Table, earlier: Post, news: Announced) -> Change:
@@ -81,9 +87,9 @@ def undone(table: Table, earlier: Post, news: Announced) -> Change:
     return _showing(table, replace(table.post, events=(*earlier.events, *kept, news)))
 
 
-def rewound(table: Table, game: Game, news: Announced) -> Change:
+def rewound(table: Table, restored: Table, news: Announced) -> Change:
     """Leave what was told as it is, and begin a post with the board as it stood."""
-    after, scenes = _showing(replace(table, status="playing", game=game), Post(table.post.number + 1, (news,)))
+    after, scenes = _showing(restored, Post(table.post.number + 1, (news,)))
     return after, [*[closed(table)] * table.live, *scenes]
 
 

@@ -6,6 +6,7 @@ from bot.content.names import listed
 from bot.engine.seating import needed
 from bot.pacing.waits import Call, Outage, Wait
 from bot.render.wording import plain, timestamp
+from bot.services.deadlines import goes_on
 from bot.store.outbox import Nudge
 from bot.store.profiles import Profile
 from bot.store.table import Table
@@ -40,11 +41,19 @@ def of_game(table: Table, calls: Sequence[Call], profiles: Profiles, now: float)
         own = (name for name in needed(table.game) if table.party.minder(name).id == call.user)
         return f"play {listed(f'**{table.game.name(name)}**' for name in own)}"
 
-    return nudges(table.scenario.box.mission.title, task, calls, profiles, table.guild, now)
+    title, moves_on = table.scenario.box.mission.title, bool(table.game and goes_on(table))
+    return nudges(title, task, calls, profiles, table.guild, now, moves_on=moves_on)
 
 
 def nudges(
-    title: str, task: Callable[[Call], str], calls: Sequence[Call], profiles: Profiles, guild: int, now: float
+    title: str,
+    task: Callable[[Call], str],
+    calls: Sequence[Call],
+    profiles: Profiles,
+    guild: int,
+    now: float,
+    *,
+    moves_on: bool,
 ) -> Iterator[Nudge]:
     """Yield one message for the channel, and one for each person who asked for theirs by DM."""
     groups: dict[int, list[Call]] = {}
@@ -53,5 +62,6 @@ def nudges(
     for private, group in groups.items():
         lines = [f"⏰ **{plain(title)}** is waiting.", *(f"<@{call.user}>: {task(call)}" for call in group)]
         if deadline := min((call.deadline for call in group if call.lapses and call.deadline), default=None):
-            lines.append(f"-# It goes on without you {timestamp(deadline)}. `/away` covers a longer absence.")
+            then = f"It goes on without you {timestamp(deadline)}{'' if moves_on else ', or pauses if nobody plays'}"
+            lines.append(f"-# {then}. `/away` covers a longer absence.")
         yield Nudge("reminder", "\n".join(lines), now, tuple(call.user for call in group), guild=guild * bool(private))

@@ -1,11 +1,12 @@
 """Going back: a player's undo, which can learn nothing, and the host's rewind, which makes what was learnt useless."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from bot.engine.chance import Chance
 from bot.engine.events import Announced
 from bot.engine.game import Game
+from bot.engine.questions import Question
 from bot.engine.state import State
 from bot.rules.decks import shuffle_afresh
 from bot.services import posts
@@ -34,12 +35,10 @@ class Rewinding:
                 raise RefusedError(_why_not(table, caller.user))
             (back_to, words), moves = undoable.moves[-1], await Moves.of(self._tables, caller, table)
             moves.require_running()
-            saved, news = (
-                await self._snapshots.at(table.id, back_to),
-                Announced(f"{caller.name} took back “{words}”.", posts.UNDO),
-            )
+            moves.attended, news = True, Announced(f"{caller.name} took back “{words}”.", posts.UNDO)
+            saved = await self._snapshots.at(table.id, back_to)
             restored = replace(
-                moves.table, game=_restored(table, saved.state), undoable=undoable._replace(moves=undoable.moves[:-1])
+                _restored(moves.table, saved.state), undoable=undoable._replace(moves=undoable.moves[:-1])
             )
             _go_back(moves, posts.undone(restored, saved.post, news), back_to, news)
             return await moves.commit("undo")
@@ -56,32 +55,34 @@ class Rewinding:
             start = next((each for each in starts if each.revision == back_to), None)
             if start is None:
                 raise RefusedError("That turn has been undone or rewound since. /game rewind lists the others.")
-            now = _restored(table, (await self._snapshots.at(table.id, back_to)).state)
+            restored = _restored(table, (await self._snapshots.at(table.id, back_to)).state)
+            now = started(restored)
             now.state.chance = Chance(self._new_seed())
             shuffle_afresh(now)
             afresh = "Every deck has been shuffled, and the dice will fall afresh."
             news = Announced(
                 f"{caller.name} rewound the game to {point(now, starts, start)}. {afresh}", "⏪", board=True
             )
-            moves = await Moves.of(self._tables, caller, table)
-            plans, wait = replace(table.plans, queued=(), proposed=()), replace(table.wait.afresh(moves.now), acted=-1)
-            after, scenes = posts.rewound(table, now, news)
-            _go_back(moves, (replace(after, plans=plans, wait=wait, undoable=Undoable()), scenes), back_to, news)
+            moves = await Moves.of(self._tables, caller, await self._tables.current(caller))
+            plans, wait = replace(table.plans, queued=(), proposed=()), restored.wait.afresh(moves.now)
+            restored = replace(restored, status="playing", plans=plans, wait=wait, undoable=Undoable())
+            _go_back(moves, posts.rewound(table, restored, news), back_to, news)
             return await moves.commit("rewind", back_to)
 
     async def _rewindable(self, caller: Caller, game: int | None) -> tuple[Table, list[TurnStart]]:
+        """A lost mission's table is returned with the host and the pace that its campaign has by now."""
         table = await self._tables.current(caller, game)
+        if table.chapter and table.status == "lost":
+            table = await self._as_the_campaign_has_it(table)
         require_host(table, caller, "rewind the game")
         started(table)
         if table.status in ("won", "ended"):
             raise RefusedError(f"That game was {table.status}, which stands. Only a live or a lost one can be rewound.")
-        if table.chapter and not table.live:
-            await self._require_campaign_waiting(table)
         if not (starts := await self._snapshots.turn_starts(table.id)):
             raise RefusedError("No turn has been taken yet." if table.live else "That game was lost too long ago.")
         return table, starts
 
-    async def _require_campaign_waiting(self, table: Table) -> None:
+    async def _as_the_campaign_has_it(self, table: Table) -> Table:
         campaign = await self._tables.games.campaigns.latest(table.channel)
         assert campaign is not None
         if campaign.ironman:
@@ -90,6 +91,8 @@ class Rewinding:
         same = holders == {name: table.party.owner(name).id for name in table.party.taken}
         if campaign.status not in ("between", "lost") or campaign.mission != table.scenario.box.id or not same:
             raise RefusedError("The campaign has moved on since that mission. /campaign status shows what comes next.")
+        host = campaign.host.id if table.party.player(campaign.host.id) else table.party.host
+        return replace(table, party=replace(table.party, host=host), pacing=campaign.pacing)
 
 
 def point(game: Game, starts: list[TurnStart], start: TurnStart) -> str:
@@ -102,21 +105,35 @@ def _why_not(table: Table, user: int) -> str:
     undoable, host = table.undoable, f"{table.party.host_name} can go back with /game rewind."
     if undoable.user == user and undoable.bar:
         return f"{undoable.bar} That cannot be undone, though {host}"
-    if undoable.user in (user, COMPUTER) and not undoable.bar:
+    if undoable.user == user:
         return f"You have no move to take back. {host}"
-    return f"The last move was someone else's, and undo stops there. {host}"
+    return f"The last change was someone else's or the bot's, and undo stops there. {host}"
 
 
-def _restored(table: Table, state: State) -> Game:
-    """Return an earlier state with what belongs to the table as it is now: its seats, its order and its buttons."""
+def _restored(table: Table, state: State) -> Table:
+    """Return the table at an earlier state, with what belongs to it as it is now: its seats, order and buttons."""
     now = started(table).state
     for name, figure in state.figures.items():
         figure.seat = now.figures[name].seat
-    state.free_order, state.questions_asked = now.free_order, now.questions_asked
-    if state.pause:  # under their old numbers, a second click on an old button would answer them
-        numbered = dict(enumerate(state.pause.open.values(), now.questions_asked + 1))
-        state.pause, state.questions_asked = replace(state.pause, open=numbered), max(numbered)
-    return Game(table.scenario, state)
+    state.free_order, state.questions_asked = table.pacing.pace.free_order, now.questions_asked
+    if state.pause:
+        state.pause = replace(state.pause, open=dict(_renumbered(state, now)))
+    people = (state.figures[name] for player in table.party.people for name in player.survivors)
+    begun = state.turns or state.set_aside or state.pause or any(figure.acted for figure in people)
+    return replace(
+        table, game=Game(table.scenario, state), wait=replace(table.wait, acted=state.round if begun else -1)
+    )
+
+
+def _renumbered(state: State, now: State) -> Iterator[tuple[int, Question]]:
+    """A question that opens again gets a new number, or a second click on its old button would answer it."""
+    assert state.pause is not None
+    for number, question in state.pause.open.items():
+        if now.pause and number in now.pause.open:
+            yield number, question
+        else:
+            state.questions_asked += 1
+            yield state.questions_asked, question
 
 
 def _go_back(moves: Moves, change: posts.Change, back_to: int, news: Announced) -> None:

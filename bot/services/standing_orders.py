@@ -1,14 +1,16 @@
-"""Answers the questions that need nobody: by a Skill picked in advance, a standing order, or the computer."""
+"""Makes the choices that need nobody: by a Skill picked in advance, a standing order, or the computer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from bot.autoplay.answers import answer
+from bot.autoplay.cover import cover
 from bot.engine.game import Game
-from bot.engine.play import Answer
+from bot.engine.play import Answer, Move
 from bot.engine.questions import Question
+from bot.engine.verbs import Action
 from bot.rules.adrenaline import ReachLevel
 from bot.rules.sheets import ClaimRewards
-from bot.rules.stakes import CHORES, FOR_THE_TEAM, Stakes, stakes
+from bot.rules.stakes import CHORES, FOR_THE_TEAM, Chore, Stakes, stakes
 from bot.services.ledger import Ledger
 from bot.store.plans import BONUS, REWARD
 from bot.store.profiles import Ask
@@ -19,14 +21,32 @@ _UP_TO = {Ask.ALWAYS: 0, Ask.MATTERS: Stakes.ROUTINE, Ask.NEVER: Stakes.MATTERS}
 
 
 def answer_all(ledger: Ledger, absent: Collection[int] = ()) -> None:
-    """Answer until each open question is for a person. The `absent` are treated as if they were away."""
-    while (pause := ledger.game.state.pause) and ledger.table.live:
-        for number, question in pause.open.items():
-            if value := _arranged(ledger, number, question, absent):
-                ledger.settle(Answer(number, value), ledger.party.minder(question.survivor).id)
-                break
-        else:
-            return
+    """Answer and react until what is left is for a person. The `absent` are treated as if they were away."""
+    while ledger.table.live and (arranged := next(_arranged_moves(ledger, absent), None)):
+        move, survivor = arranged
+        ledger.settle(move, ledger.party.minder(survivor).id)
+
+
+def _arranged_moves(ledger: Ledger, absent: Collection[int]) -> Iterator[tuple[Move, str]]:
+    game = ledger.game
+    for number, question in game.state.pause.open.items() if game.state.pause else ():
+        if value := _arranged(ledger, number, question, absent):
+            yield Answer(number, value), question.survivor
+    if is_a_reaction(game):
+        minder = ledger.party.minder(game.state.turns[-1].survivor)
+        if minder.present and (action := reaction(game, ledger.profile(minder.id).asks(Chore.REACTIONS))):
+            yield action, action.survivor
+
+
+def is_a_reaction(game: Game) -> bool:
+    """Whether the game waits for an attack that a Skill has lent."""
+    return not game.state.pause and any(turn.lent == ("combat",) for turn in game.state.turns[-1:])
+
+
+def reaction(game: Game, ask: Ask = Ask.MATTERS) -> Action | None:
+    """Return what a standing order does with a lent attack. It matters if none that is worth making is without risk."""
+    action = None if ask is Ask.ALWAYS else cover(game, [game.state.turns[-1].survivor])
+    return action if action and (ask is Ask.NEVER or action.verb != "end") else None
 
 
 def is_settled(game: Game, number: int, question: Question, ask: Ask = Ask.MATTERS) -> bool:
@@ -44,7 +64,7 @@ def _arranged(ledger: Ledger, number: int, question: Question, absent: Collectio
         return question.default if settled else None
     if question.topic in FOR_THE_TEAM and stakes(game, number) is Stakes.GRAVE:
         return None
-    if question.topic == "trade" and minder.id != COMPUTER:  # a person's cards are not the computer's to give
+    if question.topic in ("trade", "reward") and minder.id != COMPUTER:  # what a person keeps is not its to choose
         return question.default
     return answer(game.public(), question)[0]
 

@@ -10,7 +10,7 @@ from bot.engine.seating import up
 from bot.services import posts
 from bot.services.ledger import Ledger
 from bot.services.lines.queue import run_next
-from bot.services.standing_orders import answer_all
+from bot.services.standing_orders import answer_all, is_a_reaction
 from bot.store.table import COMPUTER
 
 # Once every person's Survivor has left the board, the computer gets this many rounds to finish.
@@ -31,7 +31,10 @@ class Steward:
         table = self._ledger.table
         if not (table.game and table.live) or table.wait.paused:
             return False
-        return bool(table.game.state.pause or table.plans.queued) or not all(p.present for p in table.party.players)
+        state = table.game.state
+        return bool(state.pause or is_a_reaction(table.game) or table.plans.queued) or not all(
+            p.present for p in table.party.players
+        )
 
     def carry_on(self) -> None:
         ledger = self._ledger
@@ -69,7 +72,7 @@ class Steward:
         minders = {figure.id: party.minder(figure.id) for figure in up(game)}
         if game.state.round == self._round and (late := [s for s, each in minders.items() if each.id in self._late]):
             return late
-        if any(each.present or each.id == ledger.caller.user for each in minders.values()):
+        if any(each.present or (each.id == ledger.caller.user and ledger.attended) for each in minders.values()):
             return []
         to_come = (party.minder(figure.id).present for figure in game.team if not figure.acted)
         return list(minders) if ledger.table.wait.acted == game.state.round or any(to_come) else []

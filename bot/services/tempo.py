@@ -90,7 +90,9 @@ class Tempo:
             )
             return
         moves, game = await Moves.of(self._tables, caller, table), table.game.fork()
-        moves.table, game.state.free_order = changed, pacing.pace.free_order
+        game.state.free_order = pacing.pace.free_order
+        players = tuple(player._replace(missed=player.missed * pacing.pace.covers) for player in table.party.players)
+        moves.table = replace(changed, party=replace(table.party, players=players))
         moves.add(Outcome(game, [Announced(news, "⏱️")], {}))
         await moves.commit("pace", *pacing)
 

@@ -34,7 +34,10 @@ class Timekeeper:
             table = await self._games.latest(channel)
             if table and table.live:
                 caller = Caller(COMPUTER, BOT, table.guild, channel, at)
-                table = await self._remind(caller, await self._play_on(caller, table, outages), outages)
+                # One thing that is done may bring on another that was due too.
+                while table.live and (after := await self._play_on(caller, table, outages)) is not table:
+                    table = after
+                table = await self._remind(caller, table, outages)
             times = [*await self._times(table, now, outages), *await self._campaigns.times(channel, now, outages)]
             # What is overdue and still undone waits for a move, which sets the timer again.
             await self._games.timers.set(channel, min((each for each in times if each > now), default=None))

@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime, timedelta
+from difflib import get_close_matches
 from functools import cache
 from unicodedata import normalize
 from zoneinfo import ZoneInfo, available_timezones
@@ -9,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from bot.content.names import hint, slug
+from bot.content.names import slug
 from bot.rules.clock import read_hour
 from bot.services.caller import RefusedError
 
@@ -19,6 +20,20 @@ _UNITS = {
     "d": relativedelta(days=1),
     "w": relativedelta(weeks=1),
     "m": relativedelta(months=1),
+}
+_SPANS = "h|hours?|d|days?|w|weeks?|months?"
+_COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "ten": 10}
+# What people call the most populous zones.
+_NICKNAMES = {
+    "America/New_York": "est edt et eastern",
+    "America/Chicago": "cst cdt ct central",
+    "America/Denver": "mst mdt mountain",
+    "America/Los_Angeles": "pst pdt pt pacific",
+    "Europe/London": "bst uk",
+    "Europe/Berlin": "cet cest",
+    "Asia/Kolkata": "india delhi mumbai",
+    "Asia/Shanghai": "china beijing",
+    "Asia/Tokyo": "jst japan",
 }
 _A_DATE = "Write it like 5 Jan, 2027-01-05, Monday or 10 days."
 
@@ -37,10 +52,10 @@ def read_zone(typed: str) -> str:
             return name
     place = slug(normalize("NFKD", typed).encode("ascii", "ignore").decode()).replace("gmt", "utc")
     for name in zones() if not offset else ():
-        if place in (slug(name), slug(city(name))):
+        if place in (slug(name), slug(city(name)), *_NICKNAMES.get(name, "").split()):
             return name
-    advice = hint(typed, map(city, zones())) if not re.search("[0-9]", typed) else ""
-    advice = advice if advice.startswith("Did") else "Name a large city in it, or an offset such as UTC-5."
+    near = get_close_matches(typed.title(), [city(name) for name in zones()], 1, cutoff=0.85)
+    advice = f"Did you mean {near[0]}?" if near else "Name a large city in it, or whole hours such as UTC-5."
     raise RefusedError(f"'{typed}' is not a time zone that the bot knows. {advice}")
 
 
@@ -71,8 +86,8 @@ def read_date(typed: str, now: datetime, clock: ZoneInfo) -> float:
         re.sub(r"^(?:(?:until|till|for|in|next|on)\s+)*", "", typed.strip().casefold()),
     )
     midnight = local.replace(hour=0, minute=0, second=0, microsecond=0)
-    if span := re.fullmatch(r"([0-9]{1,3}|an?\s|one\s)?\s*(h(?:ours?)?|d(?:ays?)?|w(?:eeks?)?|months?)", words):
-        until = local + _UNITS[span[2][0]] * (int(span[1]) if (span[1] or "").isdigit() else 1)
+    if span := re.fullmatch(rf"(?:([0-9]{{1,3}})\s*|({'|'.join(_COUNTS)})\s+)?({_SPANS})", words):
+        until = local + _UNITS[span[3][0]] * int(span[1] or _COUNTS.get(span[2], 1))
     elif words == "tomorrow":
         until = midnight + timedelta(days=1)
     else:
@@ -86,7 +101,9 @@ def read_date(typed: str, now: datetime, clock: ZoneInfo) -> float:
 
 def _calendar_date(typed: str, words: str, midnight: datetime, local: datetime) -> datetime:
     in_figures = re.match(r"([0-9]{1,2})[./-]([0-9]{1,2})\b", words)
-    if words.isdigit() or (in_figures and in_figures[1] != in_figures[2] and max(map(int, in_figures.groups())) <= 12):
+    if re.fullmatch(r"[0-9]+\s*m?", words) or (
+        in_figures and in_figures[1] != in_figures[2] and max(map(int, in_figures.groups())) <= 12
+    ):
         raise RefusedError(f"'{typed}' can be read in two ways. {_A_DATE}")
     words = f"1 {words}" if parser.parserinfo().month(words) else words
 

@@ -93,8 +93,9 @@ def _own_ballot(table: Table, user: int, answer: Answer) -> Answer:
     """All voters press the same buttons, which carry the number of any one ballot."""
     state = started(table).state
     ballots = open_ballots(state)
-    if not (state.pause and ballots) or answer.number <= state.questions_asked - len(ballots) - len(
-        state.pause.answers
+    answered = len(state.pause.answers) if state.pause else 0
+    if not ballots or (
+        answer.number not in ballots and answer.number <= state.questions_asked - len(ballots) - answered
     ):
         return answer
     for number, ballot in ballots.items():

@@ -130,7 +130,8 @@ class Log:
         oldest = 0 if whole else table.revision - _RECAP_MOVES
         [(own, others)] = await self._database.rows(
             "WITH own AS (SELECT coalesce(max(request), ?3) AS last FROM log AS move"
-            "  WHERE game_id = ?1 AND revision >= ?3 AND played AND user_id = ?2"
+            "  WHERE game_id = ?1 AND revision >= ?3 AND user_id = ?2"
+            "  AND json_extract(command, '$[0]') IN ('act', 'answer', 'undo')"
             "  AND ?2 = (SELECT user_id FROM log WHERE game_id = ?1 AND revision = move.request))"
             " SELECT last, (SELECT min(revision) FROM log WHERE game_id = ?1 AND revision > last AND request > last"
             "  AND played) FROM own",

@@ -21,12 +21,14 @@ class Intent(NamedTuple):
 class Sighting(NamedTuple):
     """What a line was written for: the `zones` that it passes or aims at, and how things stood.
 
-    `figures` has each Survivor's Zone and Health, and `story` counts the cards that had been read.
+    `figures` has its Survivors' Zones and Health, `company` who stood in each Zone that it may fire into, and `story`
+    counts the cards that had been read.
     """
 
     zones: tuple[str, ...]
     zombies: Mapping[str, Horde]
     figures: Mapping[str, tuple[str, int]]
+    company: Mapping[str, tuple[str, ...]]
     story: int
 
 

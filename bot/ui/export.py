@@ -39,12 +39,12 @@ def _story(game: Game, entries: Sequence[Logged]) -> Iterator[str]:
 
 
 def _secrets(table: Table, game: Game) -> Iterator[str]:
-    """A campaign may come back to a mission that it has not won, so that keeps its story."""
+    """A mission keeps its story while a rewind or a campaign may come back to it."""
     yield f"## What was hidden\n\nThe seed was `{game.state.chance.seed}`. The decks, top card first:"
     for deck, (pile, _) in game.state.decks.items():
         cards = (f"card {card}" if deck == DECK else item_name(game, card).strip("'") for card in pile)
         yield from [f"- {deck}: {', '.join(cards)}"] * bool(pile)
-    if table.status == "won" or not table.chapter:
+    if table.status == "won" or (table.status == "ended" and not table.chapter):
         yield from (card_text(game, card) for card in game.mission.story if card not in game.get(Reading).read)
 
 

@@ -73,7 +73,7 @@ def _menu(table: Table, survivor: str, slot: str, among: list[str], picked: str 
         each: ("A Bonus Action", "") if each == BONUS else (skills[each].name, skills[each].text) for each in among
     }
     options = [option(name, f"{survivor}/{slot}/{each}", text) for each, (name, text) in named.items()]
-    title = "Next milestone" if slot == REWARD else slot.title()
+    title = "Campaign reward" if slot == REWARD else slot.title()
     return select(
         f"{title}: {named[picked][0] if picked in named else 'ask me'}",
         Control(Kind.PICK_SKILL, table.id, value=slot),

@@ -28,6 +28,11 @@ _CHORES = {
         "A roll below average is rolled again",
     ),
     Chore.TARGETS: ("Equal targets", "When a tougher zombie could be killed instead", "The most dangerous fall first"),
+    Chore.REACTIONS: (
+        "Reactions",
+        "When Combat reflexes has no safe attack, or to Sidestep",
+        "Attack if safe; stay put",
+    ),
 }
 
 

@@ -59,7 +59,9 @@ def _clock(game: Game, party: Party, wait: Wait) -> str:
     notes = []
     if set_aside := wait.set_aside_at():
         notes.append(f"If this turn lies idle, others can go {timestamp(set_aside)}.")
-    elif deadline := wait.lapses_at:
+    elif (deadline := wait.lapses_at) and any(turn.lent for turn in game.state.turns):
+        notes.append(f"Play goes on without this Action {timestamp(deadline)}.")
+    elif deadline:
         acted = wait.acted == game.state.round
         notes.append(f"The computer covers {timestamp(deadline)}{'' if acted else ', once anyone has played'}.")
     if away := [plain(player.name) for player in party.people if not player.present]:

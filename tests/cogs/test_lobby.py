@@ -141,7 +141,7 @@ async def test_leaving_in_mid_turn_hands_the_survivors_on_and_pings_their_new_pl
 
     await club.ann.slash("game leave")
 
-    assert "Ann has left. From now on Bob plays Ned." in club.posts[-2].text
+    assert "Ann has left. From now on Bob plays Ned." in club.last.text
     assert club.pings[-1] == [club.bob.id]
     assert "Ned: your move, 2 Actions" in (await club.bob.press(club.last, "Take turn")).text
 

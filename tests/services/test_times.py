@@ -25,6 +25,7 @@ FRIDAY_NOON = datetime(2026, 12, 25, 12, tzinfo=TOKYO)
         ("friday", "2027-01-01 00:00"),
         ("Tomorrow ", "2026-12-26 00:00"),
         ("10 days", "2027-01-04 12:00"),
+        ("two weeks", "2027-01-08 12:00"),
         ("2w", "2027-01-08 12:00"),
         ("a month", "2027-01-25 12:00"),
         ("next week", "2027-01-01 12:00"),
@@ -41,6 +42,7 @@ def test_a_date_is_read_on_the_users_own_clock(typed, meant):
     ("typed", "words"),
     [
         ("1/5", "two ways"),
+        ("3m", "two ways"),
         ("5", "two ways"),
         ("2026-01-05", "in the past"),
         ("0 days", "in the past"),
@@ -67,15 +69,18 @@ def test_a_date_that_cannot_be_meant_is_explained(typed, words):
         ("gmt +9", 9),
         ("+2:00", 2),
         ("GMT", 0),
+        ("EST", -5),
+        ("cet", 1),
+        ("India", 5.5),
     ],
 )
 def test_a_time_zone_is_a_place_or_an_offset(typed, offset):
     assert FRIDAY_NOON.astimezone(ZoneInfo(read_zone(typed))).utcoffset().total_seconds() == offset * 3600
 
 
-@pytest.mark.parametrize("typed", ["UTC+5:30", "UTC+40", "../etc/passwd", "EST"])
+@pytest.mark.parametrize("typed", ["UTC+5:30", "UTC+40", "../etc/passwd", "IST"])
 def test_any_other_time_zone_is_refused_with_a_way_out(typed):
-    with pytest.raises(RefusedError, match=r"Did you mean|Name a large city"):
+    with pytest.raises(RefusedError, match="Name a large city"):
         read_zone(typed)
 
 

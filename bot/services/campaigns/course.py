@@ -84,7 +84,8 @@ class Course:
             party = _party(ready)
             if ready != campaign:  # by itself a harmless change, so the interaction is logged with the start
                 aside = caller._replace(interaction=None)
-                ready = await self._keeper.commit(updated(aside, ready, history.chores(ready, campaign.team)))
+                change = updated(aside, ready, history.chores(ready, campaign.team))
+                ready = await self._keeper.commit(change._replace(notices=change.notices[:1]))  # nobody need be nudged
             if ready.sheets_only:
                 told = [f"{history.mission_name(ready, mission)}, began."]
                 return await self._keeper.commit(moved_on(caller, ready, state.began(ready, mission), told))

@@ -36,7 +36,8 @@ class CampaignDeadlines:
             if not (campaign and campaign.wait.active):
                 return
             caller, now = Caller(COMPUTER, BOT, campaign.guild, channel, at, moderator=True), at.timestamp()
-            if (wait := campaign.wait.extended(outages)) != campaign.wait:
+            wait = replace(campaign.wait.extended(outages), away=(*await self._absences(campaign, now),))
+            if wait != campaign.wait:
                 campaign = await self._keeper.commit(updated(caller, replace(campaign, wait=wait), []))
             campaign = await self._remind(caller, await self._take_defaults(caller, campaign), outages)
             calls, game = campaign.wait.active, await self._keeper.tables.games.latest(channel)
@@ -54,15 +55,19 @@ class CampaignDeadlines:
         if campaign is None:
             return []
         profiles = await self._profiles.of_all(call.user for call in campaign.wait.calls)
-        return reminders.times(campaign.wait, profiles, campaign.guild, now, outages)
+        returns = (await self._absences(campaign, now)).values() if campaign.wait.active else ()
+        return [*returns, *reminders.times(campaign.wait, profiles, campaign.guild, now, outages)]
+
+    async def _absences(self, campaign: Campaign, now: float) -> dict[int, float]:
+        profiles = await self._profiles.of_all(person.id for person in campaign.team.people)
+        absences = {user: profile.away_from(campaign.guild, now) for user, profile in profiles.items()}
+        return {user: away.until for user, away in absences.items() if away}
 
     async def _take_defaults(self, caller: Caller, campaign: Campaign) -> Campaign:
         now, team, box = caller.at.timestamp(), campaign.team, campaign.box
         late = {
-            call.user
-            for call in campaign.wait.active
-            if (call.lapses and call.is_overdue(now))
-            or (await self._profiles.of(call.user)).away_from(campaign.guild, now)
+            *campaign.wait.away,
+            *(call.user for call in campaign.wait.active if call.lapses and call.is_overdue(now)),
         }
         pages = [page for page in campaign.waited_for if campaign.keeper(page).id in late]
         if not pages:
@@ -80,15 +85,15 @@ class CampaignDeadlines:
 
     async def _remind(self, caller: Caller, campaign: Campaign, outages: Sequence[Outage]) -> Campaign:
         def task(call: Call) -> str:
-            return (
-                f"{'start the next mission' if call.reason == START else 'see to your sheets'}, in `/campaign status`"
-            )
+            chore = "start the next mission" if call.reason == START else "see to your sheets"
+            return f"{chore}, in `/campaign status`"
 
         now, profiles = caller.at.timestamp(), await self._profiles.of_all(call.user for call in campaign.wait.calls)
         if not (due := reminders.due(campaign.wait, profiles, campaign.guild, now, outages)):
             return campaign
         change = updated(caller, replace(campaign, wait=campaign.wait.with_reminded(due, now)), [])
-        nudges = reminders.nudges(campaign.story.outline.title, task, due, profiles, campaign.guild, now)
+        title, moves_on = campaign.story.outline.title, bool(campaign.waited_for) or campaign.wait.acted >= 0
+        nudges = reminders.nudges(title, task, due, profiles, campaign.guild, now, moves_on=moves_on)
         return await self._keeper.commit(change._replace(notices=list(nudges)))
 
     async def _pause(self, caller: Caller, campaign: Campaign) -> None:

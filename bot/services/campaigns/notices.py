@@ -17,13 +17,13 @@ CHECKLIST, START = "checklist", "start"
 
 
 def updated(caller: Caller, campaign: Campaign, told: Iterable[str], news: str = "") -> Change:
-    """Return a change that the open message shows in place. If no person made it, whoever is next is nudged."""
+    """Return a change that the open message shows in place. An edit notifies nobody, so whoever is next is nudged."""
     now, wait = caller.at.timestamp(), campaign.wait
     if caller.user != COMPUTER:
         wait = replace(wait.afresh(now) if wait.idle else wait, acted=0)
     campaign = _timed(campaign, wait, now)
     notices: list[Notice | Nudge] = [open_notice(campaign, caller.user, news)] if has_controls(campaign) else []
-    if caller.user == COMPUTER and (ping := campaign.wait.newly_called(wait, now)):
+    if ping := tuple(user for user in campaign.wait.newly_called(wait, now) if user != caller.user):
         task = "The checklist is waiting." if campaign.waited_for else "All set, so the next mission can start."
         notices.append(Nudge("turn", f"📋 {mentions(ping)}: {task}", now, ping))
     return Change(campaign, _deed(caller, told), notices)
@@ -54,8 +54,14 @@ def has_controls(campaign: Campaign) -> bool:
 def open_notice(campaign: Campaign, actor: int = 0, news: str = "") -> Notice:
     """It pings whoever has something to do or, if nobody has, the host; never the user who is looking."""
     needed = [campaign.keeper(page).id for page in campaign.waited_for if campaign.status == "between"]
-    ping = tuple(user for user in dict.fromkeys(needed or [campaign.host.id]) if user != actor)
+    ping = tuple(user for user in dict.fromkeys(needed or starters(campaign)) if user != actor)
     return Notice(campaign, open=True, ping=ping, news=news, part=_last_part(campaign))
+
+
+def starters(campaign: Campaign) -> list[int]:
+    """Return who is asked to start the next mission: the host or, while they are away, everyone who is not."""
+    others = [person.id for person in campaign.team.people if person.id not in campaign.wait.away]
+    return others if others and campaign.host.id in campaign.wait.away else [campaign.host.id]
 
 
 def _timed(campaign: Campaign, wait: Wait, now: float) -> Campaign:
@@ -65,7 +71,7 @@ def _timed(campaign: Campaign, wait: Wait, now: float) -> Campaign:
         lapses = pace.covers and len(campaign.team.people) > 1
         users = dict.fromkeys(campaign.keeper(page).id for page in campaign.waited_for)
         owed = [Call(user, CHECKLIST, pace, lapses, now) for user in users]
-        owed = owed or [Call(campaign.host.id, START, pace, lapses and not campaign.mission, now)]
+        owed = owed or [Call(user, START, pace, lapses and not campaign.mission, now) for user in starters(campaign)]
     return replace(campaign, wait=wait.renewed(owed, now, None))
 
 

@@ -9,12 +9,13 @@ from bot.engine.legal import legal_actions
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.rules.attacks import Manner
+from bot.rules.doors import closed_doors
 from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import card_of, item_name, names
 from bot.rules.trade import tradable
 from bot.services.caller import RefusedError
 from bot.services.lines.reading import ATTACK, Order, Words, starting_with
-from bot.services.orders import order_for
+from bot.services.orders import TAKINGS, order_for
 
 _LIGHT = frozenset(("flashlight", "light", "lit"))
 _ALL_OUT = frozenset(("all", "out", "allout"))
@@ -47,29 +48,52 @@ def action_for(game: Game, order: Order) -> Action:
         case "move":
             return order_for(game, figure, verb, (order.zone,))
         case "open":
-            return order_for(game, figure, verb, (order.zone, _card(game, figure, words)))
+            doors = list(closed_doors(game, figure.zone))
+            zone = order.zone or (doors[0] if len(doors) == 1 else None)
+            return order_for(game, figure, verb, (zone, _card(game, figure, words)))
         case "reorganize":
             return order_for(game, figure, verb, (_cards(game, figure, words) or None,))
         case "search":
             return order_for(game, figure, SearchByLight.name if _LIGHT.intersection(words) else verb)
-        case "take" | "end" | "noise":
+        case "take":
+            return _take(game, figure, order)
+        case "end" | "noise":
             return order_for(game, figure, verb)
     return _by_description(game, figure, order)
+
+
+def _take(game: Game, figure: Figure, order: Order) -> Action:
+    """With no more words, take what is most pressing."""
+    words, verbs = tuple(word for word in order.words if word != "card"), game.hooks(figure).verbs
+    if not words:
+        return order_for(game, figure, "take")
+    here = {
+        Action(figure.id, verb.name, args): verb.describe(game, figure, args)
+        for verb in (verbs[name] for name in TAKINGS if name in verbs)
+        for args, _ in verb.options(game, figure)
+    }
+    for action in (action for action, told in here.items() if _begin(words, told)):
+        return action
+    advice = (
+        f"What is possible: {listed(here.values(), 'or')}." if here else "For a card of theirs: take Katana from Amy"
+    )
+    raise RefusedError(f"There is no '{' '.join(words)}' to take in {figure.zone}. {advice}")
 
 
 def _attack(game: Game, figure: Figure, order: Order) -> Action:
     said = set(order.words)
     manner = Manner.ALL_OUT * bool(said & _ALL_OUT) + Manner.LIT * bool(said & _LIGHT)
     zombies = {word for each in game.components.zombies for word in slug(f"{each.name} {each.plural}").split("-")}
-    words = tuple(word for word in order.words if word not in _ALL_OUT | _LIGHT | _BOTH | zombies)
+    words = tuple(
+        word for word in order.words if word not in _ALL_OUT | _LIGHT | _BOTH | zombies and not _is_a_count(word)
+    )
     weapon, verb = _card(game, figure, words), order.verb
     if verb == ATTACK:
         card = game.components.card.get(slug(weapon or ""))
         cards = [card] if card else [game.components.card[item.card] for item in figure.hands]
         at_hand = order.zone in (None, figure.zone) and figure.zone in game.state.zombies
-        verb = (
-            "melee" if any(each.melee for each in cards) and (at_hand or not any(c.ranged for c in cards)) else "shoot"
-        )
+        blade, gun = any(each.melee for each in cards), any(each.ranged for each in cards)
+        verb = "melee" if blade and (at_hand or not gun) else "shoot"
     if verb == "melee" and order.zone not in (None, figure.zone):
         raise RefusedError(
             f"Melee reaches only {game.name(figure.id)}'s own Zone, {figure.zone}. Move to {order.zone}."
@@ -77,12 +101,17 @@ def _attack(game: Game, figure: Figure, order: Order) -> Action:
     return order_for(game, figure, verb, (weapon,) if verb == "melee" else (order.zone, weapon), manner)
 
 
+def _is_a_count(word: str) -> bool:
+    return len(word) == 1 and word.isdigit()
+
+
 def _trade(game: Game, figure: Figure, words: Words, *, taking: bool) -> Action:
     others = [each.id for each in game.team if each is not figure]
+    words = tuple(word[:-1] if word[:-1] in others and word.endswith("s") else word for word in words)  # "Amy's"
     found = ((word, starting_with(word, others)) for word in sorted(words, key=lambda word: word not in others))
     word, partner = next(((word, meant[0]) for word, meant in found if len(meant) == 1), ("", ""))
     if not partner:
-        raise RefusedError("Say who to trade with. Write it like: give Amy Pistol and Water for Katana")
+        raise RefusedError("Say who to trade with. Write it like: give Amy Pistol and Water for Katana.")
     gift, _, request = " ".join(["", *(each for each in words if each not in (word, "from")), ""]).partition(" for ")
     gift, request = (request, gift) if taking else (gift, request)
     given, taken = (

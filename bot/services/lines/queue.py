@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from bot.content.names import listed
 from bot.engine.agenda import resolve
+from bot.engine.budget import turn_of
 from bot.engine.game import Game
 from bot.engine.rounds import SetTurnAside, can_be_set_aside
 from bot.engine.seating import up
@@ -15,7 +16,7 @@ from bot.rules import horde
 from bot.rules.reading import Reading
 from bot.services.caller import RefusedError
 from bot.services.ledger import Ledger
-from bot.services.lines.reading import Order, read_line
+from bot.services.lines.reading import ATTACK, Order, read_line
 from bot.services.lines.running import run
 from bot.store.outbox import Nudge
 from bot.store.plans import Line, Sighting
@@ -28,7 +29,10 @@ _REASON = 900
 def sighted(game: Game, orders: Sequence[Order], zones: tuple[str, ...]) -> Sighting:
     figures = (game.state.figures[order.survivor] for order in orders)
     standing = {figure.id: (figure.zone, figure.health) for figure in figures}
-    return Sighting(zones, game.state.zombies, standing, len(game.get(Reading).read))
+    shots = (order for order in orders if order.verb in ("shoot", "throw", "hurl", "drive", ATTACK))
+    targets = (zone for order in shots for zone in ([order.zone] if order.zone else game.state.zombies))
+    company = {zone: tuple(figure.id for figure in game.survivors_in(zone)) for zone in targets}
+    return Sighting(zones, game.state.zombies, standing, company, len(game.get(Reading).read))
 
 
 def changes(game: Game, seen: Sighting) -> Iterator[str]:
@@ -39,6 +43,9 @@ def changes(game: Game, seen: Sighting) -> Iterator[str]:
             yield f"{game.name(name)} is in {figure.zone} now, and was in {zone}."
         if figure.health < health:
             yield f"{game.name(name)} has been wounded since."
+    for zone, there in seen.company.items():
+        newcomers = (each.id for each in game.survivors_in(zone) if each.id not in (*there, *seen.figures))
+        yield from (f"{game.name(name)} is in the line of fire now, in {zone}." for name in newcomers)
     walks = [game.terrain.distances(SURVIVOR, zone) for zone in seen.zones]
     near = (zone for zone in game.state.zombies if any(steps.get(zone, _NEAR + 1) <= _NEAR for steps in walks))
     more = {zone: new for zone in near if (new := Counter(game.state.zombies[zone]) - Counter(seen.zombies.get(zone)))}
@@ -55,7 +62,7 @@ def run_next(ledger: Ledger) -> bool:
         game = ledger.game
         figure, due = game.state.figures[line.survivor], line.round == game.state.round
         moot = figure.fate or (due and figure.acted) or figure.id not in ledger.party.hand(line.author)
-        ready = due and not game.state.turns and figure in up(game)
+        ready = due and figure in up(game) and turn_of(game, figure).lent is None
         if moot or ready:
             ledger.table = replace(ledger.table, plans=ledger.table.plans.without(line))
         if ready and not moot:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import dropwhile
 from typing import NamedTuple
 
 from bot.content.grid import parse_cell
@@ -30,12 +31,14 @@ _OTHER_WORDS = {
     "escape": "exit",
     "light": "flashlight",
     "get-in": "enter board",
-    "end": "done pass wait stop",
+    "end": "done pass wait stop skip",
 }
 _MEANING = {word: verb for verb, words in _OTHER_WORDS.items() for word in words.split()}
 # These are reached through another verb, so they make no prefix ambiguous.
 _UNSPOKEN = ("search-lit", "rummage", "loot", "read")
-_FILLER = frozenset("a an the to at on in into with using my turn up door room zone zombie zombies".split())  # noqa: SIM905
+_FILLER = frozenset("a an the to at on in into with using my turn again up door room zone zombie zombies".split())  # noqa: SIM905
+# All that may follow a verb that has no slots. Anything else was meant for another, and must not be passed over.
+_BARE = {"end": "nothing now here", "noise": "noise some", "search": "here car police by flashlight light lit"}
 _TIMES = {"twice": 2, "thrice": 3}
 _SHORTEST_NAME = 3
 
@@ -54,7 +57,7 @@ def read_line(game: Game, line: str, by_default: Callable[[], str]) -> list[Orde
     """Return a line's orders. Each is for the last Survivor named, and before any is named for the default one."""
     orders: list[Order] = []
     survivor = ""
-    for words in _pieces(line):
+    for words in _pieces(game, line):
         named, words = _survivor_first(game, words)
         survivor = named or survivor or by_default()
         if words == ("again",) and orders:
@@ -75,12 +78,21 @@ def starting_with(word: str, names: Iterable[str]) -> list[str]:
     return [word] if word in found else found
 
 
-def _pieces(line: str) -> Iterator[Words]:
-    verbs = "|".join({*_OTHER_WORDS, *_MEANING, "search", "open", "throw", "reload", "eat", "rescue"} - {"flashlight"})
-    breaks = rf"[,;\n，；>→]|\.(?:\s|$)|\b(?:and\s+)?then\b|(?:\band|&)\s+(?=(?:{verbs})\b)"
-    for piece in re.split(breaks, line.casefold().replace("×", " x").replace("+", " and ")):
+def _pieces(game: Game, line: str) -> Iterator[Words]:
+    verbs = {*_OTHER_WORDS, *_MEANING, "search", "open", "throw", "reload", "eat", "rescue"} - {"flashlight"}
+    cards, names = (_any_of(ids) for ids in (game.components.card, game.state.figures))
+    step = rf"(?!{cards})(?:{names}\W+)?{_any_of(verbs)}"  # "fire axe" is no order to fire
+    breaks = rf"[,;\n，；>→]|\.(?:\s|$)|\b(?:and\s+)?then\b|(?:\band|&|(?<=[0-9]))\s+(?={step})"
+    # People paste the whole command, too.
+    line = re.sub(r"^\s*/?(?:do|queue)\b\s*(?:line:)?(?!\s*nothing)", "", line.casefold())
+    line = re.sub(r"\bdo nothing\b", "end", line).replace("×", " x").replace("+", " and ")
+    for piece in re.split(breaks, line):
         if words := slug(piece):
-            yield tuple(words.split("-"))
+            yield tuple(dropwhile(lambda word: word in ("i", "ill", "will"), words.split("-"))) or ("i",)
+
+
+def _any_of(ids: Iterable[str]) -> str:
+    return rf"(?:{'|'.join(ids).replace('-', '.')})\b"
 
 
 def _survivor_first(game: Game, words: Words) -> tuple[str, Words]:
@@ -96,8 +108,10 @@ def _survivor_first(game: Game, words: Words) -> tuple[str, Words]:
 
 
 def _repeats(words: Words) -> tuple[Words, int]:
-    found = re.fullmatch(r"(.+?) (?:x ?([1-9])|([1-9]) ?(?:x|times)|(twice|thrice))", " ".join(words))
-    return (tuple(found[1].split()), int(found[2] or found[3] or _TIMES[found[4]])) if found else (words, 1)
+    found = re.fullmatch(r"(.+?) (?:x ?([1-9])|([1-9]) ?(?:x|times)|(twice|thrice))\b(.*)", " ".join(words))
+    return (
+        (tuple((found[1] + found[5]).split()), int(found[2] or found[3] or _TIMES[found[4]])) if found else (words, 1)
+    )
 
 
 def _verbs(game: Game, survivor: str) -> list[str]:
@@ -105,10 +119,11 @@ def _verbs(game: Game, survivor: str) -> list[str]:
 
 
 def _meant(word: str, verbs: Collection[str]) -> list[str]:
-    if word in _MEANING and word not in verbs:
-        return [_MEANING[word]] * (_MEANING[word] in verbs)
-    others = (_MEANING[other] for other in starting_with(word, _MEANING))
-    return starting_with(word, verbs) or [verb for verb in dict.fromkeys(others) if verb in verbs]
+    """Only a verb's own name can be cut short, so that no slip of the thumb passes for another word for "end"."""
+    for form in (word, word.removesuffix("s"), word.removesuffix("es")):
+        if (verb := form if form in verbs else _MEANING.get(form, "")) in verbs:
+            return [verb]
+    return starting_with(word, verbs)
 
 
 def _orders(game: Game, survivor: str, words: Words) -> Iterator[Order]:
@@ -122,10 +137,11 @@ def _orders(game: Game, survivor: str, words: Words) -> Iterator[Order]:
         raise RefusedError(f"'{words[0]}' could be {listed(meant, 'or')}. Type a little more of it.")
     if not meant:
         raise RefusedError(f"'{words[0]}' is not something that {game.name(survivor)} can do. {hint(words[0], verbs)}")
-    [verb], rest = meant, words[1:]
+    [verb], rest = ["trade"] if words[0] == "pass" and set(words[1:]) - _FILLER else meant, words[1:]
     slots = game.hooks(game.state.figures[survivor]).verbs[verb if verb != ATTACK else "shoot"].slots
     zones, rest = _zones(game, survivor, rest) if "zone" in slots or verb == "melee" else ([], rest)
     rest = tuple(word for word in rest if word not in _FILLER)
+    _require_no_stray_words(game, verb, rest, typed)
     if verb == "move":
         zones += [zone_named(game, " ".join(rest))] if rest else []
         if not zones:
@@ -133,6 +149,14 @@ def _orders(game: Game, survivor: str, words: Words) -> Iterator[Order]:
         yield from (Order(survivor, verb, zone, (), f"move {zone}") for zone in zones)
     else:
         yield Order(survivor, verb, next(iter(zones), None), (*rest, *map(slug, zones[1:])), typed)
+
+
+def _require_no_stray_words(game: Game, verb: str, words: Words, typed: str) -> None:
+    named = [word for word in words if word in game.state.figures]
+    if named and verb in (*_BARE, "move", "open", "melee", "shoot", ATTACK):
+        raise RefusedError(f"'{typed}' is unclear. Name whose turn it is first, as in: {game.name(named[0])} {verb}")
+    if verb in _BARE and (stray := [word for word in words if word not in _BARE[verb].split()]):
+        raise RefusedError(f"'{typed}' is unclear: {verb} has no use for '{stray[0]}'. {EXAMPLE}")
 
 
 def _zones(game: Game, survivor: str, words: Words) -> tuple[list[str], Words]:

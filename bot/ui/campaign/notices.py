@@ -14,6 +14,8 @@ from bot.render.campaign.history import companions
 from bot.render.campaign.sheets import card_names, holder_name, roster
 from bot.render.wording import clipped, plain, timestamp
 from bot.rules.table_options import TABLE_OPTIONS
+from bot.services.calls import mentions
+from bot.services.campaigns.notices import starters
 from bot.store.outbox import Notice
 from bot.ui.controls import Control, Kind
 from bot.ui.finale import LOST, WON
@@ -96,7 +98,7 @@ def _checklist_notes(campaign: Campaign, *, open_: bool) -> Iterator[str]:
     if any(page.to_roll for page in team.living):
         yield "-# A card rolls as many dice as its Keep value, and is lost on any 💥 Break."
     if not tasks:
-        yield f"✅ All set. <@{campaign.host.id}>, or any player, starts the mission when the team is ready."
+        yield f"✅ All set. {mentions(starters(campaign))}, or any player, starts the mission when the team is ready."
     yield _default(campaign)
 
 

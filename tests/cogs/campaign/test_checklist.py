@@ -53,7 +53,8 @@ async def test_one_message_calls_only_those_with_something_to_do(club):
     assert "still waits for Bob" in (await club.cat.slash("campaign next")).text
     posted = len(club.posts)
     await club.bob.press(club.last, "Roll to keep")
-    assert (len(club.posts), labels(club.last)) == (posted, ["Start Digital Clues"])
+    assert (len(club.posts), labels(club.posts[-2])) == (posted + 1, ["Start Digital Clues"])
+    assert (club.pings[-1], "All set" in club.last.text) == ([club.ann.id], True)
 
 
 async def test_a_card_rolls_its_keep_value_and_any_break_loses_it(club):
@@ -102,7 +103,7 @@ async def test_a_crash_neither_loses_nor_repeats_a_roll(club, monkeypatch):
     await club.restart()
 
     assert [await rolls(club, "karl")] == attempted
-    assert ("to roll" in club.last.text, len(club.posts)) == (False, posted)
+    assert ("to roll" in club.posts[-2].text, len(club.posts)) == (False, posted + 1)  # the host is told
 
 
 async def test_clicks_that_race_roll_once_and_start_one_mission(club):
@@ -140,7 +141,7 @@ async def test_a_successor_inherits_only_the_achievements(club):
     assert "for Bob to decide" in await refusal(club.cat, club.last, "Who succeeds Karl", "Ned")
 
     await club.bob.pick(club.last, "Who succeeds Karl", "Ned")
-    await club.bob.press(club.last, "Start")
+    await club.bob.press(club.posts[-2], "Start")
 
     table = await club.table()
     assert table.party.owner("ned").name == "Bob"
@@ -192,8 +193,8 @@ async def test_the_computer_does_its_part_and_lets_people_recruit_first(club):
     assert all(roll.dice for roll in await rolls(club, "javier"))
     await club.bob.pick(club.last, "Who succeeds Karl", "Amy")
 
-    assert "**Doug** (Computer)" in club.last.text
-    assert labels(club.last) == ["Start Digital Clues"]
+    assert "**Doug** (Computer)" in club.posts[-2].text
+    assert labels(club.posts[-2]) == ["Start Digital Clues"]
 
 
 async def test_the_host_goes_on_with_defaults_for_the_absent(club):
@@ -213,7 +214,7 @@ async def test_the_status_is_a_working_copy_of_the_checklist(club):
 
     copy = await club.bob.press(await club.bob.slash("campaign status"), "Roll to keep")
 
-    assert labels(copy) == labels(club.last) == ["Start Digital Clues"]
+    assert labels(copy) == labels(club.posts[-2]) == ["Start Digital Clues"]
 
 
 async def test_the_fullest_checklist_is_within_discords_limits(club):

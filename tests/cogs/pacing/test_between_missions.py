@@ -124,3 +124,15 @@ async def test_sheets_kept_for_a_real_table_have_no_clock(club):
     await club.wait(1000)
 
     assert len(club.posts) == posted
+
+
+async def test_while_the_host_is_away_the_others_are_asked_to_start(club):
+    await begin(club)
+    await club.ann.slash("away", until="30 days")
+    await win(club)
+
+    await club.wait(0.01)
+
+    assert (club.pings[-1], "All set" in club.last.text) == ([club.bob.id, club.cat.id], True)
+    await club.wait(12)
+    assert "start the next mission" in club.last.text

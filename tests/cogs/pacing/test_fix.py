@@ -77,7 +77,7 @@ async def test_removing_whoever_is_in_mid_turn_lets_the_game_go_on_and_a_fix_can
     await sit(club, trio(win={"gathered": "B1"}).place(doug="B1"))
     await club.cat.slash("noise")
     await club.ann.slash("fix remove", figure="josh")
-    assert ((await state(club)).turns, "someone else's" in (await club.cat.slash("undo")).text) == ([], False)
+    assert ((await state(club)).turns, "undo stops there" in (await club.cat.slash("undo")).text) == ([], True)
 
     await club.ann.slash("fix move", figure="elle", to="B1")
 

@@ -20,6 +20,8 @@ def spent(now):
         "Elle: move A1 → search → end",
         "  elle  ａ１ ，search ,, end ,",
         "el a1\nsearch\nend",
+        "/do move a1 search and elle end",
+        "do line: I move to A1, elle searches the room, do nothing",
     ],
 )
 async def test_a_turn_is_read_as_people_type_it(club, line):
@@ -41,6 +43,8 @@ async def test_a_turn_is_read_as_people_type_it(club, line):
         ("hold pistols", "Pistol and Pistol"),
         ("give doug pistol and water for kat", "Pistol and Water"),
         ("give water to jo", "Water"),
+        ("pass josh the water", "Water"),
+        ("trade water for doug's katana", "Katana"),
         ("take katana from doug", "Katana"),
         ("drop water", "Water"),
         ("eat", "⚡"),
@@ -62,6 +66,7 @@ async def test_every_kind_of_action_has_words(club, line, words):
     [
         ("shoot b1 x2", {"A1": 1, "B1": 3}),
         ("sh B1 with the pistol, shoot b1 pis", {"A1": 1, "B1": 3}),
+        ("shoot twice at b1, shoot 2 walkers in b1 again", {"A1": 1, "B1": 2}),
         ("attack", {"B1": 5}),
         ("hit the walker with axe, fire at b1", {"B1": 4}),
         ("kill b1 3 times", {"A1": 1, "B1": 2}),
@@ -100,6 +105,12 @@ async def test_all_out_is_only_by_name(club):
         ("noise, shoot a1 with bazooka", "'bazooka' is no Zone, and no card of Elle's"),
         ("noise, give katana", "Say who to trade with"),
         ("noise, doug noise", "That is for Bob"),
+        ("stop at b2", "end has no use for 'b2'"),
+        ("end doug", "Name whose turn it is first, as in: Doug end"),
+        ("a1, search with doug", "Name whose turn it is first"),
+        ("make a molotov", "noise has no use for 'molotov'"),
+        ("take katana", "There is no 'katana' to take in A2"),
+        ("don", "is not something that Elle can do"),
         (" , ; then", "no action in it"),
         ("noise x9, " * 4, "A line can hold 30 actions"),
         ("@everyone `**", "is not something that Elle can do"),
@@ -216,3 +227,20 @@ async def test_the_tutorial_takes_lines_and_undo(club):
 
     assert "makes Noise" in (await club.ann.slash("do", line="noise", survivor="amy")).text
     assert "took back" in (await club.ann.slash("undo")).text
+
+
+async def test_a_card_that_begins_like_a_verb_is_still_a_card(club):
+    await sit(club, trio().give("elle", "pistol", "fire-axe"))
+
+    await club.ann.slash("do", line="give doug pistol and fire axe")
+
+    assert sorted(item.card for item in (await club.figure("doug")).hands) == ["fire-axe", "pistol"]
+
+
+async def test_take_goes_by_its_words_where_there_are_several_things_to_take(club):
+    await sit(club, trio(objectives={"A1": "blue"}, crates="A1"))
+
+    assert "Take the blue Objective or Take the crate" in (await club.ann.slash("do", line="take red")).text
+    await club.ann.slash("do", line="take the crate")
+
+    assert ((await club.figure("elle")).adrenaline, len((await club.figure("elle")).hands)) == (0, 1)

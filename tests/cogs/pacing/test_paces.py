@@ -204,8 +204,9 @@ async def test_a_small_question_in_an_abandoned_turn_takes_its_default_with_the_
 
 
 @pytest.mark.parametrize("pace", [Pace.DAILY, Pace.RELAXED])
-async def test_a_trade_with_an_absent_player_names_them_and_lapses_without_costing_the_others_their_time(club, pace):
+async def test_a_trade_with_an_absent_player_names_them_and_lapses_at_the_deadline(club, pace):
     await sit(club, trio().give("doug", "katana"), pace)
+    await club.cat.slash("end-turn")
     await club.ann.slash("trade", partner="doug", take="katana")
     assert f"Waiting for {club.bob.mention}" in club.last.text
     assert f"Default: Decline, taken {in_hours(club, 36)}" in club.last.text
@@ -214,11 +215,51 @@ async def test_a_trade_with_an_absent_player_names_them_and_lapses_without_costi
 
     await club.wait(24)
 
-    assert "The default is taken for Bob: Decline" in told(club)
-    assert club.pings[-1] == [club.ann.id]
+    assert ("The default is taken for Bob: Decline" in told(club), club.pings[-1]) == (True, [club.ann.id])
+
+
+async def test_an_offer_that_keeps_a_third_player_out_lapses_sooner_and_costs_nobody_their_time(club):
+    await sit(club, trio().give("doug", "katana"))
+    await club.ann.slash("trade", partner="doug", take="katana")
+    assert f"Default: Decline, taken {in_hours(club, 8)}" in club.last.text
+
+    await club.wait(8)
+
+    assert (club.pings[-1], f"covers {in_hours(club, 36)}" in club.last.text) == (
+        [each.id for each in club.members],
+        True,
+    )
+    assert not any(player.missed for player in (await club.table()).party.players)
+
+
+async def test_offers_that_lapse_never_bring_cover_to_a_relaxed_game(club):
+    await sit(club, Position(seats=[["elle"], ["doug"]]).give("doug", "katana"), Pace.RELAXED)
+    for _ in range(4):
+        await club.ann.slash("trade", partner="doug", take="katana")
+        await club.wait(36)
+
     await club.ann.slash("end-turn")
-    await club.wait(1)
-    assert "Josh: your move" in (await club.cat.slash("turn")).text
+
+    assert ("🤖" in told(club), f"{club.bob.mention} is up" in club.last.text) == (False, True)
+
+
+async def test_a_question_takes_its_default_even_before_anyone_has_played_but_no_turn_is_covered(club):
+    await sit(club, trio().give("doug", "water", "water", backpack=["water"] * 3))
+    await club.ann.slash("fix give", survivor="doug", card="katana")
+
+    await club.wait(36)
+
+    assert ((await state(club)).pause, "🤖" in told(club), (await club.table()).wait.paused) == (None, False, "")
+
+
+async def test_a_move_that_was_undone_does_not_count_as_playing(club):
+    await sit(club)
+    await club.ann.slash("noise")
+    await club.ann.slash("undo")
+
+    await club.wait(36)
+
+    assert labels(club.last) == ["Resume"]
 
 
 async def test_a_gift_that_fits_needs_no_reply(club):
@@ -231,6 +272,7 @@ async def test_a_gift_that_fits_needs_no_reply(club):
 
 async def test_an_action_lent_to_an_absent_player_lapses_even_when_relaxed(club):
     await sit(club, trio().teach("elle", "born-leader"), Pace.RELAXED)
+    await club.cat.slash("end-turn")
     await club.ann.slash("do", line="lead doug")
     assert club.pings[-1] == [club.bob.id]
 

@@ -202,3 +202,24 @@ async def test_an_intent_shows_on_teammates_panels_until_its_round_ends_and_outd
     assert ("I take" in panel.text, "Next round" in panel.text) == (False, True)
     await club.cat.slash("plan")
     assert "🗺️" not in (await club.ann.slash("turn")).text
+
+
+async def test_a_queued_shot_is_not_fired_at_a_teammate_who_has_walked_in_since(club):
+    await sit(club, trio().give("doug", "pistol").put("B1", walker=1))
+    await club.ann.slash("noise")
+    await club.bob.slash("queue", line="shoot b1, end")
+
+    await club.ann.slash("do", line="b1, end")
+
+    assert "Elle is in the line of fire now, in B1. Nothing was done." in club.last.text
+
+
+async def test_a_line_typed_during_a_question_in_ones_own_turn_runs_after_the_answer(club):
+    await sit(club, trio().give("doug", "katana"), Pace.LIVE)
+    await club.ann.slash("trade", partner="doug", take="katana")
+    question = club.last
+    await club.ann.slash("do", line="b1, end")
+
+    await club.bob.press(question, "Accept")
+
+    assert ((await club.figure("elle")).zone, (await club.figure("elle")).acted) == ("B1", True)

@@ -198,3 +198,20 @@ async def test_the_recap_begins_with_my_last_move_however_long_ago_and_plans_do_
 
     assert recap.text.splitlines()[1] == "👣 Elle moves: A1 → B1"
     assert "Page 2 of" in (await club.ann.press(recap, "Later")).text
+
+
+async def test_what_the_host_does_to_the_table_is_no_move_for_their_recap(club):
+    await sit(club)
+    await club.ann.slash("end-turn")
+    await club.bob.slash("noise")
+    await club.ann.slash("game pace", pace="relaxed")
+    await club.ann.slash("fix health", survivor="doug", health=1)
+
+    assert "Doug makes Noise" in (await club.ann.slash("recap")).text
+
+
+async def test_a_reminder_does_not_promise_cover_in_a_round_that_nobody_has_played(club):
+    await sit(club)
+    await club.wait(12)
+
+    assert ", or pauses if nobody plays" in club.last.text

@@ -217,3 +217,33 @@ async def test_an_export_has_all_that_was_done_and_hides_the_rest_until_the_end(
     assert all(secret in over for secret in secrets)
     assert (await club.cat.slash("game export")).message.attachments[0].filename == "everyone-x.md"
     assert "@everyone" not in told(club)
+
+
+async def test_a_lost_game_keeps_its_story_out_of_an_export_since_it_can_be_rewound(club):
+    await sit(club, trio(cards={"Diary": {"zone": "F1", "text": "The butler did it."}}))
+    await happen(club, ending(won=False))
+
+    assert "butler" not in await exported(club)
+
+
+async def test_a_rewind_to_the_turn_of_someone_who_is_away_is_covered_again(club):
+    await sit(club)
+    await club.cat.slash("away", until="30 days")
+    await club.ann.slash("end-turn")
+    await club.bob.slash("end-turn")
+
+    await rewind(club.ann, "Just before Josh")
+
+    assert ((await state(club)).round, told(club).count("covers for Cat.")) == (2, 2)
+
+
+async def test_after_a_loss_it_is_the_campaigns_host_of_today_who_rewinds(club):
+    await earn_in_two_turns(club)
+    await happen(club, ending(won=False))
+    await club.ann.slash("game host", to=club.bob.actor)
+    assert "Only the host, Bob" in (await club.ann.slash("game rewind")).text
+
+    await rewind(club.bob, "The start")
+
+    await club.restart()
+    assert (await club.table()).party.host == (await campaigns.campaign(club)).host.id == club.bob.id

@@ -195,10 +195,8 @@ async def test_whoever_has_gone_is_found_out_instead_of_reminded(club):
 
     await club.wait(12)
 
-    assert (await owners(club), club.pings[-1]) == (
-        {"Ann": ["elle", "josh"], "Bob": ["doug"]},
-        [club.ann.id, club.bob.id],
-    )
+    assert await owners(club) == {"Ann": ["elle", "josh"], "Bob": ["doug"]}
+    assert club.pings[-2:] == [[club.ann.id], [club.bob.id]]
 
 
 async def test_a_lobby_whose_host_has_gone_can_be_started(club):
@@ -218,3 +216,62 @@ async def test_nobody_loses_their_seat_because_discord_is_failing(club):
     await club.cat.slash("game status")
 
     assert list(await owners(club)) == ["Ann", "Bob", "Cat"]
+
+
+async def test_a_stand_in_is_pinged_and_gets_their_full_time_for_the_survivors_that_they_take_on(club):
+    await sit(club)
+    await club.ann.slash("end-turn")
+    await club.wait(35.5)
+
+    await club.cat.slash("away", until="3d", to=club.bob.actor)
+
+    assert (club.pings[-1], f"covers {in_hours(club, 36)}" in club.last.text) == ([club.bob.id], True)
+
+
+async def test_an_absence_frees_the_hosts_role_but_not_the_seat(club):
+    await sit(club)
+    await club.ann.slash("away", until="2d")
+
+    assert "That is for Ann" in (await club.cat.slash("game seat", to=club.cat.actor, survivor="elle")).text
+    assert "Cat is now the host" in (await club.cat.slash("game host")).text
+
+
+async def test_a_command_of_someone_away_does_not_hold_up_their_cover(club):
+    await sit(club, pace=Pace.LIVE)
+    await club.ann.slash("noise")
+    await club.ann.slash("game pause")
+    await club.ann.slash("away", until="30 days")
+    await club.ann.slash("game resume")
+    assert club.pings[-1] == [club.bob.id]
+
+
+async def test_cover_finishes_a_turn_that_someone_away_has_left_half_done(club):
+    await sit(club, Position(seats=[["elle"], ["doug"]]))
+    await club.bob.slash("away", until="30 days")
+    await club.bob.slash("noise")
+    await club.ann.slash("queue", line="end")
+
+    await club.wait(1)
+
+    assert (await state(club)).round == 2
+
+
+async def test_a_game_that_paused_with_everyone_away_wakes_for_the_first_to_return(club):
+    await sit(club)
+    for member, days in zip(club.members, (3, 9, 9), strict=True):
+        await member.slash("away", until=f"{days} days")
+    await club.wait(48)
+
+    await club.wait(24)
+
+    assert (club.pings[-1], "Ann is back" in club.last.text) == ([club.ann.id], True)
+
+
+@pytest.mark.parametrize("command", ["game new", "campaign new"])
+async def test_a_channel_is_not_blocked_by_a_table_whose_people_have_all_gone(club, command):
+    await club.ann.slash(command)
+    await club.ann.slash("game start")
+    assert "already on" in (await club.bob.slash(command)).text
+    club.guild.remove_member(club.ann.actor)
+
+    assert "You are hosting" in (await club.bob.slash(command)).text

@@ -207,7 +207,7 @@ async def test_a_pick_can_be_withdrawn_and_is_its_players_alone(club):
 async def test_a_milestones_reward_can_be_picked_too(club, pick, skills, bonus):
     await sit(club, near_orange(rules="campaign-sheets", sheets=Sheets({"ned": Sheet(cxp=1)})))
     picks = await club.ann.choose(await club.ann.slash("skills"), "Orange", "+1 die")
-    await club.ann.choose(picks, "Next milestone", pick)
+    await club.ann.choose(picks, "Campaign reward", pick)
 
     await club.ann.slash("take")
 
@@ -219,3 +219,42 @@ async def test_a_reward_that_lasts_the_campaign_is_not_hurried_by_the_hour(club)
     asked = await club.ann.press(await club.ann.slash("take"), "+1 die")
 
     assert f"Default: A Bonus Action, taken {in_hours(club, 36)}" in asked.text
+
+
+async def test_no_order_settles_a_re_roll_on_which_a_friends_life_hangs(club):
+    position = trio().place(doug="B1").teach("elle", "lucky").give("elle", "sub-mg").put("B1", walker=3).dice(6, 6, 1)
+    position["doug"].health = 1
+    await sit(club, position)
+    await order(club.ann, "Re-rolls", "Never")
+
+    panel = await club.ann.press(await club.ann.slash("shoot", zone="B1"), "Do it anyway")
+
+    assert "Roll again" in labels(panel)
+
+
+@pytest.mark.parametrize(("friend", "asked"), [("A1", ["Always"]), ("B1", ["Always", "Ask when"])])
+@pytest.mark.parametrize("ask", ["Always", "Ask when", "Never"])
+async def test_combat_reflexes_takes_a_safe_attack_by_the_standing_order(club, friend, asked, ask):
+    position = trio(spawns="B1").place(doug=friend).teach("elle", "combat-reflexes").give("elle", "pistol")
+    await sit(club, position.stack("zombies", 1).dice(6))
+    await order(club.ann, "Reactions", ask)
+
+    await end_round(club)
+
+    assert (await state(club)).round == (1 if ask in asked else 2)
+    assert ("Elle fires" in told(club)) == (friend == "A1" and ask not in asked)
+
+
+async def test_undoing_a_vote_leaves_the_other_ballots_and_their_clocks_alone(club):
+    await voting(club)
+    deadline = in_hours(club, 36)
+    await club.wait(5)
+    await club.bob.press(club.last, "No")
+    sent = len(club.pings)
+
+    await club.bob.slash("undo")
+
+    assert (deadline in club.last.text, len(club.pings)) == (True, sent)
+    for member in (club.cat, club.bob):
+        await member.press(club.last, "Yes")
+    assert "Teeth." in told(club)
