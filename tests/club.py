@@ -11,8 +11,8 @@ from bot.rules.stakes import Chore
 from bot.services.moves import Moves
 from bot.simulator.screen import Screen
 from bot.store.database import Database
+from bot.store.party import Party, Player
 from bot.store.profiles import Ask
-from bot.store.table import Party, Player
 
 
 def reply(result):

@@ -29,7 +29,8 @@ from bot.services.timekeeper import Timekeeper
 from bot.services.turns import Turns, UnsureError
 from bot.services.tutorial import Tutorial
 from bot.store.lessons import Lessons
-from bot.store.table import COMPUTER, Table
+from bot.store.party import COMPUTER
+from bot.store.table import Table
 from bot.ui import dice, reports
 from bot.ui.advice import second_thought
 from bot.ui.courier import Courier

@@ -10,7 +10,8 @@ from bot.cogs.options import Text, person
 from bot.render.wording import plain, timestamp
 from bot.services.caller import RefusedError
 from bot.services.times import city, zones
-from bot.store.table import COMPUTER, Table
+from bot.store.party import COMPUTER
+from bot.store.table import Table
 from bot.ui import preferences
 
 _A_WEEK = 7 * 24

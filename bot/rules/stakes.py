@@ -13,7 +13,7 @@ from bot.rules.forecast import Forecast, foresee
 from bot.rules.hits import Killed
 from bot.rules.resolution import RollAttack, bystanders
 from bot.rules.votes import DECISION
-from bot.rules.wounds import can_bear_together
+from bot.rules.wounds import VITAL, can_bear_together
 
 
 class Chore(StrEnum):
@@ -61,17 +61,17 @@ def _outcomes(game: Game, number: int, question: Question) -> list[Forecast]:
 
 
 def _by_harm(game: Game, number: int, question: Question) -> Stakes:
-    """It matters if another answer brings fewer to their last Health, or only those who would be missed less."""
+    """It matters if another answer would keep someone off their last Health whom the team cannot do without."""
 
-    def on_the_brink(outcome: Forecast) -> list[tuple[bool, int]]:
-        hurt = map(outcome.game.state.figures.__getitem__, outcome.wounds)
-        return sorted(((bool(followers(game, each)), each.level) for each in hurt if each.health == 1), reverse=True)
+    def on_the_brink(outcome: Forecast) -> set[str]:
+        hurt = (game.state.figures[name] for name in outcome.wounds if outcome.game.state.figures[name].health == 1)
+        return {figure.id for figure in hurt if game.value(VITAL, figure, True) or followers(game, figure)}
 
     outcomes = _outcomes(game, number, question)
     if len({frozenset(fall.survivor for fall in each.falls) for each in outcomes}) > 1:
         return Stakes.GRAVE
     usual, *others = map(on_the_brink, outcomes)
-    return Stakes.MATTERS if any(len(other) < len(usual) or other < usual for other in others) else Stakes.ROUTINE
+    return Stakes.MATTERS if any(usual - other for other in others) else Stakes.ROUTINE
 
 
 def _by_kills(game: Game, number: int, question: Question) -> Stakes:

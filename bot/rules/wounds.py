@@ -120,8 +120,15 @@ def _wound(game: Game, survivor: str, wounds: int, cause: Cause) -> Wound:
     return Wound(survivor, wounds - ignored, cause, ignored)
 
 
+def _standing(game: Game, figure: Figure) -> tuple[bool, int]:
+    """Rank a Survivor by how much the team would miss them: a Companion's Leader most, then by Danger Level."""
+    return any(other.leader == figure.id for other in game.survivors), figure.level
+
+
 def _asking(game: Game, victims: Sequence[Figure], wounds: int, damage: int, cause: Cause) -> Sharing:
     health = {figure.id: figure.health for figure in victims}
+    ranks = {figure.id: _standing(game, figure) for figure in victims}
+    dearest_first = sorted(set(ranks.values()), reverse=True)
 
     def left(name: str, share: Share) -> int:
         return health[name] - _wound(game, name, share.get(name, 0) * damage, cause).wounds
@@ -130,7 +137,9 @@ def _asking(game: Game, victims: Sequence[Figure], wounds: int, damage: int, cau
         return ", ".join(f"{game.name(name)} {health[name]}→{max(0, left(name, share))}" for name in share)
 
     def weakest_best_off(share: Share) -> list[int]:
-        return [-each for each in sorted(left(name, share) for name in health)]
+        """Among shares that are as good, spare those who would be missed most."""
+        by_rank = [sum(left(name, share) for name in health if ranks[name] == rank) for rank in dearest_first]
+        return [-each for each in (*sorted(left(name, share) for name in health), *by_rank)]
 
     taken = "the Wound" if wounds == 1 else f"the {wounds} Wounds"
     prompt = f"Who takes {taken} from {cause} in {victims[0].zone}?"

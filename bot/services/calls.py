@@ -14,7 +14,8 @@ from bot.rules.votes import DECISION, TOPIC
 from bot.services import posts
 from bot.services.caller import Caller
 from bot.store.outbox import Nudge
-from bot.store.table import COMPUTER, Party, Scene, Table
+from bot.store.party import COMPUTER, Party
+from bot.store.table import Scene, Table
 
 Message = Scene | Nudge
 

@@ -19,7 +19,8 @@ from bot.services.standing_orders import answer_all
 from bot.services.steward import Steward
 from bot.services.tables import started
 from bot.store.outbox import Nudge
-from bot.store.table import COMPUTER, MOST_MISSED, Table
+from bot.store.party import COMPUTER, MOST_MISSED
+from bot.store.table import Table
 
 IDLE = "Nobody has played for a while, so the game is paused."
 

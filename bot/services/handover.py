@@ -17,7 +17,8 @@ from bot.services.lobby import Lobby
 from bot.services.moves import Moves
 from bot.services.orders import candidates
 from bot.services.tables import Tables, require_player, started
-from bot.store.table import COMPUTER, Player, Table
+from bot.store.party import COMPUTER, Player
+from bot.store.table import Table
 
 
 class Handover:

@@ -17,8 +17,9 @@ from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.calls import Message
 from bot.services.tables import started
 from bot.store.log import Entry, Restorable
+from bot.store.party import COMPUTER, Party
 from bot.store.profiles import Ask, Profile
-from bot.store.table import COMPUTER, Party, Table, Undoable
+from bot.store.table import Table, Undoable
 
 # More than a turn holds, but for discards and trades that are called off.
 _MOST_UNDOS = 20

@@ -20,7 +20,8 @@ from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
 from bot.services.moves import Moves
 from bot.services.tables import Tables, entry, require_host
-from bot.store.table import COMPUTER, Party, Player, Post, Table
+from bot.store.party import COMPUTER, Party, Player
+from bot.store.table import Post, Table
 
 
 class Lobby:

@@ -13,7 +13,8 @@ from bot.services.caller import Caller
 from bot.services.ledger import Ledger
 from bot.services.steward import Steward
 from bot.services.tables import Tables
-from bot.store.table import Away, Party, Player, Table
+from bot.store.party import Away, Party, Player
+from bot.store.table import Table
 
 
 class Moves(Ledger):

@@ -24,8 +24,9 @@ from bot.services.orders import candidates
 from bot.services.tables import Tables, require_hand, require_player, started
 from bot.services.turns import UnsureError
 from bot.store.outbox import Nudge
+from bot.store.party import COMPUTER
 from bot.store.plans import BONUS, REWARD, Intent, Line
-from bot.store.table import COMPUTER, Table
+from bot.store.table import Table
 
 
 class Done(NamedTuple):

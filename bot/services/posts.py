@@ -28,7 +28,8 @@ from bot.engine.state import State
 from bot.rules.activation import ZombiesStayed
 from bot.rules.reading import CardRead
 from bot.rules.resolution import Landed
-from bot.store.table import Party, Post, Scene, Status, Table
+from bot.store.party import Party
+from bot.store.table import Post, Scene, Status, Table
 
 Change = tuple[Table, list[Scene]]
 

@@ -9,8 +9,8 @@ from bot.services import times
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
 from bot.services.tables import Tables
+from bot.store.party import COMPUTER, Away
 from bot.store.profiles import Ask, Profile
-from bot.store.table import COMPUTER, Away
 
 _NIGHT = (22, 8)
 

@@ -13,8 +13,9 @@ from bot.services import posts
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
 from bot.services.tables import Tables, require_host, require_player, require_shown, started
+from bot.store.party import COMPUTER
 from bot.store.snapshots import TurnStart
-from bot.store.table import COMPUTER, Table, Undoable
+from bot.store.table import Table, Undoable
 
 
 class Rewinding:

@@ -8,7 +8,7 @@ from bot.content.mission import LARGEST_TEAM, Box
 from bot.content.names import hint, slug
 from bot.engine.game import Game
 from bot.services.caller import Caller, RefusedError
-from bot.store.table import COMPUTER, Party, Player
+from bot.store.party import COMPUTER, Party, Player
 
 THE_COMPUTER = Player(COMPUTER, "Computer")
 

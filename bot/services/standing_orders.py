@@ -12,9 +12,9 @@ from bot.rules.adrenaline import ReachLevel
 from bot.rules.sheets import ClaimRewards
 from bot.rules.stakes import CHORES, FOR_THE_TEAM, Chore, Stakes, stakes
 from bot.services.ledger import Ledger
+from bot.store.party import COMPUTER
 from bot.store.plans import BONUS, REWARD
 from bot.store.profiles import Ask
-from bot.store.table import COMPUTER
 
 # The highest stakes at which each order does without its player.
 _UP_TO = {Ask.ALWAYS: 0, Ask.MATTERS: Stakes.ROUTINE, Ask.NEVER: Stakes.MATTERS}

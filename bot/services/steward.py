@@ -11,7 +11,7 @@ from bot.services import posts
 from bot.services.ledger import Ledger
 from bot.services.lines.queue import run_next
 from bot.services.standing_orders import answer_all, is_a_reaction
-from bot.store.table import COMPUTER
+from bot.store.party import COMPUTER
 
 # Once every person's Survivor has left the board, the computer gets this many rounds to finish.
 _ROUNDS_ALONE = 15

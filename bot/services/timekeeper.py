@@ -12,7 +12,8 @@ from bot.services.caller import BOT, Caller
 from bot.services.campaigns.deadlines import CampaignDeadlines
 from bot.services.moves import Moves
 from bot.services.tables import Tables
-from bot.store.table import COMPUTER, Table
+from bot.store.party import COMPUTER
+from bot.store.table import Table
 
 # How long the host has to take a loss back.
 REWINDABLE = 7 * DAY

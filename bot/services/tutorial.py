@@ -9,7 +9,8 @@ from bot.rules.editions import TUTORIAL, shipped
 from bot.services.caller import Caller
 from bot.services.moves import Moves
 from bot.services.tables import Tables, entry
-from bot.store.table import Party, Player, Table, private_channel
+from bot.store.party import Party, Player
+from bot.store.table import Table, private_channel
 
 
 class Tutorial:

@@ -17,10 +17,11 @@ from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.log import Entry, Log
 from bot.store.outbox import Nudge, Outbox
+from bot.store.party import Away, Party, Player
 from bot.store.plans import Plans
 from bot.store.profiles import Profiles
 from bot.store.snapshots import Snapshots
-from bot.store.table import Away, Chapter, Party, Player, Post, Scene, Table, Undoable
+from bot.store.table import Chapter, Post, Scene, Table, Undoable
 from bot.store.timers import Timers
 
 

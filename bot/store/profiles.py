@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 
 from bot.rules.stakes import Chore
 from bot.store.database import Database
-from bot.store.table import Away
+from bot.store.party import Away
 
 # A profile takes under a kilobyte.
 _CACHED = 4096

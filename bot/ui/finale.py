@@ -9,7 +9,7 @@ from bot.render.deeds import deeds
 from bot.render.picture.replay import replay
 from bot.render.wording import clipped, moment, plain
 from bot.store.log import History
-from bot.store.table import Party
+from bot.store.party import Party
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Picture, button, message, rows
 

@@ -19,7 +19,8 @@ from bot.rules.split_start import possible_leaders
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.seats import filled
 from bot.services.tempo import in_words
-from bot.store.table import COMPUTER, Chapter, Party, Scene
+from bot.store.party import COMPUTER, Party
+from bot.store.table import Chapter, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, rows, select

@@ -14,7 +14,8 @@ from bot.render.sheets import rescues
 from bot.render.wording import latest, plain
 from bot.rules.reading import CardRead
 from bot.rules.votes import open_ballots
-from bot.store.table import Party, Scene
+from bot.store.party import Party
+from bot.store.table import Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows

@@ -8,8 +8,9 @@ from bot.render.wording import clipped, moment, plain, timestamp
 from bot.rules.stakes import Chore
 from bot.services.calls import mentions
 from bot.services.times import city
+from bot.store.party import Away
 from bot.store.profiles import Ask, Profile
-from bot.store.table import Away, Table
+from bot.store.table import Table
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, message, option, select
 
@@ -18,7 +19,7 @@ _ASKS = {Ask.ALWAYS: "always ask", Ask.MATTERS: "ask when it matters", Ask.NEVER
 _CHORES = {
     Chore.WOUNDS: (
         "Wounds",
-        "When a Leader or a stronger Survivor would be left on their last Health",
+        "When it decides who is left one Wound from losing the mission",
         "The weakest keep the most Health",
     ),
     Chore.SPLITS: ("Splits", "When the way that they take could spare someone", "Odd zombies go the safest way"),

@@ -9,7 +9,7 @@ from bot.pacing.waits import Wait
 from bot.render.sheets import actions_left
 from bot.render.wording import plain, timestamp
 from bot.rules.votes import open_ballots
-from bot.store.table import COMPUTER, Party
+from bot.store.party import COMPUTER, Party
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import Part, button
 

@@ -3,7 +3,7 @@
 from bot.autoplay.player import choose
 from bot.engine.verbs import Action
 from bot.simulator.demo import Players
-from bot.store.table import COMPUTER
+from bot.store.party import COMPUTER
 from tests.club import labels, options
 from tests.positions import Position
 

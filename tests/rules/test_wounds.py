@@ -61,3 +61,11 @@ def test_twelve_survivors_share_a_dozen_wounds_evenly_by_default_or_one_at_a_tim
     position = Position(seats=[list(load_components("second").survivor)]).put("A1", walker=12).end_round()
     assert len(position.choices) == 13
     assert sorted(figure.health for figure in position.answer(position.choices[0]).game.team) == [1] * 6 + [2] * 6
+
+
+def test_among_equals_the_default_spares_a_leader_and_then_the_highest_level():
+    position = Position(seats=[["ned", "amy", "doug"]], companions={"Lili": "A1"}).do("ned", "rally", "lili")
+    position["amy"].level = 1
+
+    assert position.twin().put("A1", walker=1).end_round().choices[0] == "doug=1"
+    assert position.put("A1", walker=2).end_round().choices[0] == "amy=1,doug=1"

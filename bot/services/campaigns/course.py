@@ -19,7 +19,8 @@ from bot.services.campaigns.keeper import Keeper, Shown, as_refusals, is_host, p
 from bot.services.campaigns.notices import moved_on, updated
 from bot.services.lobby import begin, new_lobby, require_free, set_up
 from bot.services.tables import entry, once
-from bot.store.table import Chapter, Party, Player, Table
+from bot.store.party import Party, Player
+from bot.store.table import Chapter, Table
 
 
 class Course:

@@ -17,7 +17,7 @@ from bot.services.campaigns.course import Course
 from bot.services.campaigns.keeper import Keeper, Shown
 from bot.services.campaigns.notices import START, updated
 from bot.store.outbox import Nudge
-from bot.store.table import COMPUTER
+from bot.store.party import COMPUTER
 
 IDLE = "Nobody has been by for a while, so the campaign is paused."
 

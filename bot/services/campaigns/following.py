@@ -15,7 +15,8 @@ from bot.services.campaigns.notices import moved_on
 from bot.store.campaigns import Campaigns, Change, read_earnings
 from bot.store.games import Rider
 from bot.store.log import Entry
-from bot.store.table import COMPUTER, Party, Table
+from bot.store.party import COMPUTER, Party
+from bot.store.table import Table
 
 
 async def follow(

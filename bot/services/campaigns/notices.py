@@ -11,7 +11,7 @@ from bot.services.caller import Caller
 from bot.services.calls import mentions
 from bot.store.campaigns import Change, Deed
 from bot.store.outbox import Notice, Nudge
-from bot.store.table import COMPUTER
+from bot.store.party import COMPUTER
 
 CHECKLIST, START = "checklist", "start"
 

@@ -19,10 +19,12 @@ def bitten(health=3, **keys):
     return position
 
 
-def veteran_at_risk():
-    position = bitten(2)
-    position["elle"].level = 2
-    return position
+def last_health():
+    return bitten(2)
+
+
+def last_health_where_a_fall_is_not_the_end():
+    return bitten(2, rules="ko")
 
 
 def doomed():
@@ -49,7 +51,8 @@ async def order(member, chore, ask):
     ("position", "chore", "asked"),
     [
         (bitten, "Wounds", ["Always"]),
-        (veteran_at_risk, "Wounds", ["Always", "Ask when"]),
+        (last_health, "Wounds", ["Always", "Ask when"]),
+        (last_health_where_a_fall_is_not_the_end, "Wounds", ["Always"]),
         (doomed, "Wounds", ["Always", "Ask when", "Never"]),
         (fork, "Splits", ["Always"]),
         (fork_with_a_life_at_stake, "Splits", ["Always", "Ask when", "Never"]),
@@ -101,7 +104,7 @@ async def test_an_attack_asks_by_the_standing_order(club, position, line, chore,
 
 
 async def test_an_order_is_each_players_own_and_settles_a_question_that_is_open(club):
-    await sit(club, veteran_at_risk())
+    await sit(club, last_health())
     await order(club.bob, "Wounds", "Never")
     await end_round(club)
     assert (await state(club)).pause
@@ -112,7 +115,7 @@ async def test_an_order_is_each_players_own_and_settles_a_question_that_is_open(
 
 
 async def test_a_question_shows_its_default_and_takes_it_at_the_deadline(club):
-    await sit(club, veteran_at_risk())
+    await sit(club, last_health())
     await end_round(club)
     assert f"-# Default: Elle 2→1, taken {in_hours(club, 36)}." in club.last.text
     assert "That is for Ann" in (await club.bob.press(club.last, "Doug")).text
