@@ -91,7 +91,7 @@ class Ledger:
         """Move the game on. No undo reaches back past this."""
         state = outcome.game.state
         table, scenes = posts.after_move(self.table, outcome)
-        plans = table.plans.in_round(state.round) if table.plans.timed else table.plans
+        plans = table.plans.standing(state) if table.plans.timed else table.plans
         self.table = replace(table, plans=plans, undoable=Undoable())
         self.messages += scenes
         frames = [*map(posts.shown, outcome.moments.values())]

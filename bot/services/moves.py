@@ -32,7 +32,8 @@ class Moves(Ledger):
     def reseat(self, party: Party, news: Announced) -> None:
         """Have Survivors change hands, with their gear and any question that is open."""
         game = seats.reseated(self.game, self.party, party)
-        self.table = replace(self.table, party=party)
+        kept = tuple(line for line in self.table.plans.queued if line.survivor in party.hand(line.author))
+        self.table = replace(self.table, party=party, plans=replace(self.table.plans, queued=kept))
         self.add(Outcome(game, [news], {}))
         if open_ballots(game.state):  # the voters are others now
             self.add(play.ask_again(game))

@@ -1,6 +1,7 @@
 """Typed turns and what a team arranges ahead: queued lines, proposals, intents and Skills."""
 
 import asyncio
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -70,7 +71,7 @@ class Planning:
 
     async def accept(self, caller: Caller, game: int, number: int) -> Done:
         async with self._tables.hold(caller, game) as table:
-            line = _proposal(table, number)
+            line = _numbered(table.plans.proposed, number)
             require_hand(table, caller.user, line.survivor)
             if changed := " ".join(changes(started(table), line.sighting)):
                 raise RefusedError(f"{changed} So nothing was done. If it still suits you, use /do {line.text}")
@@ -82,9 +83,7 @@ class Planning:
     async def cancel(self, caller: Caller, game: int, number: int) -> Table:
         """Take a line out of the queue, or turn a proposal down."""
         async with self._tables.hold(caller, game) as table:
-            line = next((each for each in table.plans.queued if each.number == number), None) or _proposal(
-                table, number
-            )
+            line = _numbered((*table.plans.queued, *table.plans.proposed), number)
             if line.author != caller.user:
                 require_hand(table, caller.user, line.survivor)
             moves = await Moves.of(self._tables, caller, table)
@@ -188,8 +187,8 @@ def _minder(table: Table, survivor: str) -> int:
     return minder
 
 
-def _proposal(table: Table, number: int) -> Line:
-    for line in table.plans.proposed:
+def _numbered(lines: Iterable[Line], number: int) -> Line:
+    for line in lines:
         if line.number == number:
             return line
-    raise RefusedError("That line has been played, cancelled or replaced, or its round is over.")
+    raise RefusedError("That line has been played, cancelled or replaced, or its turn is over.")

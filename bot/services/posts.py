@@ -145,12 +145,12 @@ def _is_told(event: Event) -> bool:
 def _post_by_post(table: Table, outcome: Outcome) -> list[Scene]:
     party, now = table.party, outcome.game.state
     scenes: list[Scene] = []
-    number, told = table.post.number, list(table.post.events)
+    post, told = table.post, list(table.post.events)
 
     def close(state: State, *, board: bool) -> None:
-        nonlocal number, told
-        scenes.append(Scene(Post(number, tuple(told)), party, shown(state), open=False, board=board))
-        number, told = number + 1, []
+        nonlocal post, told
+        scenes.append(Scene(replace(post, events=tuple(told)), party, shown(state), open=False, board=board))
+        post, told = Post(post.number + 1), []
 
     for index, event in enumerate(outcome.events):
         if index in outcome.moments:
@@ -168,8 +168,7 @@ def _post_by_post(table: Table, outcome: Outcome) -> list[Scene]:
         elif isinstance(event, TurnEnded | TurnSetAside) and _round_goes_on(outcome, index):
             close(now, board=False)
 
-    post = Post(number, tuple(told), table.post.ping * (number == table.post.number))
-    return [*scenes, _open_scene(table, outcome.game, post)]
+    return [*scenes, _open_scene(table, outcome.game, replace(post, events=tuple(told)))]
 
 
 def shown(state: State) -> State:

@@ -31,10 +31,8 @@ class Steward:
         table = self._ledger.table
         if not (table.game and table.live) or table.wait.paused:
             return False
-        state = table.game.state
-        return bool(state.pause or is_a_reaction(table.game) or table.plans.queued) or not all(
-            p.present for p in table.party.players
-        )
+        asks = table.game.state.pause or is_a_reaction(table.game)
+        return bool(asks or table.plans.queued) or not all(player.present for player in table.party.players)
 
     def carry_on(self) -> None:
         ledger = self._ledger

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from bot.engine.state import Horde
+from bot.engine.state import Horde, State
 
 # Beside the Danger Levels, a pick can be for a Campaign Sheet's next milestone, and there be a Bonus Action.
 REWARD, BONUS = "reward", "bonus"
@@ -60,11 +60,16 @@ class Plans:
         queued, proposed = (tuple(each for each in lines if each != line) for lines in (self.queued, self.proposed))
         return replace(self, queued=queued, proposed=proposed)
 
-    def in_round(self, round_: int) -> Self:
-        """Return these without whatever has expired."""
+    def standing(self, state: State) -> Self:
+        """Return these without whatever has expired. A line goes with the turn that it was for."""
+
+        def is_ahead(line: Line) -> bool:
+            figure = state.figures[line.survivor]
+            return not figure.fate and line.round >= state.round + figure.acted
+
         return replace(
             self,
-            intents=tuple(intent for intent in self.intents if intent.round >= round_),
-            queued=tuple(line for line in self.queued if line.round >= round_),
-            proposed=tuple(line for line in self.proposed if line.round >= round_),
+            intents=tuple(intent for intent in self.intents if intent.round >= state.round),
+            queued=tuple(filter(is_ahead, self.queued)),
+            proposed=tuple(filter(is_ahead, self.proposed)),
         )

@@ -12,7 +12,7 @@ import discord
 
 from bot.engine.game import Game
 from bot.store.games import Games
-from bot.store.outbox import GamePost, Notice, Nudge, Owed
+from bot.store.outbox import Notice, Nudge, Owed
 from bot.ui.campaign.notices import draw_notice
 from bot.ui.finale import draw_finale
 from bot.ui.layout import Message
@@ -92,7 +92,8 @@ class Courier:
         await self._outbox.delivered(owed, message)
         return True
 
-    async def _draw(self, post: GamePost | Notice | Nudge) -> Message:
+    async def _draw(self, owed: Owed) -> Message:
+        post = owed.post
         if isinstance(post, Nudge):
             return draw_nudge(post)
         if isinstance(post, Notice):
@@ -102,7 +103,7 @@ class Courier:
             again = "" if scene.chapter else "Rematch"  # a campaign's own message says what comes next
             history = await self._log.history(game)
             return await draw_finale(game, Game(scenario, scene.state), scene.party, history, again=again)
-        return await draw_post(game, scenario, scene)
+        return await draw_post(game, scenario, scene, unsent=owed.message is None)
 
     async def _deliver(self, owed: Owed) -> int:
         nonce = sha256(repr((owed.channel, owed.name, owed.message)).encode()).hexdigest()[:25]
@@ -111,7 +112,7 @@ class Courier:
                 private = await self._client.create_dm(discord.Object(owed.post.ping[0]))
                 return (await private.send(view=draw_nudge(owed.post, owed.channel).view, nonce=nonce)).id
         channel = self._client.get_partial_messageable(owed.channel)
-        post = await self._draw(owed.post)
+        post = await self._draw(owed)
         pinged = [discord.Object(user) for user in owed.post.ping]
         mentions = discord.AllowedMentions(users=pinged, roles=False, everyone=False)
 

@@ -14,6 +14,7 @@ from bot.render.sheets import rescues
 from bot.render.wording import latest, plain
 from bot.rules.reading import CardRead
 from bot.rules.votes import open_ballots
+from bot.services.calls import mentions
 from bot.store.party import Party
 from bot.store.table import Scene
 from bot.ui import pictures
@@ -28,11 +29,14 @@ from bot.ui.waiting import WAITING, default_due, resume_button, waiting_line
 _QUESTIONS_AT_ONCE = 4
 
 
-async def draw_post(game_id: int, scenario: Scenario, scene: Scene) -> Message:
+async def draw_post(game_id: int, scenario: Scenario, scene: Scene, *, unsent: bool = False) -> Message:
+    """A post that was closed while still `unsent` carries its ping after all, since no later one repeats it."""
     if scene.state is None:
         return await draw_lobby(game_id, scenario, scene)
     game, events = Game(scenario, scene.state), scene.post.events
     controls = _controls(game_id, game, scene.party, scene.wait) if scene.open else []
+    if unsent and not scene.open and (owed := [user for user in scene.post.ping if user in scene.party.needed(game)]):
+        controls = [f"-# 🔔 {mentions(owed)}: the game is waiting for you, below."]
     heading = _heading(game, scene)
     room = TEXT_LIMIT - len(heading) - 1 - sum(len(part) for part in controls if isinstance(part, str))
     story = "\n".join(filter(None, [heading, latest(narrate(game, events), room)]))

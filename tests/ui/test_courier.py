@@ -77,9 +77,9 @@ async def test_one_broken_channel_delays_no_other(duo):
 async def test_a_post_that_cannot_be_drawn_does_not_hold_up_the_next(duo, monkeypatch, caplog):
     draw = courier.draw_post
 
-    async def draw_open_posts_only(game, scenario, scene):
+    async def draw_open_posts_only(game, scenario, scene, **how):
         assert scene.open
-        return await draw(game, scenario, scene)
+        return await draw(game, scenario, scene, **how)
 
     monkeypatch.setattr(courier, "draw_post", draw_open_posts_only)
 

@@ -57,15 +57,12 @@ def changes(game: Game, seen: Sighting) -> Iterator[str]:
 
 
 def run_next(ledger: Ledger) -> bool:
-    """Play the oldest line whose turn has come, and drop any whose turn never will. Return whether one was played."""
+    """Play the oldest line whose turn has come, and return whether there was one."""
+    game = ledger.game
     for line in ledger.table.plans.queued:
-        game = ledger.game
-        figure, due = game.state.figures[line.survivor], line.round == game.state.round
-        moot = figure.fate or (due and figure.acted) or figure.id not in ledger.party.hand(line.author)
-        ready = due and figure in up(game) and turn_of(game, figure).lent is None
-        if moot or ready:
+        figure = game.state.figures[line.survivor]
+        if line.round == game.state.round and figure in up(game) and turn_of(game, figure).lent is None:
             ledger.table = replace(ledger.table, plans=ledger.table.plans.without(line))
-        if ready and not moot:
             _run(ledger, line)
             return True
     return False

@@ -308,3 +308,17 @@ async def test_compact_in_the_printed_order_pings_with_one_line_and_keeps_its_me
     await club.bob.press(await club.bob.press(club.last, "Take turn"), "End Doug")
 
     assert ["Elle makes Noise" in post.text and "Doug" in post.text for post in club.posts] == [True, False, False]
+
+
+async def test_a_rounds_ping_is_not_lost_when_its_post_is_overtaken_while_discord_is_down(club):
+    await sit(club)
+    await club.bob.slash("end-turn")
+    await club.cat.slash("end-turn")
+    club.env.inject_error("PATCH", "/channels/*/messages/*", status=503, times=2)
+    await club.ann.slash("end-turn")
+    await club.ann.slash("do", line="noise, end")
+    sent = len(club.pings)
+
+    await club.wait(0.1)
+
+    assert [ping for ping in club.pings[sent:] if ping] == [[club.bob.id, club.cat.id]]

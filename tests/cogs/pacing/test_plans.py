@@ -4,7 +4,7 @@ import pytest
 
 from bot.pacing.paces import Pace
 from tests.club import labels
-from tests.tables import end_round, sit, state, told, town, trio
+from tests.tables import sit, state, told, town, trio
 
 
 @pytest.mark.parametrize("pace", list(Pace))
@@ -181,8 +181,8 @@ async def test_a_proposal_is_checked_and_can_be_declined_go_stale_or_expire(club
     stale = club.last
     await club.ann.slash("fix add", zombie="walker", to="D1")
     assert "Zombies have come near" in (await club.bob.press(stale, "Accept")).text
-    await end_round(club)
-    assert "its round is over" in (await club.bob.press(stale, "Accept")).text
+    await club.bob.slash("end-turn")
+    assert "its turn is over" in (await club.bob.press(stale, "Accept")).text
 
 
 async def test_an_intent_shows_on_teammates_panels_until_its_round_ends_and_outdates_none(club):
@@ -223,3 +223,14 @@ async def test_a_line_typed_during_a_question_in_ones_own_turn_runs_after_the_an
     await club.bob.press(question, "Accept")
 
     assert ((await club.figure("elle")).zone, (await club.figure("elle")).acted) == ("B1", True)
+
+
+async def test_a_line_is_dropped_when_its_survivor_changes_hands(club):
+    await sit(club)
+    await club.ann.slash("noise")
+    await club.bob.slash("queue", line="b1, end")
+    await club.bob.slash("game leave")
+
+    await club.ann.slash("end-turn")
+
+    assert ((await club.figure("doug")).zone, "your line" in told(club)) == ("A1", False)
