@@ -17,8 +17,8 @@ class Outage(NamedTuple):
     ended: float
 
 
-def time_lost(outages: Iterable[Outage], since: float) -> float:
-    return sum(max(0, outage.ended - max(outage.began, since)) for outage in outages)
+def time_lost(outages: Iterable[Outage], since: float) -> int:
+    return round(sum(max(0, outage.ended - max(outage.began, since)) for outage in outages))
 
 
 @dataclass(frozen=True, slots=True)

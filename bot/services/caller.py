@@ -18,6 +18,11 @@ class Caller(NamedTuple):
     interaction: int | None = None
     moderator: bool = False
 
+    @property
+    def second(self) -> int:
+        """The Unix time as clocks count it. In whole seconds, a deadline is the very one that Discord shows."""
+        return int(self.at.timestamp())
+
 
 class RefusedError(Exception):
     """A request was refused and nothing changed. The message is plain text that says why, and what would work."""

@@ -24,7 +24,7 @@ def called(
     caller: Caller, before: Table, table: Table, messages: Sequence[Message], *, played: bool
 ) -> tuple[Table, list[Message]]:
     """Return the table with its wait brought up to date, and its messages with any ping that is due."""
-    now, game = caller.at.timestamp(), table.game
+    now, game = caller.second, table.game
     wait = table.wait.renewed(_owed(table, now), now, caller.user if played else None)
     blocks = lock_limit(table.party, game) if table.live and game else 0
     if played and _is_only_visiting(table, caller.user):

@@ -18,7 +18,7 @@ CHECKLIST, START = "checklist", "start"
 
 def updated(caller: Caller, campaign: Campaign, told: Iterable[str], news: str = "") -> Change:
     """Return a change that the open message shows in place. An edit notifies nobody, so whoever is next is nudged."""
-    now, wait = caller.at.timestamp(), campaign.wait
+    now, wait = caller.second, campaign.wait
     if caller.user != COMPUTER:
         wait = replace(wait.afresh(now) if wait.idle else wait, acted=0)
     campaign = _timed(campaign, wait, now)
@@ -32,7 +32,7 @@ def updated(caller: Caller, campaign: Campaign, told: Iterable[str], news: str =
 def moved_on(caller: Caller, before: Campaign, after: Campaign, told: Iterable[str], news: str = "") -> Change:
     """Return a change that leaves the open message behind, showing `before`, and posts whatever is due next."""
     same_wait = before.status == after.status == "between"
-    after = _timed(after, after.wait if same_wait else Wait(), caller.at.timestamp())
+    after = _timed(after, after.wait if same_wait else Wait(), caller.second)
     notices = [Notice(before, open=False, part=_last_part(before))] * has_controls(before)
     if after.status in ("won", "lost") and before.live:
         told = [*told, *finish(after)]
