@@ -95,8 +95,8 @@ class Visit:
     async def clear_the_table(self) -> None:
         """End the channel's game and campaign if every one of their people has left the server."""
         desk, bot = self.desk, self.caller._replace(user=COMPUTER, name=BOT, interaction=None, moderator=True)
-        _, users = await desk.handover.relied_on(bot.channel)
-        if not users or self.caller.user in users or await self.gone() != users:
+        guild, users = await desk.handover.relied_on(bot.channel)
+        if not users or self.caller.user in users or await gone_from(desk.client, guild, users) != users:
             return
         if (campaign := await desk.campaigns.keeper.store.latest(bot.channel)) and campaign.live:
             await desk.campaigns.course.end(bot, campaign.id)

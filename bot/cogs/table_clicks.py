@@ -6,7 +6,7 @@ from bot.cogs.routes import on
 from bot.pacing.paces import Pace
 from bot.render.wording import plain, timestamp
 from bot.rules.stakes import Chore
-from bot.services.caller import RefusedError
+from bot.services.rewinding import chosen_start
 from bot.store.profiles import Ask
 from bot.ui import preferences, rewind
 from bot.ui.controls import Control, Kind
@@ -80,10 +80,7 @@ async def _undo(visit: Visit, control: Control) -> None:
 @on(Kind.REWIND_TO)
 async def _rewind_to(visit: Visit, control: Control) -> None:
     table, starts = await visit.desk.rewinding.turn_starts(visit.caller, control.game)
-    start = next((each for each in starts if str(each.revision) == control.value), None)
-    if start is None:
-        raise RefusedError("That turn has been undone or rewound since. /game rewind lists the others.")
-    await visit.show(rewind.confirm(table, starts, start))
+    await visit.show(rewind.confirm(table, starts, chosen_start(starts, control.value)))
 
 
 @on(Kind.REWIND)

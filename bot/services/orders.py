@@ -22,7 +22,7 @@ from bot.store.table import Table
 Typed = tuple[str | None, ...]
 
 # The verbs that "take" stands for, the most pressing first.
-TAKINGS = ("rescue", "read", "take", "loot")
+_TAKINGS = ("rescue", "read", "take", "loot")
 
 
 def candidates(table: Table, user: int, typed: str | None = None) -> list[str]:
@@ -79,11 +79,16 @@ def _only_stowed(game: Game, figure: Figure, weapon: str) -> bool:
     return weapon not in able and weapon + Manner.STOWED in able
 
 
+def takings(game: Game, figure: Figure) -> list[Action]:
+    """Return all that there is to pick up here, the most pressing first."""
+    verbs = game.hooks(figure).verbs
+    known = [verbs[name] for name in _TAKINGS if name in verbs]
+    return [Action(figure.id, verb.name, args) for verb in known for args, _ in verb.options(game, figure)]
+
+
 def _to_take(game: Game, figure: Figure) -> Action:
     """Return the most pressing thing to pick up here, even if the rules will refuse it."""
-    verbs = game.hooks(figure).verbs
-    takings = [verbs[name] for name in TAKINGS if name in verbs]
-    here = [Action(figure.id, verb.name, args) for verb in takings for args, _ in verb.options(game, figure)]
+    here, verbs = takings(game, figure), game.hooks(figure).verbs
     legal = [action for action in here if action in legal_actions(game, figure.id, action.verb)]
     return next(iter(legal or here), Action(figure.id, "read" if "read" in verbs else "take"))
 

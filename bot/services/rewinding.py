@@ -53,9 +53,7 @@ class Rewinding:
             table, starts = await self._rewindable(caller, game)
             if not table.shows(revision):
                 raise RefusedError("Someone has played since you chose, so nothing was done. Use /game rewind again.")
-            start = next((each for each in starts if each.revision == back_to), None)
-            if start is None:
-                raise RefusedError("That turn has been undone or rewound since. /game rewind lists the others.")
+            start = chosen_start(starts, str(back_to))
             restored = _restored(table, (await self._snapshots.at(table.id, back_to)).state)
             now = started(restored)
             now.state.chance = Chance(self._new_seed())
@@ -94,6 +92,14 @@ class Rewinding:
             raise RefusedError("The campaign has moved on since that mission. /campaign status shows what comes next.")
         host = campaign.host.id if table.party.player(campaign.host.id) else table.party.host
         return replace(table, party=replace(table.party, host=host), pacing=campaign.pacing)
+
+
+def chosen_start(starts: list[TurnStart], revision: str) -> TurnStart:
+    """Return the turn that a menu names by its revision."""
+    start = next((each for each in starts if str(each.revision) == revision), None)
+    if start is None:
+        raise RefusedError("That turn has been undone or rewound since. /game rewind lists the others.")
+    return start
 
 
 def point(game: Game, starts: list[TurnStart], start: TurnStart) -> str:

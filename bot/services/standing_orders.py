@@ -17,7 +17,7 @@ from bot.store.plans import BONUS, REWARD
 from bot.store.profiles import Ask
 
 # The highest stakes at which each order does without its player.
-_UP_TO = {Ask.ALWAYS: 0, Ask.MATTERS: Stakes.ROUTINE, Ask.NEVER: Stakes.MATTERS}
+_UP_TO = {Ask.MATTERS: Stakes.ROUTINE, Ask.NEVER: Stakes.MATTERS}
 
 
 def answer_all(ledger: Ledger, absent: Collection[int] = ()) -> None:

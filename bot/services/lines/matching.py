@@ -14,8 +14,8 @@ from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import card_of, item_name, names
 from bot.rules.trade import tradable
 from bot.services.caller import RefusedError
-from bot.services.lines.reading import ATTACK, Order, Words, starting_with
-from bot.services.orders import TAKINGS, order_for
+from bot.services.lines.reading import ATTACK, Order, Words, begins_a_word, starting_with
+from bot.services.orders import order_for, takings
 
 _LIGHT = frozenset(("flashlight", "light", "lit"))
 _ALL_OUT = frozenset(("all", "out", "allout"))
@@ -67,11 +67,7 @@ def _take(game: Game, figure: Figure, order: Order) -> Action:
     words, verbs = tuple(word for word in order.words if word != "card"), game.hooks(figure).verbs
     if not words:
         return order_for(game, figure, "take")
-    here = {
-        Action(figure.id, verb.name, args): verb.describe(game, figure, args)
-        for verb in (verbs[name] for name in TAKINGS if name in verbs)
-        for args, _ in verb.options(game, figure)
-    }
+    here = {action: verbs[action.verb].describe(game, figure, action.args) for action in takings(game, figure)}
     for action in (action for action, told in here.items() if _begin(words, told)):
         return action
     advice = (
@@ -126,7 +122,7 @@ def _cards(game: Game, holder: Figure, words: Words) -> str:
     found = []
     for group in (group.split() for group in f" {' '.join(words)} ".split(" and ")):
         if name := _card(game, holder, tuple(word for word in group if word not in _BOTH)):
-            two = _BOTH.intersection(group) or (group[-1].endswith("s") and not _begins(group[-1], name))
+            two = _BOTH.intersection(group) or (group[-1].endswith("s") and not begins_a_word(group[-1], slug(name)))
             found += [name] * (2 if two else 1)
     return ", ".join(found)
 
@@ -150,11 +146,7 @@ def _card(game: Game, holder: Figure, words: Words) -> str | None:
 
 
 def _begin(words: Words, text: str) -> bool:
-    return all(_begins(word, text) or word.removesuffix("s") in slug(text).split("-") for word in words)
-
-
-def _begins(word: str, text: str) -> bool:
-    return f"-{word}" in f"-{slug(text)}"
+    return all(begins_a_word(word, slug(text)) or word.removesuffix("s") in slug(text).split("-") for word in words)
 
 
 def _by_description(game: Game, figure: Figure, order: Order) -> Action:

@@ -78,6 +78,10 @@ def starting_with(word: str, names: Iterable[str]) -> list[str]:
     return [word] if word in found else found
 
 
+def begins_a_word(typed: str, slugged: str) -> bool:
+    return f"-{typed}" in f"-{slugged}"
+
+
 def _pieces(game: Game, line: str) -> Iterator[Words]:
     verbs = {*_OTHER_WORDS, *_MEANING, "search", "open", "throw", "reload", "eat", "rescue"} - {"flashlight"}
     cards, names = (_any_of(ids) for ids in (game.components.card, game.state.figures))
@@ -181,11 +185,11 @@ def _zone(game: Game, survivor: str, words: list[str]) -> str | None:
         return zone
     if len(typed) < _SHORTEST_NAME or typed in _FILLER or _names_a_card(game, survivor, words[0]):
         return None
-    found = [zone for zone in game.board.zones.values() if f"-{typed}" in f"-{slug(zone.place.name)}"]
+    found = [zone for zone in game.board.zones.values() if begins_a_word(typed, slug(zone.place.name))]
     if len(found) > 1:
         raise RefusedError(f"'{' '.join(words)}' could be {listed((zone.label for zone in found), 'or')}. Say which.")
     return found[0].id if found else None
 
 
 def _names_a_card(game: Game, survivor: str, word: str) -> bool:
-    return any(f"-{word}" in f"-{item.card}" for item in game.state.figures[survivor].inventory)
+    return any(begins_a_word(word, item.card) for item in game.state.figures[survivor].inventory)
