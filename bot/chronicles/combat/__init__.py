@@ -1,0 +1,1 @@
+"""Fights with the dead and the living."""

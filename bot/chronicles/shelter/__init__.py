@@ -1,0 +1,1 @@
+"""The shelter, and the time spent in it."""
