@@ -136,4 +136,8 @@ pages:
       - **Keep:** `keep chainsaw, 2 machetes`, `keep 4`
       - **Armor:** `armor 4+ 3 attacks`
 
+      **Chronicles**
+      - **A pool:** `pool 7`, `pool 8 dl1 hindered`. With a weapon's Accuracy and a label: `pool 9 3+ hard impaired # Shoot`
+      - 🔥 is a success and 💀 a Zombie Head. A **bold** die can be forced for 1 Stress
+
       `/saved add` keeps a roll under a name that `/roll` then takes.
