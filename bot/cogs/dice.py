@@ -11,6 +11,7 @@ from bot.cogs.dice_suggestions import list_suggestions, roll_suggestions
 from bot.cogs.options import ANY_INSTALL, ANYWHERE, Dice, Text, anywhere
 from bot.cogs.suggestions import Suggestions, best_matches
 from bot.dice import limits
+from bot.dice.action_dice import ActionRoll
 from bot.dice.syntax import Request
 from bot.render.dice.outlook import outlook
 from bot.render.wording import counted
@@ -25,7 +26,7 @@ from bot.ui.replies import Reply
 _Count = app_commands.Range[int, 1, limits.POOL]
 _Target = app_commands.Range[int, BEST_ACCURACY, 6]
 _ALWAYS = {"label": "What the roll is for", "private": "Show it only to you"}
-_DICE = "2d6+3, 4d6k3, dual pistols all-out, a saved roll, or a sentence with [[1d20]] in it"
+_DICE = "2d6+3, 4d6k3, dual pistols all-out, pool 7, a saved roll, or a sentence with [[1d20]] in it"
 
 
 class DiceCog(DeskCog):
@@ -47,7 +48,7 @@ class DiceCog(DeskCog):
 
     @anywhere
     @app_commands.command(description="Work out the exact chances of a roll")
-    @app_commands.describe(dice="Whatever /roll takes: 2d6, 1d20+5>=15, shotgun all-out", private=_ALWAYS["private"])
+    @app_commands.describe(dice="Whatever /roll takes: 2d6, 1d20+5>=15, shotgun, pool 7", private=_ALWAYS["private"])
     async def odds(self, interaction: discord.Interaction, dice: Dice, private: bool = False) -> None:
         async with self.visit(interaction, Reply.at_once) as visit:
             await show_odds(visit, await self.desk.roller.wish(visit.caller.user, dice), private=private)
@@ -114,7 +115,7 @@ class DiceCog(DeskCog):
     async def _phrase(self, interaction: discord.Interaction, phrase: str, label: str, *, private: bool) -> None:
         async with self.visit(interaction, Reply.at_once) as visit:
             roll = read(phrase)
-            if isinstance(roll, Request) or roll.label:
+            if isinstance(roll, Request | ActionRoll) or roll.label:
                 raise RefusedError(f"Not all of '{phrase}' could be read. Pick a name from the list.")
             await show_roll(visit, Wish(roll, phrase, label), private=private)
 

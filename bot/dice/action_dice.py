@@ -65,5 +65,19 @@ class ActionPool(NamedTuple):
         return Fall(tuple(ordinary), tuple(mastery), self.accuracy)
 
 
+class ActionRoll(NamedTuple):
+    """A pool that belongs to no campaign, as it was asked for: `dice` come before the Difficulty and the cap."""
+
+    dice: int
+    difficulty: int = 0
+    accuracy: int = USUAL_ACCURACY
+    turned: int = 0
+    label: str = ""
+
+    @property
+    def pool(self) -> ActionPool:
+        return ActionPool.of(self.dice - self.difficulty, self.accuracy, self.turned)
+
+
 def quality(successes: int) -> str:
     return ("a failure", "a success", "a superior success", "an outstanding success")[max(0, min(3, successes))]

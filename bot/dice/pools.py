@@ -40,7 +40,7 @@ class Pool(NamedTuple):
     weapons: int = 1
 
     def throw(self, random: Random) -> Throw:
-        standard, risky = ([1 + floor(random() * 6) for _ in range(count)] for count in (self.dice, self.risk))
+        standard, risky = six_sided(random, self.dice), six_sided(random, self.risk)
         hits, mishaps = sum(die >= self.accuracy for die in standard + risky), risky.count(1)
         return Throw(standard, risky, hits, mishaps, min(mishaps, self.weapons))
 
@@ -91,6 +91,10 @@ class ArmorRoll(NamedTuple):
 
 
 TableRoll = AttackRoll | KeepRoll | ArmorRoll
+
+
+def six_sided(random: Random, count: int) -> list[int]:
+    return [1 + floor(random() * 6) for _ in range(count)]
 
 
 def binomial(dice: int, each: float) -> Chances:

@@ -169,6 +169,11 @@ def test_a_roll_needs_no_quotes_and_prints_plain_text():
     assert set(printed_json("roll", "dual", "pistols", "--times", 200, "--seed", 1)["totals"]) == {0, 1, 2}
 
 
+def test_a_chronicles_pool_totals_its_successes():
+    assert set(printed_json("roll", "pool", 3, "dl1", "--times", 200, "--seed", 1)["totals"]) == {0, 1, 2}
+    assert "\nPool 7, hindered, forcing on 4+" in run("roll", "pool", 7, "hindered").stdout
+
+
 def test_a_bad_roll_fails_with_its_cause_and_place():
     assert "2d6+\n    ^" in failure("roll", "2d6+", "--json")
     assert "no option --tmes" in failure("roll", "2d6", "--tmes", 3)

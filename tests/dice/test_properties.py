@@ -49,6 +49,7 @@ PIECES = [
 ]
 WORDS = ["attack", "keep", "armor", "dual", "steam", "all-out", "melee", "4+", "0", "2", "3 dice", "+1 die", "#", ","]
 WORDS += ["pistol", "sabers", "b52", "molotov", "water", "colt", "9+", "999999999", "+9 to roll", "western", "3d6"]
+WORDS += ["pool", "pool 7", "dl1", "dl9", "hindered", "ımpaired", "-3"]
 NOISE = st.one_of(
     st.lists(st.sampled_from(PIECES), max_size=12).map("".join),
     st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join),

@@ -3,25 +3,30 @@
 from collections.abc import Iterator
 
 from bot.dice import limits
+from bot.dice.action_dice import MOST_DICE, ActionRoll
+from bot.dice.action_odds import action_odds
 from bot.dice.chances import Effort
 from bot.dice.limits import DiceError
 from bot.dice.odds import odds
 from bot.dice.pools import ArmorRoll, AttackRoll, KeepRoll, TableRoll
 from bot.dice.syntax import Line, Request, dice_in
-from bot.render.dice import table
+from bot.render.dice import action, table
 from bot.render.dice.chart import chart, fine_percent
 from bot.render.dice.results import counts_successes, is_yes_or_no, small_print
 from bot.render.dice.working import working
 from bot.render.wording import clipped, counted, plain
 
 _TITLE = 100
+_QUALITIES = {"Failure": (0, 0), "Ordinary": (1, 1), "Superior": (2, 2), "Outstanding": (3, MOST_DICE)}
 
 
-def outlook(roll: Request | TableRoll) -> str:
+def outlook(roll: Request | TableRoll | ActionRoll) -> str:
     """Work the odds out, which can take most of a second, or raise `DiceError`."""
     match roll:
         case Request():
             return _request(roll)
+        case ActionRoll():
+            return "\n".join(_action(roll))
         case AttackRoll():
             lines = _attack(roll)
         case KeepRoll():
@@ -78,6 +83,31 @@ def _armor(roll: ArmorRoll) -> Iterator[str]:
     yield f"### 📊 Armor {pool.accuracy}+ against {counted(pool.dice, 'attack')}"
     yield f"🛡️ **{fine_percent(pool.hits.between(pool.dice))}** to stop {'it' if pool.dice == 1 else 'them all'}"
     yield chart(pool.hits, "Stops")
+
+
+def _action(roll: ActionRoll) -> Iterator[str]:
+    chances = action_odds(roll.pool)
+    free, forced = chances.unforced, chances.all_forced
+    label = f" · {plain(clipped(roll.label, _TITLE // 2))}" * bool(roll.label)
+    yield f"### 📊 Chronicles roll{label}\n{action.pool_figures(roll)}"
+    yield f"{action.MOLOTOV_MARK} **{fine_percent(free.between(1))}** to succeed"
+    yield _by_forcing(forced.between(1), "to succeed if you force when you must", chances.stress_to_succeed)
+    yield f"{action.HEAD_MARK} **{fine_percent(chances.trouble)}** of Trouble"
+    yield _by_forcing(chances.lasting_trouble, "of Trouble if you force to avoid it", chances.stress_to_avoid_trouble)
+    yield f"```\n{'':11}{'Unforced':>9}{'Force all':>11}"
+    for name, band in _QUALITIES.items():
+        yield f"{name:11}{fine_percent(free.between(*band)):>9}{fine_percent(forced.between(*band)):>11}"
+    yield f"{'Mean total':11}{free.mean:9.2f}{forced.mean:11.2f}"
+    yield f"{'Mean Stress':11}{0:9.2f}{chances.stress_to_force_all:11.2f}\n```"
+    yield "-# Stress is averaged over all rolls, and taken never to reach its maximum."
+    yield from (f"-# {note}" for note in action.pool_limits(roll))
+
+
+def _by_forcing(chance: float, when: str, stress: float) -> str:
+    if not stress:
+        return f"{action.FORCED_MARK} Forcing cannot change that"
+    cost = _figure(stress) if stress >= 0.01 else "under 0.01"
+    return f"{action.FORCED_MARK} **{fine_percent(chance)}** {when}, for {cost} Stress on average"
 
 
 def _figure(mean: float) -> str:

@@ -105,7 +105,7 @@ def _dice_and_accuracy(terms: Terms, line: AttackLine | None) -> tuple[int, int]
         )
     if (extra := next(spare, None)) is not None:
         raise DiceError(f"It is not clear what {extra} stands for. Write it like this: 3 dice 4+.")
-    return dice, _checked(accuracy, "Accuracy")
+    return dice, checked_target(accuracy, "Accuracy")
 
 
 def _risk(terms: Terms, card: Card | None, boost: Boost | None) -> int:
@@ -143,10 +143,11 @@ def _armor(terms: Terms, card: Card | None) -> ArmorRoll:
     if armor is None or len(counts) > 1:
         raise DiceError("An Armor roll needs the card's number and the zombie attacks, as in: armor 4+ 3 attacks.")
     notes = (_STAND_IN,) * bool(card and card.stand_in)
-    return ArmorRoll(_pool(counts[0] if counts else 1, _checked(armor, "An Armor number")), notes, terms.label)
+    pool = _pool(counts[0] if counts else 1, checked_target(armor, "An Armor number"))
+    return ArmorRoll(pool, notes, terms.label)
 
 
-def _checked(target: int, name: str) -> int:
+def checked_target(target: int, name: str) -> int:
     if not BEST_ACCURACY <= target <= 6:
         raise DiceError(f"{name} runs from {BEST_ACCURACY}+ to 6+.")
     return target

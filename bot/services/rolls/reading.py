@@ -4,21 +4,23 @@ import re
 from collections.abc import Iterable
 
 from bot.content.names import nearest
+from bot.dice.action_dice import ActionRoll
 from bot.dice.limits import DiceError
 from bot.dice.notation import parse, tidy
 from bot.dice.pools import TableRoll
 from bot.dice.syntax import Request
+from bot.services.rolls.action_phrases import action_roll
 from bot.services.rolls.phrases import card_names, table_roll
 
-Roll = Request | TableRoll
+Roll = Request | TableRoll | ActionRoll
 
 _STARTS_WITH_A_WORD = re.compile(r"(?!d\s*(?:[0-9%f]|$))[^\W\d]", re.IGNORECASE)
 
 
 def read(text: str, saved: Iterable[str] = ()) -> Roll:
-    """Read a Zombicide phrase or dice notation, or raise `DiceError`. `saved` names are only suggested."""
-    text = tidy(text)
-    if "[[" not in text and (phrase := table_roll(text)):
+    """Read a pool, a Zombicide phrase or dice notation, or raise `DiceError`. `saved` names are only suggested."""
+    text, saved = tidy(text), list(saved)
+    if "[[" not in text and (phrase := action_roll(text, saved) or table_roll(text)):
         return phrase
     try:
         return parse(text)

@@ -30,9 +30,9 @@ _TERMS = {
     "number": _BARE,
 }
 _PATTERNS = {name: re.compile(rf"(?:{pattern})(?!\w)", re.IGNORECASE) for name, pattern in _TERMS.items()}
-_GAP = re.compile(r"(?:[\s,]|\band\b)*", re.IGNORECASE)
+GAP = re.compile(r"(?:[\s,]|\band\b)*", re.IGNORECASE)
 _WORD = re.compile(r"[^\s,]+")
-_LABEL_MARK = re.compile(r"^(?:[#!:]|-\s)\s*")
+LABEL_MARK = re.compile(r"^(?:[#!:]|-\s)\s*")
 _LONGEST_NAME = 5
 
 
@@ -59,7 +59,7 @@ def split(text: str) -> Terms:
     """Read terms for as long as there are any. What is left is the label."""
     terms, place, copies = Terms(), 0, None
     while place < len(text):
-        gap = _GAP.match(text, place)
+        gap = GAP.match(text, place)
         start = gap.end() if gap else place
         word = next(((name, found) for name, each in _PATTERNS.items() if (found := each.match(text, start))), None)
         mention, end = _mention(text, start, whole_only=bool(word))
@@ -77,7 +77,7 @@ def split(text: str) -> Terms:
         else:
             break
     rest = text[place:].lstrip(" ,")
-    terms.label, terms.marked = _LABEL_MARK.sub("", rest), bool(_LABEL_MARK.match(rest))
+    terms.label, terms.marked = LABEL_MARK.sub("", rest), bool(LABEL_MARK.match(rest))
     return terms
 
 
