@@ -70,7 +70,7 @@ def icon_width(name: str, size: int) -> int:
     return round(icon_font(size).getlength(ICONS[name]))
 
 
-def _wrapped(text: str, face: ImageFont.FreeTypeFont, width: float) -> list[str]:
+def wrapped(text: str, face: ImageFont.FreeTypeFont, width: float) -> list[str]:
     lines: list[str] = []
     for word in normalize("NFC", text).split():
         if lines and face.getlength(f"{lines[-1]} {word}") <= width:
@@ -95,7 +95,7 @@ def fitted(
     faces = [font(smaller, weight) for smaller in range(size, round(size * 0.7 if shrink else size) - 1, -2)]
     for count in range(1, most + 1):
         for face in faces:
-            lines = _wrapped(text, face, width)
+            lines = wrapped(text, face, width)
             if len(lines) <= count and all(face.getlength(line) <= width for line in lines):
                 return face, lines
     lines[most - 1 :] = [" ".join(lines[most - 1 :])]
@@ -114,6 +114,6 @@ def words(theme: Theme, text: str, size: int, colour: str, ground: str, width: i
 
 @kept
 def icon(theme: Theme, name: str, size: int, colour: str, ground: str) -> Sprite:
-    image = Image.new("RGB", (round(size * 1.15), round(size * 1.1)), ground)
+    image = Image.new("RGB", (max(round(size * 1.15), icon_width(name, size)), round(size * 1.1)), ground)
     draw_icon(ImageDraw.Draw(image), (image.width / 2, image.height / 2), name, size, colour)
     return Sprite(theme.quantize(image, *theme.lettering(colour, ground)))

@@ -1,6 +1,6 @@
 """The pieces that stand on the board. Each differs from the others by shape or letter, not only by colour."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Literal, NamedTuple
 from unicodedata import normalize
@@ -56,10 +56,11 @@ def pieces(theme: Theme, game: Game, subject: Figure | None = None) -> dict[str,
 
 
 def survivor_token(theme: Theme, game: Game, figure: Figure) -> Token:
-    letters = _initials(game)[figure.id]
+    seat = list(game.state.figures).index(figure.id)
+    letters = initials(map(game.name, game.state.figures))[seat]
     if figure.fate == "dead":
         return Token("marker", "headstone", theme.muted, "Fell here", letters)
-    colour = theme.survivors[list(game.state.figures).index(figure.id) % len(theme.survivors)]
+    colour = theme.survivors[seat % len(theme.survivors)]
     if figure.companion:
         return Token("survivor", "circle", colour, "Companion", letters, style="hollow")
     if car_of(game, figure):
@@ -82,14 +83,14 @@ def ringed(token: Token) -> Token:
     return token._replace(role="subject", style="ringed")
 
 
-def _initials(game: Game) -> dict[str, str]:
-    """Give each Survivor their initial, with one more letter of their name if they share it."""
-    names = {survivor: normalize("NFC", game.name(survivor)) for survivor in game.state.figures}
-    firsts = [name[0] for name in names.values()]
-    given: dict[str, str] = {}
-    for survivor, name in names.items():
-        pairs = (name[0] + letter for letter in name[1:] if letter.isalpha() and firsts.count(name[0]) > 1)
-        given[survivor] = next((pair for pair in pairs if pair not in given.values()), name[0])
+def initials(names: Iterable[str]) -> list[str]:
+    """Give each name its initial, with one more of its letters if that is shared."""
+    names = [normalize("NFC", name) for name in names]
+    firsts = [name[:1] for name in names]
+    given: list[str] = []
+    for name, first in zip(names, firsts, strict=True):
+        pairs = (first + letter for letter in name[1:] if letter.isalpha() and firsts.count(first) > 1)
+        given.append(next((pair for pair in pairs if pair not in given), first))
     return given
 
 
