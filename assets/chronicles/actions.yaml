@@ -1,0 +1,19 @@
+actions:
+  - {name: Stunt, text: "Climb, leap, throw, drive hard, force a door or tear free of a crowd."}
+  - {name: Sneak, text: "Get past, get close or get away with it, unseen and unheard."}
+  - {name: Endure, text: "Keep going through pain, cold, smoke, poison or a very long day."}
+  - {name: Appeal, text: "Win someone over with charm and presence."}
+  - {name: Convince, text: "Argue, haggle or bluff until they see it your way."}
+  - {name: Hearten, text: "Talk someone through their fear, or get the team back on its feet."}
+  - {name: Security, text: "Beat a lock, an alarm, a trap or a buttoned pocket."}
+  - {name: Education, text: "Recall or work out something that books and schooling teach."}
+  - {name: Contacts, text: "Know who to ask, where they went and what people are saying."}
+  - {name: Fight, text: "Attack up close, with a weapon or your fists."}
+  - {name: Shoot, text: "Attack with anything that has a trigger or a Range."}
+  - {name: Cool, text: "Hold your nerve, Evade an attack or move first in a standoff."}
+  - {name: Spot, text: "Notice what is hidden, small or about to grab your ankle."}
+  - {name: Evaluate, text: "Read a person, a scene or a plan, and see what does not add up."}
+  - {name: Scout, text: "Find a route, a way in or a safe place to spend the night."}
+  - {name: Scavenge, text: "Search the ruins for food, gear and whatever the looters missed."}
+  - {name: Tinker, text: "Mend it, rig it or build it out of scrap."}
+  - {name: Heal, text: "Treat a wound or an illness, your own included."}

@@ -1,0 +1,51 @@
+# A text has its gist in the first 90 characters, since a menu cuts it there.
+skills:
+  - {name: Adrenaline Junkie, rank: basic, text: "Gain 4 Adrenaline when it comes on. In Blue, every mission starts you at 4."}
+  - {name: Born Leader, rank: basic, text: "On your turn, a teammate takes a free Support Action, though not Evade. Only one leader may do so each turn."}
+  - {name: Break-In, rank: basic, judged: [security], extra: [security], text: "Ordinary locks open for you in silence, with no tool or roll. In a fight, an Extra Action for a door or a Security roll."}
+  - {name: Destiny, rank: basic, text: "Turn down what a Search finds and roll once more."}
+  - {name: Field Medic, rank: basic, extra: [first-aid], text: "An Extra Action each round for First Aid."}
+  - {name: Hoard, rank: basic, text: "Your backpack has 4 slots."}
+  - {name: Hold Your Nose, rank: basic, text: "Once a mission, pick a random find off the bodies when a Horde is wiped out."}
+  - {name: Lifesaver, rank: basic, text: "Once a turn, give a teammate a free try at Disengaging."}
+  - {name: Longshot, rank: basic, text: "Your ranged weapons reach 1 Range farther."}
+  - {name: Low Profile, rank: basic, text: "Friendly Fire misses you, and your weapons are never Noisy. Molotovs still burn."}
+  - {name: Point-Blank, rank: basic, text: "Any ranged weapon fires at Range 0 for you, and there you pick the targets."}
+  - {name: Scavenger, rank: basic, judged: [scavenge], extra: [search], text: "Every area holds one more Search for you. In a fight, an Extra Action to search."}
+  - {name: Slippery, rank: basic, text: "+1 die to Evade and to Disengage."}
+  - {name: Sniper, rank: basic, extra: [aim], text: "An Extra Action each round to Aim."}
+  - {name: Steady Hand, rank: basic, extra: [draw, trade, pick-up, reload], text: "An Extra Action each round to Draw, Trade, Pick Up or Reload."}
+  - {name: Tactician, rank: basic, text: "Zombies never surprise you, and you always act before they do."}
+  - {name: Taunt, rank: basic, extra: [noise], text: "An Extra Action each round to Make Noise, and that noise draws no wave."}
+  - {name: Tough, rank: basic, text: "+2 Hit Points, to both what you have and your maximum."}
+
+  - {name: Combat Reflexes, rank: advanced, text: "An Extra Attack at Range 0 in the first round of every fight."}
+  - {name: Dual Expert, rank: advanced, text: "With a Dual pair ready, your Support Action can be an Attack."}
+  - {name: Gunslinger, rank: advanced, text: "+1 die with a ranged weapon, or +2 with a Dual pair."}
+  - {name: Hit & Run, rank: advanced, text: "After an Attack hits, Disengage as your Support Action, with +1 die for each hit."}
+  - {name: Improvised Weapon, rank: advanced, extra: [improvised], text: "An Extra Ranged Attack each turn with whatever is lying around. Range 0-1, 1 die, Accuracy 5+, Damage 1, Silent."}
+  - {name: "Is That All You've Got?", rank: advanced, text: "Take damage as Stress instead, point for point."}
+  - {name: Jump, rank: advanced, text: "Disengage with your Main Action and you stay clear through the next round too."}
+  - {name: Lucky, rank: advanced, text: "Once a roll, throw all the dice again and live with the result."}
+  - {name: Regeneration, rank: advanced, text: "A rest takes you 3 hours and brings back every Hit Point."}
+  - {name: Shove, rank: advanced, text: "Disengage against the highest Strength, not Speed. You may free a teammate in your place."}
+  - {name: Sidestep, rank: advanced, text: "You may spend the first round of a fight at Range 1, with no roll."}
+  - {name: Slugger, rank: advanced, text: "Any melee weapon has Damage 2 in your hands."}
+  - {name: Sprint, rank: advanced, text: "Disengaging takes one success fewer, but always at least 1."}
+  - {name: Swordmaster, rank: advanced, text: "+1 die with a melee weapon, or +2 with a Dual pair."}
+
+  - {name: Ambidextrous, rank: master, text: "Any two identical weapons are a Dual pair for you."}
+  - {name: Blitz, rank: master, extra: [ranged], text: "An Extra Ranged Attack each round."}
+  - {name: Bloodlust, rank: master, extra: [melee], text: "An Extra Melee Attack each round."}
+  - {name: Charge, rank: master, text: "Your Support Action can be a Melee Attack, with +1 die per point of the weapon's Damage."}
+  - {name: Dreadnought, rank: master, text: "Shrug off 1 damage from zombies in every Zombie Phase."}
+  - {name: Fast, rank: master, extra: [disengage, evade], text: "An Extra Action each round to Disengage or Evade."}
+  - {name: Precision, rank: master, text: "Your weapons force on a number 1 lower: Accuracy 4+ is 3+ for you."}
+  - {name: Reaper, rank: master, text: "An Attack that hits at all scores one hit more."}
+
+  - {name: Barbarian, rank: ultimate, text: "In melee, you may roll a die per enemy in place of the weapon's Dice. Dice from Skills still add."}
+  - {name: Brother in Arms, rank: ultimate, text: "Everyone at Range 0 shares one Skill of yours. Choose it from those up to Master rank."}
+  - {name: Bullseye, rank: ultimate, text: "+1 Damage with ranged weapons."}
+  - {name: Full Auto, rank: ultimate, text: "When shooting, you may roll a die per enemy in place of the weapon's Dice. Dice from Skills still add."}
+  - {name: Mindfulness, rank: ultimate, text: "Shed 1 Stress as each Combat Round ends."}
+  - {name: Super Strength, rank: ultimate, text: "+1 Damage with melee weapons."}
