@@ -2,6 +2,12 @@
 
 from typing import Literal, NamedTuple
 
+from bot.chronicles.adrenaline import section
+from bot.chronicles.character import Character
+from bot.chronicles.combat.fight import FIGHT, Fight
+from bot.chronicles.combat.hits import priority
+from bot.chronicles.state import Chronicle
+from bot.content.chronicles.book import book
 from bot.content.model import Level
 
 
@@ -57,3 +63,36 @@ class Glance(NamedTuple):
     range: int = 0
     dark: bool = False
     openings: tuple[OpeningSeen, ...] = ()
+
+
+def glance(game: Chronicle) -> Glance | None:
+    if (fight := game.fight) is None:
+        return None
+    openings = game.shelter.openings if game.shelter and fight.assault else []
+    packs: dict[object, PackSeen] = {}
+    for pack in sorted(fight.packs, key=priority):
+        key = pack.called(2), pack.at, pack.max_hp, pack.abilities  # so an unspotted Seeker is one of the crowd
+        health = tuple(sorted([*pack.health, *(packs[key].health if key in packs else ())]))
+        traits = tuple(book().abilities[each].name for each in pack.abilities)
+        at = "" if pack.at is None else openings[pack.at].name
+        figures = pack.max_hp, pack.speed, pack.foe.strength, pack.foe.living
+        packs[key] = PackSeen(pack.called(len(health)), pack.kind, health, *figures, traits, at)
+    return Glance(
+        fight.title,
+        f"Round {fight.round}" if fight.round else "Opening Shots" if fight.stage == "volley" else "Initiative",
+        tuple(_seen(game, fight, who) for who in game.party if who.id in fight.fighters),
+        tuple(packs.values()),
+        sum(pack.attacks + pack.strength * pack.rushes for pack in fight.packs),
+        fight.range,
+        bool(fight.dark),
+        tuple(OpeningSeen(each.name, each.hp, each.max_hp) for each in openings),
+    )
+
+
+def _seen(game: Chronicle, fight: Fight, who: Character) -> SurvivorSeen:
+    fighter = fight.fighters[who.id]
+    weapons = " + ".join(item.label for item in who.held("ready") if item.gear.is_weapon) or "Bare hands"
+    to_act = game.is_open(FIGHT, who.id) or bool(fight.round and who.able and game.fighter(who) and not fighter.done)
+    gauges = who.hp, who.max_hp, who.stress, who.max_stress, who.adrenaline
+    attacks = max(0, fighter.attacks - fighter.evaded)
+    return SurvivorSeen(who.name, *gauges, section(game, who), weapons, fighter.distance, to_act, attacks)

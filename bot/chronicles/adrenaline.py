@@ -1,0 +1,91 @@
+"""Adrenaline, and the Skills that it unlocks."""
+
+from bot.chronicles.character import Character
+from bot.chronicles.state import Chronicle, Option, OwnPrompt
+from bot.chronicles.upkeep import refit
+from bot.content.chronicles.book import book
+from bot.content.model import LEVELS, Level
+from bot.engine.records import record
+
+BOOST = 5
+_JUNKIE = 4
+
+
+def floors(game: Chronicle) -> dict[Level, int]:
+    return dict(zip(LEVELS, (0, *game.settings.thresholds), strict=True))
+
+
+def section(game: Chronicle, who: Character) -> Level:
+    return [level for level, floor in floors(game).items() if floor <= who.adrenaline][-1]
+
+
+def gain(game: Chronicle, who: Character, points: int) -> None:
+    who.adrenaline += points
+    activate(game, who)
+
+
+def activate(game: Chronicle, who: Character) -> None:
+    """Bring the active Skills in line with the Adrenaline track."""
+    for level, floor in floors(game).items():
+        skills = who.skills.get(level, [])
+        if who.adrenaline < floor or who.active.get(level) not in skills:
+            who.active.pop(level, None)
+        if who.adrenaline >= floor and level not in who.active:
+            if len(skills) == 1:
+                _unlock(game, who, level, skills[0])
+            else:
+                game.ask_once(PickUnlocked(who.id, level))
+    if "brother-in-arms" not in who.active.values():
+        who.shares = ""
+    elif not who.shares:
+        game.ask_once(PickShared(who.id))
+
+
+def skill_option(skill: str) -> Option:
+    return Option(skill, book().skills[skill].name, book().skills[skill].text)
+
+
+def _unlock(game: Chronicle, who: Character, level: Level, skill: str) -> None:
+    who.active[level] = skill
+    if level != "blue":
+        game.tell("skill", f"reaches {level.title()} and unlocks {book().skills[skill].name}.", who)
+        game.tell("detail", book().skills[skill].text)
+    refit(game)
+    if skill == "adrenaline-junkie":
+        gain(game, who, _JUNKIE)
+
+
+@record
+class PickUnlocked(OwnPrompt):
+    """A section with several Skills has been entered."""
+
+    level: Level
+
+    def text(self, game: Chronicle) -> str:
+        return f"pick the {self.level.title()} Skill for this mission"
+
+    def options(self, game: Chronicle) -> list[Option]:
+        who = game[self.survivor]
+        is_due = self.level not in who.active and who.adrenaline >= floors(game)[self.level]
+        return [*map(skill_option, who.skills.get(self.level, []))] * is_due
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        _unlock(game, game[self.survivor], self.level, value)
+
+
+@record
+class PickShared(OwnPrompt):
+    """Brother in Arms."""
+
+    def text(self, game: Chronicle) -> str:
+        return "pick the Skill to share through Brother in Arms"
+
+    def options(self, game: Chronicle) -> list[Option]:
+        who = game[self.survivor]
+        lasting = (skill for skill in who.known if skill != "adrenaline-junkie")
+        shareable = [skill_option(skill) for skill in lasting if book().skills[skill].rank != "ultimate"]
+        return shareable * ("brother-in-arms" in who.active.values())
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        game[self.survivor].shares = value
+        game.tell("skill", f"shares {book().skills[value].name} with everyone nearby.", game[self.survivor])

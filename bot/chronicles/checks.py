@@ -1,0 +1,205 @@
+"""Action rolls: calling for one, rolling, forcing and settling."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.chronicles import adrenaline
+from bot.chronicles.character import Character
+from bot.chronicles.naming import RuleError, count
+from bot.chronicles.pools import Check, Narrated, best_first, pool, working
+from bot.chronicles.state import TEAM, Chronicle, Line, Option, OwnPrompt, Prompt
+from bot.chronicles.world import Ruling
+from bot.content.chronicles.book import book
+from bot.dice.action_dice import Fall, quality
+from bot.engine.records import record
+
+
+def roll(game: Chronicle, check: Check) -> None:
+    """Roll now. It stays open for as long as its player has a choice."""
+    fall = throw(game, check)
+    if check.hidden or check.survivor in game.rulings:
+        settle(game, check, fall, 0)
+    else:
+        game.ask(OpenRoll(check.survivor, check, fall))
+
+
+def throw(game: Chronicle, check: Check, verb: str = "rolls") -> Fall:
+    who, fall = game[check.survivor], pool(game, check).throw(game.chance.roll)
+    game.lines.append(Line("roll", f"{verb} {check.title}", who.name, fall, secret=check.hidden))
+    judged = (skill for skill in map(book().skills.__getitem__, who.in_effect) if check.action in skill.judged)
+    notes = (f"For the GM to judge, {skill.name}: {skill.text}" for skill in judged if check.purpose == Narrated())
+    game.tell("detail", ". ".join([working(game, check), *notes]), secret=check.hidden)
+    return fall
+
+
+def may_force(game: Chronicle, who: Character, fall: Fall) -> int:
+    return min(fall.forcible, who.spare_stress) * (game.phase == "mission")
+
+
+def forced_by_order(game: Chronicle, who: Character, fall: Fall, needs: int, *, gradual: bool = False) -> int:
+    """Count the dice that a standing order forces: by default, those that pass the roll and avoid Trouble."""
+    most = max(0, min(may_force(game, who, fall), who.spare_stress - who.orders.reserve))
+    if who.orders.force in ("all", "never"):
+        return most * (who.orders.force == "all")
+    short = min(most, needs - fall.molotovs) if gradual else needs - fall.molotovs
+    return max([0, *(dice for dice in (short, fall.heads - fall.molotovs) if dice <= most)])
+
+
+def settle(game: Chronicle, check: Check, fall: Fall, forced: int) -> Ruling:
+    who, on_a_mission = game[check.survivor], game.phase == "mission"
+    ruling = game.rulings.pop(who.id, None)
+    result = ruling or Ruling(fall.molotovs + forced, on_a_mission and fall.is_trouble(forced))
+    earned = result.successes * (on_a_mission and not (check.trivial or check.hidden))
+    who.stress += forced
+    tally = count(result.successes, "success", "successes")
+    told = [
+        f"forces {forced} (Stress {who.stress}/{who.max_stress}) and " * bool(forced),
+        f"has {tally}{', by the word of the GM' * bool(ruling)}",
+        f": {quality(result.successes)}" * (isinstance(check.purpose, Narrated) and result.successes != 1),
+        ", with Trouble" * result.trouble,
+        f". Adrenaline {who.adrenaline + earned}." if earned else ".",
+    ]
+    passed = result.successes >= (1 if check.purpose.gradual else check.purpose.needs(game, who))
+    game.tell("success" if passed else "failure", "".join(told), who, secret=check.hidden)
+    if check.hidden:
+        return result
+    adrenaline.gain(game, who, earned)
+    check.purpose.settle(game, who, result)
+    if result.trouble:
+        check.purpose.troubled(game, who)
+        for item in who.items if "unreliable-gear" in who.shortages else ():
+            if item.id in check.tools[:1]:
+                item.ruined = True
+                game.tell("trouble", f"has Unreliable Gear: {item.name} is useless until the Shelter Phase.", who)
+    return result
+
+
+def rule(game: Chronicle, who: Character, ruling: Ruling) -> None:
+    """Decide a Survivor's open roll or, if they have none, their next."""
+    game.rulings[who.id] = ruling
+    for number, prompt in game.prompts.items():
+        if isinstance(prompt, OpenRoll) and prompt.survivor == who.id:
+            del game.prompts[number]
+            settle(game, prompt.check, prompt.fall, 0)
+            return
+    tally = count(ruling.successes, "success", "successes")
+    game.tell("gm", f"{who.name}'s next roll will have {tally}{' and Trouble' * ruling.trouble}.", secret=True)
+
+
+def require_able(who: Character) -> None:
+    if not who.able:
+        state = "unconscious" if who.standing == "playing" else who.standing
+        raise RuleError(f"{who.name} is {state}, and cannot do that. The GM can change it with /gm set.")
+
+
+def call_a_volunteer(game: Chronicle, question: str, checks: Iterable[Check]) -> None:
+    game.ask(Volunteer(question, tuple(best_first(game, checks))))
+
+
+@record
+class CalledRoll(OwnPrompt):
+    """The GM has asked for a roll."""
+
+    check: Check
+
+    def text(self, game: Chronicle) -> str:
+        hard = f", at DL{self.check.difficulty}" * bool(self.check.difficulty)
+        return f"roll {self.check.title}{hard}{', blind' * self.check.hidden}"
+
+    def options(self, game: Chronicle) -> list[Option]:
+        dice = count(pool(game, self.check).dice, "die", "dice")
+        return [Option("roll", f"Roll {self.check.action.title()} ({dice})")] * game[self.survivor].able
+
+    def is_routine(self, game: Chronicle) -> bool:
+        return False
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        attempt(game, self.check)
+
+
+def attempt(game: Chronicle, check: Check) -> None:
+    """Make a player's roll. If it is blind, everyone learns that much."""
+    if check.hidden:
+        game.tell("roll", f"rolls {check.title} blind. Only the GM sees how it fell.", game[check.survivor])
+    roll(game, check)
+
+
+@record
+class OpenRoll(OwnPrompt):
+    """Dice that may yet be forced, or rolled again by the Lucky."""
+
+    check: Check
+    fall: Fall
+    lucky_used: bool = False
+
+    @property
+    def matter(self) -> str:
+        return self.check.purpose.matter
+
+    def text(self, game: Chronicle) -> str:
+        who, needs = game[self.survivor], self.check.purpose.needs(game, game[self.survivor])
+        wanted = f", of {needs} needed" * (needs > 1)
+        so_far = f"{count(self.fall.molotovs, 'success', 'successes')}{wanted}{self._trouble(game, 0)}"
+        return f"{self.check.action.title()} has {so_far}. Stress is {who.stress}/{who.max_stress}"
+
+    def options(self, game: Chronicle) -> list[Option]:
+        who = game[self.survivor]
+        options = [Option("0", f"Keep {self.fall.molotovs}{self._trouble(game, 0)}")]
+        for dice in range(1, may_force(game, who, self.fall) + 1):
+            outcome = f"{self.fall.molotovs + dice}{self._trouble(game, dice)}"
+            options.append(Option(str(dice), f"Force to {outcome} (+{dice} Stress)"))
+        return options + [Option("lucky", "Roll again (Lucky)")] * (who.has("lucky") and not self.lucky_used)
+
+    def default(self, game: Chronicle) -> str:
+        who, purpose = game[self.survivor], self.check.purpose
+        forced = forced_by_order(game, who, self.fall, purpose.needs(game, who), gradual=purpose.gradual)
+        return "lucky" if self.options(game)[-1].value == "lucky" and not self.fall.molotovs + forced else str(forced)
+
+    def is_routine(self, game: Chronicle) -> bool:
+        who = game[self.survivor]
+        return who.orders.force != "ask" or not who.able or len(self.options(game)) == 1
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        if value == "lucky":
+            game.ask(replace(self, fall=throw(game, self.check, "is Lucky, and re-rolls"), lucky_used=True))
+        else:
+            settle(game, self.check, self.fall, int(value))
+
+    def _trouble(self, game: Chronicle, forced: int) -> str:
+        return " and Trouble" * (game.phase == "mission" and self.fall.is_trouble(forced))
+
+
+@record
+class Volunteer(Prompt):
+    """One Survivor makes one of these rolls for the team."""
+
+    question: str
+    checks: tuple[Check, ...]
+
+    @property
+    def owner(self) -> str:
+        return TEAM
+
+    @property
+    def matter(self) -> str:
+        return self.checks[0].purpose.matter if self.checks else ""
+
+    def text(self, game: Chronicle) -> str:
+        return self.question
+
+    def options(self, game: Chronicle) -> list[Option]:
+        """Each Survivor's best roll comes before anyone's second best."""
+        able = [(at, check) for at, check in enumerate(self.checks) if game[check.survivor].able]
+        able.sort(key=lambda each: sum(other.survivor == each[1].survivor for other in self.checks[: each[0]]))
+        return [offer(game, check, str(at)) for at, check in able]
+
+    def is_routine(self, game: Chronicle) -> bool:
+        return len(self.options(game)) == 1
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        roll(game, self.checks[int(value)])
+
+
+def offer(game: Chronicle, check: Check, value: str) -> Option:
+    dice = count(pool(game, check).dice, "die", "dice")
+    return Option(value, f"{game[check.survivor].name}: {check.action.title()} ({dice})", survivor=check.survivor)

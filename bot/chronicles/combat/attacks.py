@@ -1,0 +1,145 @@
+"""Attack rolls, thrown fire and explosives, and the Trouble that they bring."""
+
+from dataclasses import replace
+
+from bot.chronicles import checks, harm, hazards
+from bot.chronicles.character import Character
+from bot.chronicles.combat import hits
+from bot.chronicles.combat.fight import FIGHT, Fight
+from bot.chronicles.combat.hits import Strike
+from bot.chronicles.combat.weapons import Arm
+from bot.chronicles.pools import Bonus, Check, Purpose
+from bot.chronicles.state import Chronicle, Option, OwnPrompt
+from bot.chronicles.world import Ruling
+from bot.engine.records import record
+
+
+class InFight(Purpose):
+    """A roll that the fight waits for."""
+
+    __slots__ = ()
+
+    @property
+    def matter(self) -> str:
+        return FIGHT
+
+
+def strike_of(fight: Fight, who: Character, arm: Arm, at: int | None, *, aimed: bool = False) -> Strike:
+    fighter = fight.fighters[who.id]
+    point_blank = who.has("point-blank") and bool(fight.round) and fighter.distance == "contact"
+    free = arm.melee or aimed or fighter.aimed or "sniper" in arm.gear.traits or point_blank
+    return Strike(arm.damage(who), arm.melee, free, at)
+
+
+def attack_roll(fight: Fight, who: Character, arm: Arm, at: int | None = None, *, charging: bool = False) -> Check:
+    check = Check(who.id, "stunt", why=f"to throw {arm.name}", difficulty=fight.resolve, accuracy=arm.accuracy(who))
+    if arm.gear.blast:
+        return replace(check, purpose=Throwing(arm.gear.blast, at))
+    careful = fight.fighters[who.id].aimed or "sniper" in arm.gear.traits
+    purpose = Attacking(strike_of(fight, who, arm, at), arm.items, bool(fight.round) and at is None and not careful)
+    enemies = sum(pack.size for pack in fight.packs if pack.at == at)
+    bonuses = (*arm.dice(who, enemies), Bonus("Charge", arm.damage(who) * charging))
+    action = "fight" if arm.melee else "shoot"
+    return replace(check, action=action, purpose=purpose, why=f"with {arm.name}", bonuses=bonuses, tools=arm.items)
+
+
+def attack(game: Chronicle, fight: Fight, who: Character, arm: Arm, at: int | None, *, charging: bool = False) -> None:
+    fighter, check = fight.fighters[who.id], attack_roll(fight, who, arm, at, charging=charging)
+    fighter.noisy |= arm.is_noisy(who)
+    fighter.has_fired = True
+    for item in filter(None, map(who.item, arm.items)):
+        item.empty = "reload" in item.gear.traits
+        if item.gear.blast:
+            who.items.remove(item)
+    checks.roll(game, check)
+
+
+def explode(game: Chronicle, fight: Fight, level: str, at: int | None = None) -> None:
+    """Set off a blast among the enemy, or among those at one opening."""
+    game.tell("enemy", f"A {level} explosion tears through them.")
+    loss = hazards.blast_at(level, 0)
+    hits.scorch(game, fight, [pack for pack in fight.packs if pack.at == at], loss, loss)
+    for who in game.able:
+        if fighter := game.fighter(who):
+            distance = fight.range or int(at is not None or fighter.distance == "away")
+            if hazards.blast_at(level, distance):
+                hazards.expose(game, who, level, distance)
+
+
+@record
+class Attacking(InFight):
+    """With Trouble, a melee weapon is dropped, and a `careless` shot strikes a friend."""
+
+    strike: Strike
+    items: tuple[int, ...]
+    careless: bool
+
+    def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
+        if (fighter := game.fighter(who)) is None:
+            return
+        fighter.hits = scored = result.successes + (who.has("reaper") and result.successes > 0)
+        if scored > result.successes:
+            game.tell("detail", "Reaper adds a hit.")
+        if result.trouble and scored and self.careless and not self.strike.melee and bystanders(game, who):
+            game.ask(FriendlyFire(who.id))
+            scored -= 1
+        hits.land(game, who, self.strike, scored)
+
+    def troubled(self, game: Chronicle, who: Character) -> None:
+        item = who.item(self.items[0]) if self.items else None
+        if game.fight and self.strike.melee and item:
+            item.ruined |= "unreliable-gear" in who.shortages
+            who.items.remove(item)
+            game.loose.append(item)
+            game.fight.dropped[item.id] = who.id
+            game.tell("trouble", f"loses hold of {item.label}. Picking it up takes an Action.", who)
+
+
+def bystanders(game: Chronicle, shooter: Character) -> list[Character]:
+    """Return whom Friendly Fire could strike, the sturdiest first."""
+    others = (who for who in game.able if who is not shooter and game.fighter(who) and not who.has("low-profile"))
+    return sorted(others, key=lambda who: -who.hp - sum(item.protection for item in harm.guards(who)))
+
+
+@record
+class FriendlyFire(OwnPrompt):
+    """The first hit strikes another Survivor."""
+
+    @property
+    def matter(self) -> str:
+        return FIGHT
+
+    def text(self, game: Chronicle) -> str:
+        return "whom does the Friendly Fire strike?"
+
+    def options(self, game: Chronicle) -> list[Option]:
+        return [Option(who.id, f"{who.name} ({who.hp} HP)") for who in bystanders(game, game[self.survivor])]
+
+    def is_routine(self, game: Chronicle) -> bool:
+        return game[self.survivor].orders.targets == "auto" or len(self.options(game)) == 1
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        harm.hurt(game, game[value], 1, f"{game[self.survivor].name}'s Friendly Fire")
+
+
+@record
+class Throwing(InFight):
+    """A Molotov burns by the success, and an explosive needs only one."""
+
+    blast: str
+    at: int | None
+
+    def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
+        if not ((fight := game.fight) and result.successes):
+            return
+        if self.blast != "molotov":
+            explode(game, fight, self.blast, self.at)
+            return
+        burning = [pack for pack in fight.packs if pack.at == self.at]
+        hits.scorch(game, fight, burning, 2 * result.successes, result.successes)
+        for other in game.able if fight.round and self.at is None else ():
+            if (fighter := game.fighter(other)) and fighter.distance == "contact":
+                harm.hurt(game, other, result.successes, "the flames")
+
+    def troubled(self, game: Chronicle, who: Character) -> None:
+        harm.hurt(game, who, 1, "a fumbled throw")

@@ -1,0 +1,194 @@
+"""The enemy's Attacks: splitting them, Evading, and what lands."""
+
+from collections.abc import Mapping
+
+from bot.chronicles import checks, harm
+from bot.chronicles.character import Character
+from bot.chronicles.combat import budget
+from bot.chronicles.combat.attacks import InFight
+from bot.chronicles.combat.fight import FIGHT, Fight
+from bot.chronicles.combat.retreat import slippery
+from bot.chronicles.naming import RuleError, count
+from bot.chronicles.pools import Check, pool
+from bot.chronicles.state import TEAM, Chronicle, Option, OwnPrompt, Prompt
+from bot.chronicles.world import Ruling
+from bot.engine.records import record
+
+# About so many dice make one success, with a little forcing.
+_DICE_A_SUCCESS = 4
+
+
+def exposed(game: Chronicle) -> list[Character]:
+    return [who for who in game.able if (fighter := game.fighter(who)) and fighter.distance == "contact"]
+
+
+def assail(game: Chronicle, fight: Fight, attacks: int, attackers: str) -> None:
+    """Share Attacks out so that everyone stays standing if they can, and the rest fall on one."""
+    if not attacks:
+        return
+    if not (targets := exposed(game)):
+        game.tell("enemy", f"{attackers} find nobody within reach.")
+        return
+    for _ in range(attacks):
+        sturdiest = max(targets, key=lambda who: _hoped_margin(game, fight, who))
+        if _hoped_margin(game, fight, sturdiest) <= 1:
+            sturdiest = min(targets, key=lambda who: (_hoped_margin(game, fight, who), -who.hp))
+        fight.fighters[sturdiest.id].attacks += 1
+    game.tell("enemy", f"{attackers} make {count(attacks, 'Attack')}: {shares(game, fight)}.")
+    fight.stages[:0] = ["evade", "land"]
+    in_danger = any(_margin(fight, who) <= 0 for who in targets)
+    if len(targets) > 1 and {"always": True, "danger": in_danger, "never": False}[game.settings.ask_split]:
+        game.ask(SplitAttacks())
+
+
+def resplit(game: Chronicle, split: Mapping[str, int]) -> None:
+    """Share the Attacks anew, at any time before they land."""
+    fight, targets = game.fight, [who.id for who in exposed(game)]
+    if not (fight and (total := sum(each.attacks for each in fight.fighters.values()))):
+        raise RuleError("No Attacks are waiting to land. To be asked every time, see /chronicle settings.")
+    if outside := [game[name].name for name in split if split[name] and name not in targets]:
+        raise RuleError(f"{outside[0]} is not standing in contact, and so can take no Attacks.")
+    if sum(split.values()) != total:
+        raise RuleError(f"That makes {sum(split.values())}, and there are {total} Attacks: {shares(game, fight)}.")
+    for name, fighter in fight.fighters.items():
+        fighter.attacks = split.get(name, 0)
+    game.prompts = {at: each for at, each in game.prompts.items() if not isinstance(each, SplitAttacks | Defend)}
+    fight.stages[:0] = ["evade"] * (fight.stages[0] != "evade")
+    game.tell("move", f"The Attacks are split anew: {shares(game, fight)}.")
+
+
+def offer_evades(game: Chronicle, fight: Fight) -> None:
+    for who in exposed(game)[::-1]:
+        game.ask_once(Defend(who.id))
+
+
+def land(game: Chronicle, fight: Fight) -> None:
+    by_zombies = any(not pack.foe.living for pack in fight.inside)
+    for name, fighter in reversed(fight.fighters.items()):
+        who, cancelled = game[name], min(fighter.attacks, fighter.evaded)
+        loss, fighter.attacks = fighter.attacks - cancelled, 0
+        fighter.evaded -= cancelled
+        if loss and by_zombies and not fight.rushing and who.has("dreadnought"):
+            loss -= 1
+            game.tell("skill", "is a Dreadnought, and ignores 1 damage.", who)
+        harm.hurt(game, who, loss, "the dead" if by_zombies else "the enemy")
+
+
+def shares(game: Chronicle, fight: Fight) -> str:
+    return ", ".join(f"{each.attacks} on {game[name].name}" for name, each in fight.fighters.items() if each.attacks)
+
+
+def _evade_roll(fight: Fight, who: Character) -> Check:
+    return Check(who.id, "cool", Evading(), "to Evade", fight.resolve, (slippery(who),))
+
+
+def _incoming(fight: Fight, who: Character) -> int:
+    return max(0, fight.fighters[who.id].attacks - fight.fighters[who.id].evaded)
+
+
+def _margin(fight: Fight, who: Character) -> int:
+    """Count the Hit Points that would be left if every Evade failed."""
+    fighter, guard = fight.fighters[who.id], max((item.protection for item in harm.guards(who)), default=0)
+    return who.hp + guard + fighter.evaded + (not fight.rushing and who.has("dreadnought")) - fighter.attacks
+
+
+def _hoped_margin(game: Chronicle, fight: Fight, who: Character) -> float:
+    saved = [each for each in budget.payers(fight, who, "evade") if each != budget.MAIN or fight.fighters[who.id].done]
+    rolls = len(saved) * (who.orders.evade != "never")
+    return _margin(fight, who) + rolls * pool(game, _evade_roll(fight, who)).dice / _DICE_A_SUCCESS
+
+
+@record
+class SplitAttacks(Prompt):
+    """Anyone may accept the split, and each player may take more of it."""
+
+    @property
+    def owner(self) -> str:
+        return TEAM
+
+    @property
+    def matter(self) -> str:
+        return FIGHT
+
+    def text(self, game: Chronicle) -> str:
+        return f"accept or change the split: {shares(game, game.fight)}" if game.fight else ""
+
+    def options(self, game: Chronicle) -> list[Option]:
+        options = [Option("accept", "Accept the split")]
+        for who in exposed(game):
+            if donor := self._donor(game, who):
+                options.append(Option(f"one/{who.id}", f"{who.name} takes one from {donor.name}", survivor=who.id))
+                options.append(Option(f"all/{who.id}", f"{who.name} takes them all", survivor=who.id))
+        return options * bool(game.fight)
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        fight, (many, _, name) = game.fight, value.partition("/")
+        if not (fight and name):
+            return
+        while donor := self._donor(game, game[name]):
+            fight.fighters[donor.id].attacks -= 1
+            fight.fighters[name].attacks += 1
+            if many == "one":
+                game.ask(self)
+                break
+        game.tell("move", f"steps in: {shares(game, fight)}.", game[name])
+
+    def _donor(self, game: Chronicle, taker: Character) -> Character | None:
+        if (fight := game.fight) is None:
+            return None
+        others = (who for who in exposed(game) if who is not taker and fight.fighters[who.id].attacks)
+        return min(others, key=lambda who: _margin(fight, who), default=None)
+
+
+@record
+class Defend(OwnPrompt):
+    """One Evade roll for each Action spent. By default the Main Action is kept for the turn, unless they would fall."""
+
+    @property
+    def matter(self) -> str:
+        return FIGHT
+
+    def text(self, game: Chronicle) -> str:
+        who = game[self.survivor]
+        return f"{count(_incoming(game.fight, who), 'Attack')} coming, with {who.hp} HP" if game.fight else ""
+
+    def options(self, game: Chronicle) -> list[Option]:
+        who, fight = game[self.survivor], game.fight
+        if not (fight and who.able and _incoming(fight, who) and (action := budget.payer(fight, who, "evade"))):
+            return []
+        evade = f"Evade ({pool(game, _evade_roll(fight, who)).dice} dice, {budget.name_of(action)})"
+        return [Option("evade", evade), Option("take", f"Take {_incoming(fight, who)}")]
+
+    def default(self, game: Chronicle) -> str:
+        who, fight = game[self.survivor], game.fight
+        assert fight is not None
+        is_dear = not fight.fighters[who.id].done and budget.payer(fight, who, "evade") == budget.MAIN
+        return "take" if who.orders.evade == "never" or (is_dear and _margin(fight, who) > 0) else "evade"
+
+    def is_routine(self, game: Chronicle) -> bool:
+        who = game[self.survivor]
+        is_spare = bool(game.fight and game.fight.fighters[who.id].done)
+        return is_spare if who.orders.evade == "spare" else who.orders.evade != "ask"
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        who, fight = game[self.survivor], game.fight
+        if fight and value == "evade" and (action := budget.payer(fight, who, "evade")):
+            budget.spend(fight.fighters[who.id], action)
+            checks.roll(game, _evade_roll(fight, who))
+
+
+@record
+class Evading(InFight):
+    """Successes to spare last for the round."""
+
+    @property
+    def gradual(self) -> bool:
+        return True
+
+    def needs(self, game: Chronicle, who: Character) -> int:
+        return _incoming(game.fight, who) if game.fight else 0
+
+    def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
+        if fighter := game.fighter(who):
+            fighter.evaded += result.successes
+            game.ask_once(Defend(who.id))

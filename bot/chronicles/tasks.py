@@ -1,0 +1,126 @@
+"""Prolonged Actions, of which Searches are one kind."""
+
+from bot.chronicles import checks, city, finds
+from bot.chronicles.character import Character
+from bot.chronicles.clock import pass_time
+from bot.chronicles.combat.fight import FIGHT
+from bot.chronicles.naming import count
+from bot.chronicles.pools import Check, Purpose, best_first
+from bot.chronicles.state import TEAM, Chronicle, Option, Prompt
+from bot.chronicles.world import Goal, Ruling, Task
+from bot.dice.action_dice import quality
+from bot.engine.records import record
+
+USUAL_TARGET = 3
+_MINUTES_TO_SEARCH = 10
+
+
+def begin(game: Chronicle, action: str, goals: list[Goal], difficulty: int = 0, minutes: int = 0) -> None:
+    game.require_party()
+    game.tasks.append(Task(game.number(), action, goals, difficulty, minutes))
+
+
+def search(game: Chronicle, category: str | None, searches: int | None, target: int = USUAL_TARGET) -> None:
+    """Open an area to Searches. With neither a category nor a number, a location has its own, once."""
+    city.set_out(game)
+    place, stock = city.here(game), {category or finds.ANY: searches or 1}
+    if place and place.searches and not (category or searches or place.id in game.searched):
+        stock = place.searches
+        game.searched.append(place.id)
+    goals = [Goal(f"Search ({kind.title()})", target, kind) for kind, many in stock.items() for _ in range(many)]
+    scavengers = [who for who in game.able if who.has("scavenger")]
+    more = "".join(f", and one more for {who.name}, a Scavenger" for who in scavengers)
+    game.tell("world", f"This area allows {count(len(goals), 'Search', 'Searches')}{more}.")
+    goals += [goals[-1]._replace(only=who.id) for who in scavengers]
+    begin(game, "scavenge", goals, minutes=_MINUTES_TO_SEARCH)
+
+
+def offer(game: Chronicle) -> None:
+    for task in game.tasks:
+        game.ask_once(LendAHand(task.id))
+
+
+def progress(task: Task) -> str:
+    goal, later = task.goals[0], len(task.goals) - 1
+    return f"{goal.name}: {task.done} of {goal.target} successes{f', and {later} more after it' * bool(later)}"
+
+
+def effort(game: Chronicle, task: Task, who: Character) -> Check | None:
+    """Return the roll that a Survivor could add, if they may."""
+    goal = task.goals[0]
+    if goal.only not in ("", who.id):
+        return None
+    purpose = Effort(task.id, in_fight=bool(game.fighter(who)))
+    return Check(who.id, task.action, purpose, "" if goal.finds else f"for {goal.name}", task.difficulty)
+
+
+def _task(game: Chronicle, number: int) -> Task | None:
+    return next((task for task in game.tasks if task.id == number), None)
+
+
+@record
+class Effort(Purpose):
+    """One roll towards a Prolonged Action."""
+
+    task: int
+    in_fight: bool
+
+    @property
+    def matter(self) -> str:
+        return FIGHT if self.in_fight else f"task {self.task}"
+
+    def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
+        if (task := _task(game, self.task)) is None:
+            return
+        if not self.in_fight and (who.id in task.rolled or not task.rolled):
+            task.rolled = []
+            pass_time(game, task.minutes)
+        task.rolled.append(who.id)
+        task.done += result.successes
+        if task.done < task.goals[0].target:
+            return
+        goal = task.goals.pop(0)
+        if goal.finds:
+            finds.find(game, who, goal.finds)
+        else:
+            game.tell("success", f"is done: {quality(task.done - goal.target + 1)}.", goal.name)
+        task.done = 0
+        if not task.goals:
+            game.tasks.remove(task)
+
+
+@record
+class LendAHand(Prompt):
+    """During a fight, a Prolonged Action is among the moves of a turn instead."""
+
+    task: int
+
+    @property
+    def owner(self) -> str:
+        return TEAM
+
+    @property
+    def matter(self) -> str:
+        return f"task {self.task}"
+
+    def text(self, game: Chronicle) -> str:
+        return progress(task) if (task := _task(game, self.task)) else ""
+
+    def options(self, game: Chronicle) -> list[Option]:
+        if game.fight or (task := _task(game, self.task)) is None:
+            return []
+        rolls = (effort(game, task, who) for who in game.able if not game.is_open(self.matter, who.id))
+        offers = [checks.offer(game, check, check.survivor) for check in best_first(game, filter(None, rolls))]
+        return [*offers, Option(TEAM, "Leave it")]
+
+    def is_routine(self, game: Chronicle) -> bool:
+        return False
+
+    def answer(self, game: Chronicle, value: str) -> None:
+        task = _task(game, self.task)
+        assert task is not None
+        if value == TEAM:
+            game.tasks.remove(task)
+            game.tell("move", "is left undone.", task.goals[0].name)
+        elif check := effort(game, task, game[value]):
+            checks.roll(game, check)
