@@ -1,6 +1,6 @@
 """Adrenaline, and the Skills that it unlocks."""
 
-from bot.chronicles.character import Character
+from bot.chronicles.character import MOST_ADRENALINE, Character
 from bot.chronicles.state import Chronicle, Option, OwnPrompt
 from bot.chronicles.upkeep import refit
 from bot.content.chronicles.book import book
@@ -20,7 +20,7 @@ def section(game: Chronicle, who: Character) -> Level:
 
 
 def gain(game: Chronicle, who: Character, points: int) -> None:
-    who.adrenaline += points
+    who.adrenaline = min(MOST_ADRENALINE, who.adrenaline + points)
     activate(game, who)
 
 
@@ -45,9 +45,16 @@ def skill_option(skill: str) -> Option:
     return Option(skill, book().skills[skill].name, book().skills[skill].text)
 
 
+def shareable(who: Character) -> list[str]:
+    """Return what Brother in Arms can share: any Skill up to Master that has a lasting effect."""
+    return [skill for skill in who.known if book().skills[skill].rank != "ultimate" and skill != "adrenaline-junkie"]
+
+
 def _unlock(game: Chronicle, who: Character, level: Level, skill: str) -> None:
     who.active[level] = skill
-    if level != "blue":
+    if level == "blue" and len(who.skills[level]) > 1:
+        game.tell("skill", f"starts with {book().skills[skill].name}.", who)
+    elif level != "blue":
         game.tell("skill", f"reaches {level.title()} and unlocks {book().skills[skill].name}.", who)
         game.tell("detail", book().skills[skill].text)
     refit(game)
@@ -82,9 +89,7 @@ class PickShared(OwnPrompt):
 
     def options(self, game: Chronicle) -> list[Option]:
         who = game[self.survivor]
-        lasting = (skill for skill in who.known if skill != "adrenaline-junkie")
-        shareable = [skill_option(skill) for skill in lasting if book().skills[skill].rank != "ultimate"]
-        return shareable * ("brother-in-arms" in who.active.values())
+        return [*map(skill_option, shareable(who))] if "brother-in-arms" in who.active.values() else []
 
     def answer(self, game: Chronicle, value: str) -> None:
         game[self.survivor].shares = value

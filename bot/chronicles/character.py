@@ -13,6 +13,9 @@ HINDERING, IMPAIRING = 1, 2
 GRADES = {HINDERING: "hindering", IMPAIRING: "impairing"}
 XP_A_LEVEL = 20
 LAST_LEVEL = 8
+BEST_SCORE = 9
+MOST_XP, MOST_ADRENALINE = 9999, 999
+MOST_CONDITIONS = 20
 
 
 @dataclass(slots=True)
@@ -80,7 +83,7 @@ class Character:
     """`scores` has the Attributes and Proficiencies, and `active` the Skill of each section that has been entered.
 
     Brother in Arms `shares` a Skill, which others have `borrowed`. `used` has when each limited thing was last done.
-    `max_hp`, `max_stress` and `borrowed` are kept up by `upkeep.refit`.
+    `downtime` has the Shelter Actions that are left. `max_hp`, `max_stress` and `borrowed` are kept up by `upkeep`.
     """
 
     id: str
@@ -113,6 +116,7 @@ class Character:
     scars: int = 0
     used: dict[str, int] = field(default_factory=dict)
     orders: Orders = field(default_factory=Orders)
+    downtime: list[str] = field(default_factory=list)
 
     @property
     def able(self) -> bool:

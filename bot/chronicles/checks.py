@@ -1,5 +1,6 @@
 """Action rolls: calling for one, rolling, forcing and settling."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -23,40 +24,58 @@ def roll(game: Chronicle, check: Check) -> None:
         game.ask(OpenRoll(check.survivor, check, fall))
 
 
+def roll_through(game: Chronicle, check: Check) -> None:
+    """Roll one of several. If it leaves no choice it is settled at once, so that each result follows its dice."""
+    prompt = OpenRoll(check.survivor, check, throw(game, check))
+    if check.survivor in game.rulings:
+        settle(game, check, prompt.fall, 0)
+    elif prompt.is_routine(game):
+        prompt.answer(game, prompt.default(game))
+    else:
+        game.ask(prompt)
+
+
 def throw(game: Chronicle, check: Check, verb: str = "rolls") -> Fall:
     who, fall = game[check.survivor], pool(game, check).throw(game.chance.roll)
     game.lines.append(Line("roll", f"{verb} {check.title}", who.name, fall, secret=check.hidden))
-    judged = (skill for skill in map(book().skills.__getitem__, who.in_effect) if check.action in skill.judged)
-    notes = (f"For the GM to judge, {skill.name}: {skill.text}" for skill in judged if check.purpose == Narrated())
-    game.tell("detail", ". ".join([working(game, check), *notes]), secret=check.hidden)
+    details = [working(game, check)]
+    if check.purpose == Narrated():
+        skills = (book().skills[each] for each in who.in_effect)
+        details += [f"For the GM to judge, {each.name}: {each.text}" for each in skills if check.action in each.judged]
+    game.tell("detail", ". ".join(details), secret=check.hidden)
     return fall
 
 
 def may_force(game: Chronicle, who: Character, fall: Fall) -> int:
-    return min(fall.forcible, who.spare_stress) * (game.phase == "mission")
+    return min(fall.forcible, who.spare_stress) if game.phase == "mission" and who.able else 0
+
+
+def may_reroll(who: Character, fall: Fall) -> bool:
+    return who.able and who.has("lucky") and fall.molotovs < len(fall.faces)
 
 
 def forced_by_order(game: Chronicle, who: Character, fall: Fall, needs: int, *, gradual: bool = False) -> int:
     """Count the dice that a standing order forces: by default, those that pass the roll and avoid Trouble."""
     most = max(0, min(may_force(game, who, fall), who.spare_stress - who.orders.reserve))
     if who.orders.force in ("all", "never"):
-        return most * (who.orders.force == "all")
-    short = min(most, needs - fall.molotovs) if gradual else needs - fall.molotovs
-    return max([0, *(dice for dice in (short, fall.heads - fall.molotovs) if dice <= most)])
+        return most if who.orders.force == "all" else 0
+    to_pass = min(most, needs - fall.molotovs) if gradual else needs - fall.molotovs
+    to_avoid_trouble = fall.heads - fall.molotovs
+    return max(dice for dice in (0, to_pass, to_avoid_trouble) if dice <= most)
 
 
 def settle(game: Chronicle, check: Check, fall: Fall, forced: int) -> Ruling:
     who, on_a_mission = game[check.survivor], game.phase == "mission"
     ruling = game.rulings.pop(who.id, None)
     result = ruling or Ruling(fall.molotovs + forced, on_a_mission and fall.is_trouble(forced))
-    earned = result.successes * (on_a_mission and not (check.trivial or check.hidden))
+    earned = result.successes if on_a_mission and not (check.trivial or check.hidden) else 0
     who.stress += forced
-    tally = count(result.successes, "success", "successes")
     told = [
-        f"forces {forced} (Stress {who.stress}/{who.max_stress}) and " * bool(forced),
-        f"has {tally}{', by the word of the GM' * bool(ruling)}",
-        f": {quality(result.successes)}" * (isinstance(check.purpose, Narrated) and result.successes != 1),
-        ", with Trouble" * result.trouble,
+        f"forces {forced} (Stress {who.stress}/{who.max_stress}) and " if forced else "",
+        f"has {tally(result.successes)}",
+        ", by the word of the GM" if ruling else "",
+        f": {quality(result.successes)}" if isinstance(check.purpose, Narrated) and result.successes != 1 else "",
+        ", with Trouble" if result.trouble else "",
         f". Adrenaline {who.adrenaline + earned}." if earned else ".",
     ]
     passed = result.successes >= (1 if check.purpose.gradual else check.purpose.needs(game, who))
@@ -66,24 +85,27 @@ def settle(game: Chronicle, check: Check, fall: Fall, forced: int) -> Ruling:
     adrenaline.gain(game, who, earned)
     check.purpose.settle(game, who, result)
     if result.trouble:
+        # First, since the Trouble may knock the weapon out of their hand.
+        if "unreliable-gear" in who.shortages and check.tools and (item := who.item(check.tools[0])):
+            item.ruined = True
+            game.tell("trouble", f"has Unreliable Gear: {item.name} is useless until the Shelter Phase.", who)
         check.purpose.troubled(game, who)
-        for item in who.items if "unreliable-gear" in who.shortages else ():
-            if item.id in check.tools[:1]:
-                item.ruined = True
-                game.tell("trouble", f"has Unreliable Gear: {item.name} is useless until the Shelter Phase.", who)
     return result
 
 
 def rule(game: Chronicle, who: Character, ruling: Ruling) -> None:
     """Decide a Survivor's open roll or, if they have none, their next."""
     game.rulings[who.id] = ruling
-    for number, prompt in game.prompts.items():
-        if isinstance(prompt, OpenRoll) and prompt.survivor == who.id:
-            del game.prompts[number]
-            settle(game, prompt.check, prompt.fall, 0)
-            return
-    tally = count(ruling.successes, "success", "successes")
-    game.tell("gm", f"{who.name}'s next roll will have {tally}{' and Trouble' * ruling.trouble}.", secret=True)
+    if open_rolls := game.owed(OpenRoll, who.id):
+        game.withdraw(open_rolls[0])
+        settle(game, open_rolls[0].check, open_rolls[0].fall, 0)
+    else:
+        outcome = f"{tally(ruling.successes)}{' and Trouble' * ruling.trouble}"
+        game.tell("gm", f"{who.name}'s next roll will have {outcome}.", secret=True)
+
+
+def tally(successes: int) -> str:
+    return count(successes, "success", "successes")
 
 
 def require_able(who: Character) -> None:
@@ -137,9 +159,10 @@ class OpenRoll(OwnPrompt):
         return self.check.purpose.matter
 
     def text(self, game: Chronicle) -> str:
-        who, needs = game[self.survivor], self.check.purpose.needs(game, game[self.survivor])
-        wanted = f", of {needs} needed" * (needs > 1)
-        so_far = f"{count(self.fall.molotovs, 'success', 'successes')}{wanted}{self._trouble(game, 0)}"
+        who = game[self.survivor]
+        needs = self.check.purpose.needs(game, who)
+        wanted = f" of the {needs} needed" if needs > 1 else ""
+        so_far = f"{tally(self.fall.molotovs)}{wanted}{self._trouble(game, 0)}"
         return f"{self.check.action.title()} has {so_far}. Stress is {who.stress}/{who.max_stress}"
 
     def options(self, game: Chronicle) -> list[Option]:
@@ -148,22 +171,24 @@ class OpenRoll(OwnPrompt):
         for dice in range(1, may_force(game, who, self.fall) + 1):
             outcome = f"{self.fall.molotovs + dice}{self._trouble(game, dice)}"
             options.append(Option(str(dice), f"Force to {outcome} (+{dice} Stress)"))
-        return options + [Option("lucky", "Roll again (Lucky)")] * (who.has("lucky") and not self.lucky_used)
+        return options + [Option("lucky", "Roll again (Lucky)")] * self._is_lucky(game)
 
     def default(self, game: Chronicle) -> str:
         who, purpose = game[self.survivor], self.check.purpose
         forced = forced_by_order(game, who, self.fall, purpose.needs(game, who), gradual=purpose.gradual)
-        return "lucky" if self.options(game)[-1].value == "lucky" and not self.fall.molotovs + forced else str(forced)
+        return "lucky" if self._is_lucky(game) and self.fall.molotovs + forced == 0 else str(forced)
 
     def is_routine(self, game: Chronicle) -> bool:
-        who = game[self.survivor]
-        return who.orders.force != "ask" or not who.able or len(self.options(game)) == 1
+        return game[self.survivor].orders.force != "ask" or len(self.options(game)) == 1
 
     def answer(self, game: Chronicle, value: str) -> None:
         if value == "lucky":
             game.ask(replace(self, fall=throw(game, self.check, "is Lucky, and re-rolls"), lucky_used=True))
         else:
             settle(game, self.check, self.fall, int(value))
+
+    def _is_lucky(self, game: Chronicle) -> bool:
+        return not self.lucky_used and may_reroll(game[self.survivor], self.fall)
 
     def _trouble(self, game: Chronicle, forced: int) -> str:
         return " and Trouble" * (game.phase == "mission" and self.fall.is_trouble(forced))
@@ -189,12 +214,12 @@ class Volunteer(Prompt):
 
     def options(self, game: Chronicle) -> list[Option]:
         """Each Survivor's best roll comes before anyone's second best."""
-        able = [(at, check) for at, check in enumerate(self.checks) if game[check.survivor].able]
-        able.sort(key=lambda each: sum(other.survivor == each[1].survivor for other in self.checks[: each[0]]))
-        return [offer(game, check, str(at)) for at, check in able]
-
-    def is_routine(self, game: Chronicle) -> bool:
-        return len(self.options(game)) == 1
+        ranked, so_far = [], Counter[str]()
+        for at, check in enumerate(self.checks):
+            so_far[check.survivor] += 1
+            if game[check.survivor].able:
+                ranked.append((so_far[check.survivor], at))
+        return [offer(game, self.checks[at], str(at)) for _, at in sorted(ranked)]
 
     def answer(self, game: Chronicle, value: str) -> None:
         roll(game, self.checks[int(value)])

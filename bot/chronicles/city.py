@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from typing import get_args
 
+from bot.chronicles.character import Shortage
 from bot.chronicles.clock import is_night
 from bot.chronicles.naming import RuleError, named
-from bot.chronicles.state import Chronicle
+from bot.chronicles.state import SUPPLIES, Chronicle
 from bot.content.chronicles.book import book
 from bot.content.chronicles.city import District, Location
 
 WORST_THREAT = 4
+UNDERCITY = "undercity"
 _USUAL_THREAT = 1
 
 
@@ -64,24 +67,32 @@ def neighbours(district: str) -> list[str]:
 def safest_route(game: Chronicle, start: str, end: str) -> list[str]:
     """Return the districts to cross, both ends included. Nobody goes underground unless they mean to."""
     paths, seen = [(0, [start])], set()
-    while (found := heappop(paths))[1][-1] != end:
-        cost, path = found
+    while True:
+        cost, path = heappop(paths)
+        if path[-1] == end:
+            return path
         if path[-1] not in seen:
             seen.add(path[-1])
             for step in neighbours(path[-1]):
-                if step != "undercity" or step == end:
+                if step != UNDERCITY or step == end:
                     heappush(paths, (cost + threat_at(game, step), [*path, step]))
-    return found[1]
 
 
 def set_out(game: Chronicle) -> None:
     """Begin a Mission Phase, unless one is on. Shelter Actions that were not taken lapse."""
     game.require_party()
-    if game.phase != "mission":
-        if game.is_open("supplies"):
-            raise RuleError("It is not settled who goes short of supplies. /gm cover takes the default.")
-        game.phase = "mission"
-        game.tell("mission", "The Mission Phase begins.")
+    if game.phase == "mission":
+        return
+    if game.is_open(SUPPLIES):
+        raise RuleError("It is not settled who goes short of supplies. /gm cover takes the default.")
+    game.tell("mission", "The Mission Phase begins.")
+    if game.phase == "shelter" and game.shelter is None:
+        game.tell("hurt", "With no shelter, everyone is Weakened, with Unreliable Gear and a Medication Shortage.")
+        for who in game.party:
+            who.shortages = [*get_args(Shortage)]
+    game.phase = "mission"
+    for who in game.characters.values():
+        who.downtime = []
 
 
 def _unbounded(game: Chronicle, district: str, place: str) -> int:

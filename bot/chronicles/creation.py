@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.chronicles import session_z
 from bot.chronicles.character import Character
-from bot.chronicles.naming import RuleError
+from bot.chronicles.naming import RuleError, new_name, one_line
 from bot.chronicles.state import MOST_SURVIVORS, Chronicle
 from bot.chronicles.tables import roll_on
 from bot.chronicles.upkeep import refit
@@ -15,6 +15,7 @@ from bot.content.names import listed, slug
 
 LONGEST_NAME = 32
 LONGEST_DETAIL = 100
+LONGEST_PROLOGUE = 300
 FAVORED, STRONG = 4, 2
 BIO = ("name", "occupation", "habit", "looks")
 PROLOGUE = (
@@ -51,7 +52,10 @@ class Draft:
             yield "Pick the Proficiency to be at 1."
         for name in {*self.weak} & {*self.strong}:
             yield f"{name.title()} cannot be at both 3 and 1. Change one of the two."
-        if len({*self.favored} & {*self.model.favorable}) != FAVORED:
+        if barred := [action.title() for action in self.favored if action not in self.model.favorable]:
+            lines = f"{self.model.attribute.title()} or {self.model.proficiency.title()}"
+            yield f"{listed(barred)} cannot be Favored. Pick Actions of {lines}."
+        elif not len(self.favored) == len({*self.favored}) == FAVORED:
             yield "Pick four Favored Actions."
 
 
@@ -70,6 +74,7 @@ def finished(draft: Draft) -> Character:
 
 def join(game: Chronicle, who: Character) -> None:
     """One who is new, as opposed to imported, is unhurt and picks starting gear."""
+    who.name = new_name(who.name, LONGEST_NAME)
     _require_free(game, who.name)
     require_room(game)
     if len(game.characters) >= _MOST_SHEETS:
@@ -103,9 +108,10 @@ def bench(game: Chronicle, who: Character) -> None:
 def edit(game: Chronicle, who: Character, bio: Mapping[str, str]) -> None:
     if not bio:
         raise RuleError(f"Fill in what should change: {listed(BIO, 'or')}.")
+    bio = {key: _tidied(key, text) for key, text in bio.items()}
     if "name" in bio and slug(bio["name"]) != slug(who.name):
         _require_free(game, bio["name"])
-    game.tell("move", f"has a new {listed(bio)}: {'; '.join(bio.values())}", who)
+    game.tell("move", f"changes their {listed(bio)}: {'; '.join(bio.values())}", who)
     for key, text in bio.items():
         setattr(who, key, text)
 
@@ -119,18 +125,20 @@ def prologue(game: Chronicle, who: Character, part: str | None = None, text: str
         raise RuleError(f"{who.name}'s prologue is whole. Name a part to roll or write it again.")
     game.tell("scene", f"{who.name}'s prologue")
     for each in parts:
-        who.prologue[each] = text or roll_on(game, each).text
+        who.prologue[each] = one_line(text or "", LONGEST_PROLOGUE, "text") or roll_on(game, each).text
         game.tell("table", who.prologue[each], f"{book().tables[each].name}:")
 
 
 def _sheet(model: Archetype, scores: dict[str, int], favored: list[str], bio: Mapping[str, str]) -> Character:
-    name, occupation, habit, looks = (" ".join((bio.get(key) or getattr(model, key)).split()) for key in BIO)
+    name, occupation, habit, looks = (_tidied(key, bio.get(key) or getattr(model, key)) for key in BIO)
     skills = {level: [skill] for level, skill in model.skills.items()}
     return Character("", name, model.id, scores, favored, skills, occupation, habit, looks)
 
 
+def _tidied(key: str, text: str) -> str:
+    return new_name(text, LONGEST_NAME) if key == "name" else one_line(text, LONGEST_DETAIL, f"text for {key}")
+
+
 def _require_free(game: Chronicle, name: str) -> None:
-    if not slug(name):
-        raise RuleError("A name needs a letter or a digit in it.")
     if any(slug(name) == slug(other.name) for other in game.characters.values()):
         raise RuleError(f"There is a Survivor called {name} already. Give yours another name.")

@@ -1,189 +1,212 @@
 """A Survivor as a file that people can keep, edit and bring to another campaign."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator
+from dataclasses import asdict
 from math import ceil
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
 import yaml
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bot.chronicles import adrenaline, creation, inventory
-from bot.chronicles.character import GRADES, LAST_LEVEL, XP_A_LEVEL, Character, Condition, Injury, Item, Shortage, Slot
+from bot.chronicles import adrenaline, creation, inventory, levels
+from bot.chronicles.character import (
+    GRADES,
+    HINDERING,
+    IMPAIRING,
+    XP_A_LEVEL,
+    Character,
+    Condition,
+    Injury,
+    Item,
+    Orders,
+    Slot,
+)
 from bot.chronicles.clock import DAY
-from bot.chronicles.overrides import BEST_SCORE, LARGEST, MOST_IN_A_SECTION
+from bot.chronicles.file_format import SCORES, CharacterFile, FiledCondition, FiledItem
+from bot.chronicles.session_z import ApproveIconic, PickKit
 from bot.chronicles.state import Chronicle
+from bot.chronicles.upkeep import refit
 from bot.content.chronicles.book import book
-from bot.content.chronicles.pieces import ACTIONS, ATTRIBUTES, PROFICIENCIES, Attribute, Gear
-from bot.content.document import Document
-from bot.content.model import LEVELS, Folded, Id, Level, Model, Several
-from bot.content.names import hint, listed, slug
+from bot.content.chronicles.pieces import ATTRIBUTES, PROFICIENCIES, Gear
+from bot.content.document import ContentError, Document, Problem, Where
+from bot.content.names import listed
 
 FORMAT = 1
 LARGEST_FILE = 32 * 1024
 _PREFACE = "# A Zombicide: Chronicles Survivor. /character import brings it into a campaign.\n"
-_SCORES = (*ATTRIBUTES, *PROFICIENCIES)
+_PLAIN = ("occupation", "habit", "looks", "level", "xp")
+_TRACKS = ("stress", "extra_hp", "extra_stress", "scars")
 _ATTRIBUTE_POINTS, _PROFICIENCY_POINTS = 6, 13
-
-
-def _one_of(noun: str, known: Callable[[], Collection[str]]) -> AfterValidator:
-    def check(typed: str) -> str:
-        if slug(typed) not in known():
-            raise ValueError(f"There is no {noun} called '{typed}'. {hint(typed, known())}")
-        return slug(typed)
-
-    return AfterValidator(check)
-
-
-_Action = Annotated[str, _one_of("Action", lambda: ACTIONS)]
-_Skills = Annotated[
-    Several[Annotated[str, _one_of("Skill", lambda: book().skills)]], Field(max_length=MOST_IN_A_SECTION)
-]
-_Detail = Annotated[str, Field(max_length=creation.LONGEST_DETAIL)]
-_Score = Annotated[int, Field(ge=0, le=BEST_SCORE)]
-_Small = Annotated[int, Field(ge=0, le=99)]
-
-
-class _Carried(Gear):
-    """An item of the book needs only its name."""
-
-    wear: _Small = 0
-    broken: bool = False
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_the_book(cls, data: object) -> object:
-        given = {"name": data} if isinstance(data, str) else data
-        if not isinstance(given, dict):
-            return given
-        given = {str(key).casefold(): value for key, value in given.items()}
-        known = book().gear.get(slug(str(given.get("name", ""))))
-        return known.model_dump(exclude_defaults=True) | given | {"name": known.name} if known else given
-
-
-class _Condition(Model):
-    name: str = Field(max_length=40)
-    grade: Folded[Literal["hindering", "impairing"]] = "hindering"
-    source: _Detail = ""
-    on: Several[_Action] = ()
-
-
-class _Injury(Model):
-    attribute: Folded[Attribute]
-    days: int = Field(ge=1, le=999)
-
-
-class _File(Model):
-    format: Annotated[Literal["1"], BeforeValidator(str)]
-    name: str = Field(max_length=creation.LONGEST_NAME)
-    archetype: Annotated[str, _one_of("archetype", lambda: book().archetypes)]
-    occupation: _Detail = ""
-    habit: _Detail = ""
-    looks: _Detail = ""
-    level: int = Field(default=0, ge=0, le=LAST_LEVEL)
-    xp: int = Field(default=0, ge=0, le=LARGEST["xp"])
-    scores: dict[Annotated[str, _one_of("Attribute or Proficiency", lambda: _SCORES)], _Score]
-    favored: Several[_Action]
-    skills: dict[Folded[Level], _Skills]
-    hp_lost: _Small = 0
-    stress: _Small = 0
-    adrenaline: int = Field(default=0, ge=0, le=LARGEST["adrenaline"])
-    extra_hp: int = Field(default=0, ge=-20, le=30)
-    extra_stress: int = Field(default=0, ge=-60, le=60)
-    scars: _Small = 0
-    gear: dict[Folded[Slot], Annotated[Several[_Carried], Field(max_length=4)]] = Field(default_factory=dict)
-    conditions: Several[_Condition] = Field(default=(), max_length=10)
-    shortages: Several[Annotated[Shortage, BeforeValidator(lambda typed: slug(str(typed)))]] = ()
-    injuries: Several[_Injury] = Field(default=(), max_length=10)
-    prologue: dict[
-        Annotated[Id, _one_of("part of the prologue", lambda: creation.PROLOGUE)], Annotated[str, Field(max_length=200)]
-    ] = Field(default_factory=dict)
 
 
 def bring_in(game: Chronicle, name: str, raw: bytes) -> Character:
     """Add the Survivor in a file, or raise `ContentError`. The table is told where the sheet bends the rules."""
+    if len(raw) > LARGEST_FILE:
+        cause = f"A character file is at most {LARGEST_FILE // 1024} KB. /character export writes one."
+        raise ContentError([Problem(name, 0, cause)])
     document = Document(Path(name), raw)
-    file = document.parse(_File)
-    if missing := [score.title() for score in _SCORES if score not in file.scores]:
-        raise document.error([(["scores"], f"Give a score for {listed(missing)} too.")])
-    skills = {level: [*dict.fromkeys(section)] for level, section in file.skills.items()}
-    who = Character("", file.name, file.archetype, dict(file.scores), [*dict.fromkeys(file.favored)], skills)
-    for plain in ("occupation", "habit", "looks", "level", "xp", "extra_hp", "extra_stress", "scars", "adrenaline"):
-        setattr(who, plain, getattr(file, plain))
-    who.prologue, who.shortages, who.hp, who.max_hp = dict(file.prologue), [*dict.fromkeys(file.shortages)], 1, 1
-    who.injuries = [Injury(each.attribute, game.minute + each.days * DAY) for each in file.injuries]
-    who.conditions = [
-        Condition(each.name, 1 + (each.grade == "impairing"), each.source, on=each.on) for each in file.conditions
-    ]
+    file = document.parse(CharacterFile)
+    if faults := list(_faults(file)):
+        raise document.error(faults)
+    inventory.require_pile_room(game)
+    who = _sheet(game, file)
     creation.join(game, who)
-    adrenaline.activate(game, who)
-    who.hp, who.stress = max(0, who.max_hp - file.hp_lost), min(who.max_stress, file.stress)
-    who.adrenaline = file.adrenaline or who.adrenaline
-    for slot, each in ((slot, each) for slot, held in file.gear.items() for each in held):
-        item = Item(game.number(), Gear.model_validate(each.model_dump(exclude={"wear", "broken"})), slot)
-        item.wear, item.broken = min(each.wear, each.protection), each.broken
-        if inventory.misfit(who, item, slot):
-            game.tell("gear", f"{item.name} goes {inventory.receive(game, who, item)}.")
-        else:
-            who.items.append(item)
-    game.tell("detail", f"Imported at level {who.level}, with {listed(item.name for item in who.items) or 'no gear'}.")
-    if bent := list(_beyond_the_rules(who)):
-        game.tell("gm", f"For the GM to judge: this sheet has {listed(bent)}.")
+    for choice in dict.fromkeys(file.to_choose):
+        game.ask(PickKit(who.id) if choice == "starting-gear" else levels.Advancement(who.id, who.level, choice))
+    if file.adrenaline is None:  # as at the start of a mission
+        who.active = {}
+        adrenaline.activate(game, who)
+    refit(game)
+    who.hp = who.max_hp if file.hp is None else min(who.max_hp, file.hp)
+    for slot, held in file.gear.items():
+        for each in held:
+            _pack(game, who, each, slot)
+    game.tell("detail", f"Imported at level {who.level}, with {listed(item.label for item in who.items) or 'no gear'}.")
+    if plain := [item.name for item in who.items if not (item.gear.id in book().gear or inventory.figures(item.gear))]:
+        game.tell("detail", f"Not in the book, and so without stats: {listed(plain)}.")
+    if bent := list(_beyond_the_rules(who, owed=file.to_choose)):
+        game.tell("gm", f"For the GM to judge, this sheet goes beyond the rules. {'; '.join(bent)}.")
     return who
 
 
+def _faults(file: CharacterFile) -> Iterator[tuple[Where, str]]:
+    if missing := [score.title() for score in SCORES if score not in file.scores]:
+        yield ["scores"], f"Give a score for {listed(missing)} too."
+    known = [skill for section in file.skills.values() for skill in section]
+    if twice := sorted({book().skills[skill].name for skill in known if known.count(skill) > 1}):
+        yield ["skills"], f"A Skill is listed once. Remove the second {listed(twice)}."
+    due = levels.gains_at(file.level) if file.level else []
+    if undue := [choice for choice in file.to_choose if choice not in (*due, "starting-gear")]:
+        yield ["to_choose"], f"Level {file.level} brings no choice of {undue[0]}. Remove it."
+
+
+def _sheet(game: Chronicle, file: CharacterFile) -> Character:
+    skills = {level: [*section] for level, section in file.skills.items()}
+    who = Character("", file.name, file.archetype, dict(file.scores), [*dict.fromkeys(file.favored)], skills)
+    for key in (*_PLAIN, *_TRACKS):
+        setattr(who, key, getattr(file, key))
+    who.hp = who.max_hp = 1  # so that they are not taken for a newcomer
+    who.adrenaline, who.orders = file.adrenaline or 0, Orders(**file.orders.model_dump())
+    # Set here, since unlocking them afresh would give Tough and Adrenaline Junkie a second time.
+    for level, floor in adrenaline.floors(game).items():
+        section = skills.get(level, [])
+        picked = section if len(section) == 1 else [skill for skill in section if skill in file.picked]
+        if picked and who.adrenaline >= floor:
+            who.active[level] = picked[0]
+    if who.has("brother-in-arms") and file.shares in adrenaline.shareable(who):
+        who.shares = file.shares or ""
+    who.prologue = {part: text for part, text in file.prologue.items() if text}
+    who.shortages = [*dict.fromkeys(file.shortages)]
+    who.injuries = [Injury(each.attribute, game.minute + each.days * DAY) for each in file.injuries]
+    who.conditions = [_condition(game, each) for each in file.conditions]
+    return who
+
+
+def _condition(game: Chronicle, filed: FiledCondition) -> Condition:
+    grade = IMPAIRING if filed.grade == "impairing" else HINDERING
+    until = game.minute + filed.minutes if filed.minutes else filed.until
+    return Condition(filed.name, grade, filed.source, until, filed.on)
+
+
+def _pack(game: Chronicle, who: Character, filed: FiledItem, slot: Slot) -> None:
+    item = Item(game.number(), filed.gear, slot, min(filed.wear, filed.protection), filed.broken, filed.ruined)
+    # A backpack that was filled with Hoard stays full when the Skill is off.
+    load = sum(inventory.size(each.gear) for each in (item, *who.held(slot)))
+    if (slot == "backpack" and load <= inventory.HOARD) or not inventory.misfit(who, item, slot):
+        who.items.append(item)
+    else:
+        game.tell("gear", f"{item.name} does not fit there, and goes {inventory.receive(game, who, item)}.")
+
+
 def written(game: Chronicle, who: Character) -> str:
-    held = {slot: [_as_written(item) for item in who.held(slot)] for slot in inventory.PLACES}
-    data = {
+    def names(skills: list[str]) -> list[str]:
+        return [book().skills[skill].name for skill in skills]
+
+    held = {slot: [_item_as_written(item) for item in who.held(slot)] for slot in inventory.PLACES}
+    always = {
         "format": FORMAT,
         "name": who.name,
         "archetype": book().archetypes[who.archetype].name,
-        **{key: getattr(who, key) for key in ("occupation", "habit", "looks", "level", "xp")},
-        "scores": {name: who.scores[name] for name in _SCORES},
+        **{key: getattr(who, key) for key in _PLAIN},
+        "scores": {name: who.scores[name] for name in SCORES},
         "favored": [action.title() for action in who.favored],
-        "skills": {level: [book().skills[each].name for each in section] for level, section in who.skills.items()},
-        "hp_lost": who.max_hp - who.hp,
-        **{
-            key: getattr(who, key) for key in ("stress", "adrenaline", "extra_hp", "extra_stress", "scars", "shortages")
-        },
+        "skills": {level: names(section) for level, section in who.skills.items()},
+        "hp": who.hp,
+        "adrenaline": who.adrenaline,
+    }
+    if_any = {
+        **{key: getattr(who, key) for key in _TRACKS},
+        "picked": names([skill for level, skill in who.active.items() if len(who.skills[level]) > 1]),
+        "shares": who.shares and book().skills[who.shares].name,
+        "to_choose": _choices_owed(game, who),
         "gear": {slot: items for slot, items in held.items() if items},
-        "conditions": [
-            {"name": each.name, "grade": GRADES[each.grade], "source": each.source, "on": [*each.on]}
-            for each in who.conditions
-        ],
+        "conditions": [_condition_as_written(game, each) for each in who.conditions],
+        "shortages": who.shortages,
         "injuries": [
             {"attribute": each.attribute, "days": ceil((each.until - game.minute) / DAY)} for each in who.injuries
         ],
-        "prologue": who.prologue,
+        "orders": {key: value for key, value in asdict(who.orders).items() if value != getattr(Orders(), key)},
     }
-    kept = {key: value for key, value in data.items() if value or key in ("favored", "skills")}
-    return _PREFACE + yaml.safe_dump(kept, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    data = always | {key: value for key, value in if_any.items() if value}
+    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
+    if who.prologue:  # a line each, since prose in braces breaks at the first comma that someone types
+        text += yaml.safe_dump({"prologue": who.prologue}, sort_keys=False, allow_unicode=True, width=1000)
+    return _PREFACE + text
 
 
-def _as_written(item: Item) -> str | dict[str, Any]:
+def _choices_owed(game: Chronicle, who: Character) -> list[str]:
+    choices: list[str] = []
+    for prompt in (*game.prompts.values(), *game.shelved):
+        match prompt:
+            case PickKit(survivor=who.id) | ApproveIconic(wisher=who.id):
+                choices.append("starting gear")
+            case levels.Advancement(survivor=who.id, level=who.level):
+                choices.append(prompt.gain)
+    return choices
+
+
+def _item_as_written(item: Item) -> str | dict[str, Any]:
     stock = (book().gear.get(item.gear.id) or Gear(name=item.name)).model_dump(mode="json")
     own = {key: value for key, value in item.gear.model_dump(mode="json").items() if value != stock[key]}
-    own |= {key: value for key, value in (("wear", item.wear), ("broken", item.broken)) if value}
+    own |= {key: getattr(item, key) for key in ("wear", "broken", "ruined") if getattr(item, key)}
     return {"name": item.name} | own if own else item.name
 
 
-def _beyond_the_rules(who: Character) -> Iterator[str]:
-    levels = range(1, who.level + 1)
-    allowed = {
-        "Attribute points": (sum(map(who.scores.__getitem__, ATTRIBUTES)), _ATTRIBUTE_POINTS + who.level // 4),
-        "Proficiency points": (
-            sum(map(who.scores.__getitem__, PROFICIENCIES)),
-            _PROFICIENCY_POINTS + who.level - who.level // 4,
-        ),
-        "Favored Actions": (len(who.favored), creation.FAVORED + sum(level % 4 == 2 for level in levels)),
-        "Skills": (len(who.known), len(LEVELS) + sum(level % 2 for level in levels)),
-        "levels": (who.level, who.xp // XP_A_LEVEL),
-        "extra Hit Points and Stress": (max(0, who.extra_hp) + max(0, who.extra_stress), 0),
+def _condition_as_written(game: Chronicle, condition: Condition) -> dict[str, Any]:
+    until = condition.until
+    ends = {"minutes": until - game.minute} if isinstance(until, int) else {"until": until}
+    parts = {
+        "name": condition.name,
+        "grade": GRADES[condition.grade],
+        "source": condition.source,
+        "on": [*condition.on],
     }
-    yield from (f"{has} {what} where the rules give {due}" for what, (has, due) in allowed.items() if has > due)
-    stock = book().gear
-    yield from (
-        f"its own stats for {item.name}"
-        for item in who.items
-        if inventory.figures(item.gear) and stock.get(item.gear.id) != item.gear
-    )
+    return {key: value for key, value in parts.items() if value} | ends
+
+
+def _beyond_the_rules(who: Character, owed: tuple[str, ...]) -> Iterator[str]:
+    gains = [gain for level in range(1, who.level + 1) for gain in levels.gains_at(level)]
+
+    def due(gain: str, at_first: int) -> int:
+        return at_first + sum(each == gain for each in gains) - (gain in owed)
+
+    inherited = book().archetypes[who.archetype].skills.values()
+    allowed = {
+        "Attribute points": (sum(who.scores[name] for name in ATTRIBUTES), due("attribute", _ATTRIBUTE_POINTS)),
+        "Proficiency points": (
+            sum(who.scores[name] for name in PROFICIENCIES),
+            due("proficiency", _PROFICIENCY_POINTS),
+        ),
+        "Favored Actions": (len(who.favored), due("favored", creation.FAVORED)),
+        "Skills beyond the archetype's": (sum(skill not in inherited for skill in who.known), due("skill", 0)),
+        "Level": (who.level, who.xp // XP_A_LEVEL),
+        "Extra Hit Points and Stress": (max(0, who.extra_hp) + max(0, who.extra_stress), 0),
+        "Backpack slots filled": (
+            sum(inventory.size(item.gear) for item in who.held("backpack")),
+            inventory.HOARD if "hoard" in who.known else inventory.capacity(who, "backpack"),
+        ),
+    }
+    yield from (f"{what}: {has}, not {most}" for what, (has, most) in allowed.items() if has > most)
+    for item in who.items:
+        if inventory.figures(item.gear) and book().gear.get(item.gear.id) != item.gear:
+            yield f"{item.name}: stats of its own"

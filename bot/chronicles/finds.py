@@ -25,7 +25,7 @@ def random_item(game: Chronicle, category: str = ANY) -> Item:
 
 def find(game: Chronicle, who: Character, category: str = ANY, *, searched: bool = True) -> None:
     item = random_item(game, category)
-    game.ask(Found(who.id, item.gear, item.broken, category, searched and who.has("destiny")))
+    game.ask(KeepFind(who.id, item.gear, item.broken, category, searched and who.has("destiny")))
 
 
 def _is_liquid(gear: Gear) -> bool:
@@ -33,7 +33,7 @@ def _is_liquid(gear: Gear) -> bool:
 
 
 @record
-class Found(OwnPrompt):
+class KeepFind(OwnPrompt):
     """With Destiny, the first find may be turned down."""
 
     gear: Gear
@@ -41,8 +41,12 @@ class Found(OwnPrompt):
     category: str
     may_reroll: bool
 
+    @property
+    def keeps(self) -> bool:
+        return True
+
     def text(self, game: Chronicle) -> str:
-        return f"has found {self.gear.name}{', broken' * self.broken}"
+        return f"keep the find, {self.gear.name}{' (broken)' * self.broken}?"
 
     def options(self, game: Chronicle) -> list[Option]:
         options = [Option("keep", "Keep it"), *[Option("again", "Roll again (Destiny)")] * self.may_reroll]

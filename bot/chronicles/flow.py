@@ -3,6 +3,7 @@
 from bot.chronicles import adrenaline, levels, tasks
 from bot.chronicles.combat import rounds
 from bot.chronicles.naming import RuleError
+from bot.chronicles.shelter import downtime
 from bot.chronicles.state import Chronicle
 from bot.chronicles.upkeep import refit
 
@@ -29,15 +30,21 @@ def advance(game: Chronicle) -> None:
 
 
 def _keep_up(game: Chronicle) -> None:
+    for prompt in [each for each in game.shelved if game[each.owner].standing == "playing"]:
+        game.shelved.remove(prompt)
+        game.ask(prompt)
     for who in game.party:
         adrenaline.activate(game, who)
         levels.offer(game, who)
     refit(game)
     for number, prompt in list(game.prompts.items()):
-        owner = game.characters.get(prompt.owner)
-        if (owner and owner.standing != "playing") or not prompt.options(game):
+        is_absent = prompt.owner in game.characters and game[prompt.owner].standing != "playing"
+        if is_absent and prompt.keeps:
+            game.shelved.append(prompt)
+        if is_absent or not prompt.options(game):
             del game.prompts[number]
     tasks.offer(game)
+    downtime.offer(game)
 
 
 def _do_routine(game: Chronicle) -> bool:
@@ -49,7 +56,7 @@ def _do_routine(game: Chronicle) -> bool:
 
 
 def _follow_up(game: Chronicle) -> bool:
-    sequel = next((each for each in game.sequels if not game.is_open(each.matter)), None)
+    sequel = next((each for each in game.sequels if each.is_due(game)), None)
     if sequel:
         game.sequels.remove(sequel)
         sequel.run(game)

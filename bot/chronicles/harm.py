@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from bot.chronicles.character import GRADES, HINDERING, IMPAIRING, Character, Condition, Injury, Item
+from bot.chronicles.character import GRADES, HINDERING, IMPAIRING, MOST_CONDITIONS, Character, Condition, Injury, Item
 from bot.chronicles.clock import WEEK, time_at
 from bot.chronicles.combat.fight import FIGHT
-from bot.chronicles.naming import RuleError
+from bot.chronicles.naming import RuleError, new_name, one_line
 from bot.chronicles.state import GM, Chronicle, Option, OwnPrompt, Prompt
 from bot.content.chronicles.pieces import ATTRIBUTES, Attribute
 from bot.content.names import slug
 from bot.dice.action_dice import HEAD, MOLOTOV
 from bot.engine.records import record
 
+DEATH = "death"
+LONGEST_SOURCE = 100
 _LONGEST_INJURY = 5
 
 
@@ -37,20 +39,32 @@ def strain(who: Character, stress: int) -> None:
 
 
 def afflict(game: Chronicle, who: Character, condition: Condition) -> None:
-    """The same Condition from the same source is tracked once, at the worse grade."""
-    same = [each for each in who.conditions if (each.name, each.source) == (condition.name, condition.source)]
+    """Give a Condition by the GM's word."""
+    if len(who.conditions) >= MOST_CONDITIONS:
+        raise RuleError(f"{who.name} has {MOST_CONDITIONS} Conditions, which is the most. Lift one first.")
+    source = one_line(condition.source, LONGEST_SOURCE, "source")
+    suffer(game, who, condition._replace(name=new_name(condition.name), source=source))
+
+
+def suffer(game: Chronicle, who: Character, condition: Condition) -> None:
+    """The same Condition from the same source is tracked once, at the worse grade. A full list loses its oldest."""
+    key = slug(condition.name), slug(condition.source)
+    same = [each for each in who.conditions if (slug(each.name), slug(each.source)) == key]
     condition = condition._replace(grade=max(each.grade for each in (condition, *same)))
-    who.conditions = [*(each for each in who.conditions if each not in same), condition]
+    who.conditions = [*(each for each in who.conditions if each not in same), condition][-MOST_CONDITIONS:]
     game.tell("hurt", f"has a Condition: {describe(condition)}.", who)
 
 
 def relieve(game: Chronicle, who: Character, name: str, source: str = "") -> None:
-    lifted = [each for each in who.conditions if slug(each.name) == slug(name) and source in ("", each.source)]
+    """Lift a shortage, or a Condition from one source or from all."""
+    alike = [each for each in who.conditions if slug(each.name) == slug(name)]
+    lifted = [each for each in alike if slug(source) in ("", slug(each.source))]
     if not lifted and slug(name) not in who.shortages:
         raise RuleError(f"{who.name} has no such Condition. /character sheet lists them.")
     who.conditions = [each for each in who.conditions if each not in lifted]
     who.shortages = [each for each in who.shortages if each != slug(name)]
-    game.tell("heal", f"is rid of a Condition: {name}{f' ({source})' * bool(source)}.", who)
+    name = lifted[0].name if lifted else slug(name).replace("-", " ").title()
+    game.tell("heal", f"is rid of a Condition: {name}{f' ({source})' if source else ''}.", who)
 
 
 def describe(condition: Condition) -> str:
@@ -68,7 +82,7 @@ def guards(who: Character) -> list[Item]:
 
 
 def is_dying(game: Chronicle, who: Character) -> bool:
-    return any(isinstance(each, Death) and each.victim == who.id for each in game.prompts.values())
+    return any(death.victim == who.id for death in game.owed(Death))
 
 
 def doom(game: Chronicle, who: Character, cause: str) -> None:
@@ -126,8 +140,10 @@ class Soak(OwnPrompt):
         return [*guarded, Option("take/0", f"Lose {self.amount} HP"), *gritted] * who.able
 
     def default(self, game: Chronicle) -> str:
-        values, to_stand = [each.value for each in self.options(game)], self.amount - game[self.survivor].hp + 1
-        return f"stress/{to_stand}" if values[0] == "take/0" and f"stress/{to_stand}" in values else values[0]
+        """Protection takes all that it can, and Stress only what it takes to stay standing."""
+        values = [each.value for each in self.options(game)]
+        to_stand = f"stress/{self.amount - game[self.survivor].hp + 1}"
+        return to_stand if values[0] == "take/0" and to_stand in values else values[0]
 
     def is_routine(self, game: Chronicle) -> bool:
         return game[self.survivor].orders.soak == "auto" or len(self.options(game)) == 1
@@ -148,7 +164,7 @@ class Soak(OwnPrompt):
             who.hp -= lost
             game.tell("hurt", f"loses {lost} HP to {self.cause} ({who.hp}/{who.max_hp}).", who)
             if self.leaves:
-                afflict(game, who, Condition(self.leaves, min(IMPAIRING, max(HINDERING, lost)), self.cause))
+                suffer(game, who, Condition(self.leaves, HINDERING if lost == 1 else IMPAIRING, self.cause))
             if not who.hp:
                 _fall(game, who)
 
@@ -159,8 +175,12 @@ class SeriousInjury(OwnPrompt):
 
     weeks: int
 
+    @property
+    def keeps(self) -> bool:
+        return True
+
     def text(self, game: Chronicle) -> str:
-        return f"a serious injury takes 1 off an Attribute for {self.weeks} weeks"
+        return f"which Attribute does the serious injury lower, for {self.weeks} weeks?"
 
     def options(self, game: Chronicle) -> list[Option]:
         who = game[self.survivor]
@@ -187,7 +207,7 @@ class Death(Prompt):
 
     @property
     def matter(self) -> str:
-        return "death"
+        return DEATH
 
     def text(self, game: Chronicle) -> str:
         return f"does {game[self.victim].name} die?"

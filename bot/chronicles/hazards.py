@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.chronicles import checks, city, harm
-from bot.chronicles.character import Character
+from bot.chronicles.character import IMPAIRING, Character, Condition
 from bot.chronicles.combat.fight import FIGHT
 from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, Purpose
@@ -43,6 +43,7 @@ HAZARDS = {
         for level, unit, loss in (("low", "hours", 1), ("moderate", "half hours", 2), ("severe", "quarter hours", 3))
     },
     "critical-radiation": Hazard("critical radiation", "minutes"),
+    "poison": Hazard("poison", "doses", "endure", "Poisoned"),
 }
 
 
@@ -54,26 +55,32 @@ def expose(game: Chronicle, who: Character, source: str, amount: int | None = No
     """Without an `amount` it is the least: one unit, or inside a blast. `save` overrules whether a roll is allowed."""
     hazard = HAZARDS[source]
     checks.require_able(who)
+    game.require_attention()
     city.set_out(game)
+    during = FIGHT if game.fighter(who) else ""
+    may_save = bool(hazard.action) and (not hazard.unprotected if save is None else save)
     if source == "critical-radiation":
         harm.doom(game, who, hazard.name)
-        return
-    losses = _losses(who, source, int(source not in BLASTS) if amount is None else amount)
-    if not any(losses):
-        game.tell("heal", f"comes through {hazard.name} unharmed.", who)
-    for loss in filter(None, losses):
-        purpose = Save(source, loss, FIGHT * bool(game.fighter(who)))
-        if hazard.action and (not hazard.unprotected if save is None else save):
-            checks.roll(game, Check(who.id, hazard.action, purpose, f"against {hazard.name}, to save {loss} HP"))
-        else:
-            purpose.settle(game, who, Ruling(0))
+    elif source == "poison" and may_save:
+        checks.roll_through(game, Check(who.id, hazard.action, Resisting(during), "against poison"))
+    elif source == "poison":
+        Resisting(during).settle(game, who, Ruling(0))
+    elif may_save and any(losses := _losses(who, source, amount)):
+        for loss in losses:
+            why = f"against {hazard.name}, to save {loss} HP"
+            checks.roll_through(game, Check(who.id, hazard.action, Save(source, loss, during), why))
+    else:
+        Save(source, sum(_losses(who, source, amount)), during).settle(game, who, Ruling(0))
 
 
-def _losses(who: Character, source: str, amount: int) -> list[int]:
+def _losses(who: Character, source: str, amount: int | None) -> list[int]:
     """Return the Hit Points at stake in each spell of exposure."""
+    if source in BLASTS:
+        return [blast_at(source, amount or 0)]
+    amount = 1 if amount is None else amount
     once = {"blow": amount, "fall": amount // 2, "soft-fall": amount // 4, "drowning": amount - who.score("muscle")}
-    if source in once or source in BLASTS:
-        return [max(0, once[source]) if source in once else blast_at(source, amount)]
+    if source in once:
+        return [max(0, once[source])]
     if amount > _MOST_SPELLS:
         raise RuleError(f"That counts in {HAZARDS[source].unit}. Give at most {_MOST_SPELLS} at a time.")
     return [HAZARDS[source].loss] * amount
@@ -100,4 +107,23 @@ class Save(Purpose):
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
         hazard = HAZARDS[self.source]
+        if result.successes >= self.loss:
+            game.tell("heal", f"comes through {hazard.name} unharmed.", who)
         harm.hurt(game, who, self.loss - result.successes, hazard.name, physical=hazard.physical, leaves=hazard.leaves)
+
+
+@record
+class Resisting(Purpose):
+    """Ordinary poison costs no Hit Points."""
+
+    during: str
+
+    @property
+    def matter(self) -> str:
+        return self.during
+
+    def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
+        if result.successes:
+            game.tell("heal", "shakes the poison off.", who)
+        else:
+            harm.suffer(game, who, Condition(HAZARDS["poison"].leaves, IMPAIRING))

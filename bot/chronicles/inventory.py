@@ -1,21 +1,26 @@
 """What a Survivor carries, and where."""
 
+from collections.abc import Sequence
+
 from bot.chronicles.character import Character, Item, Slot
 from bot.chronicles.naming import RuleError, named
 from bot.chronicles.state import Chronicle
 from bot.content.chronicles.pieces import Gear
+from bot.content.names import slug
 
 _SLOTS = 2
-_HOARD = 4
+HOARD = 4
+MOST_IN_THE_PILE = 100
 PLACES: dict[Slot, str] = {"ready": "in hand", "holster": "in the holster", "backpack": "in the backpack"}
 
 
 def capacity(who: Character, slot: Slot) -> int:
-    return _HOARD if slot == "backpack" and who.has("hoard") else _SLOTS
+    return HOARD if slot == "backpack" and who.has("hoard") else _SLOTS
 
 
 def size(gear: Gear) -> int:
-    return max(gear.bulk, min(_SLOTS, gear.protection) * gear.is_armor)
+    """Count the slots that it takes where it is kept."""
+    return min(_SLOTS, max(gear.bulk, gear.protection if gear.is_armor else 0))
 
 
 def figures(gear: Gear) -> str:
@@ -36,6 +41,8 @@ def misfit(who: Character, item: Item, slot: Slot) -> str:
         return f"{item.name} is armor, which takes up backpack slots."
     if sum(size(each.gear) for each in (item, *others)) > capacity(who, slot):
         return f"{who.name} has no room {PLACES[slot]} for {item.name}."
+    if item not in who.items and _is_overloaded(who, [item, *who.items]):
+        return f"{who.name} has no room for {item.name}, with so bulky a load."
     if slot == "ready" and any(_clash(who, item, other) for other in others):
         return "Only one weapon can be ready, or two of the same Dual weapon."
     return ""
@@ -43,11 +50,14 @@ def misfit(who: Character, item: Item, slot: Slot) -> str:
 
 def room_for(who: Character, item: Item, *, in_reach: bool = False) -> Slot | None:
     """Return the best free slot. With `in_reach`, the backpack is left out."""
-    at_hand = item.works and ((item.gear.is_weapon and not item.gear.blast) or item.gear.shield)
-    slots: list[Slot] = ["ready", "holster", "backpack"] if at_hand else ["backpack", "holster", "ready"]
+    slots: list[Slot] = ["backpack", "holster", "ready"]
     if item.gear.blast:
         slots = ["holster", "backpack", "ready"]
-    return next((each for each in slots if not (misfit(who, item, each) or (in_reach and each == "backpack"))), None)
+    elif item.works and (item.gear.is_weapon or item.gear.shield):
+        slots.reverse()
+    if in_reach:
+        slots.remove("backpack")
+    return next((slot for slot in slots if not misfit(who, item, slot)), None)
 
 
 def receive(game: Chronicle, who: Character, item: Item, *, in_reach: bool = False) -> str:
@@ -62,7 +72,7 @@ def receive(game: Chronicle, who: Character, item: Item, *, in_reach: bool = Fal
 
 def draw(game: Chronicle, who: Character, item: Item, *, in_reach: bool = False) -> str:
     """Ready an item, putting away what is in its way. Return what was done, in words."""
-    if item.gear.is_armor or size(item.gear) > _SLOTS:
+    if item.gear.is_armor:
         raise RuleError(f"{item.name} cannot be held ready. Keep it in the backpack.")
     stowed = []
     for other in sorted(who.held("ready"), key=lambda other: not _clash(who, item, other)):
@@ -79,28 +89,39 @@ def make(game: Chronicle, gear: Gear, *, broken: bool = False) -> Item:
 
 
 def carried(who: Character, typed: str) -> Item:
-    return named(typed, who.items, f"item of {who.name}'s")
+    return pick_out(typed, who.items, f"item of {who.name}'s")
+
+
+def pick_out(typed: str, among: Sequence[Item], noun: str) -> Item:
+    """Of two with one name, "Pistol (broken)" is the broken one and "Pistol" the other."""
+    return next((item for item in among if slug(item.label) == slug(typed)), None) or named(typed, among, noun)
+
+
+def require_pile_room(game: Chronicle) -> None:
+    """Call this before people add to the pile. What the rules put there always fits."""
+    if len(game.pile) >= MOST_IN_THE_PILE:
+        raise RuleError(f"The pile is full, at {len(game.pile)} items. Take some, or have the GM remove some.")
 
 
 def stow(game: Chronicle, who: Character, typed: str, slot: Slot, *, forced: bool = False) -> None:
     """Move an item that is carried, or take one from the pile. The GM may have it `forced` during a fight."""
     _require_leisure(game, who, forced=forced)
     # Of two that are alike, the one meant is the one that is not there yet.
-    item = named(typed, [*sorted(who.items, key=lambda each: each.slot == slot), *game.pile], "item within reach")
-    if item.slot == slot and item in who.items:
-        item = next((each for each in game.pile if each.name == item.name), item)
+    elsewhere = [each for each in who.items if each.slot != slot]
+    item = pick_out(typed, [*elsewhere, *game.pile, *who.held(slot)], "item within reach")
     if slot != "ready" and (why := misfit(who, item, slot)):
         raise RuleError(f"{why} Move or drop something first.")
     if item in game.pile:
         game.pile.remove(item)
         who.items.append(item)
     item.slot = slot
-    game.tell("gear", f"{draw(game, who, item) if slot == 'ready' else f'puts {item.name} {PLACES[slot]}'}.", who)
+    deed = draw(game, who, item) if slot == "ready" else f"puts {item.name} {PLACES[slot]}"
+    game.tell("gear", f"{deed}.", who)
 
 
 def take(game: Chronicle, who: Character, typed: str, *, forced: bool = False) -> None:
     _require_leisure(game, who, forced=forced)
-    item = named(typed, game.pile, "item in the pile")
+    item = pick_out(typed, game.pile, "item in the pile")
     _require_room(who, item)
     game.pile.remove(item)
     game.tell("gear", f"takes {item.label}, {receive(game, who, item)}.", who)
@@ -116,6 +137,7 @@ def give(game: Chronicle, who: Character, typed: str, to: Character | None, *, f
         _require_room(to, item)
         hand_over(game, who, item, to)
     else:
+        require_pile_room(game)
         who.items.remove(item)
         game.pile.append(item)
         game.tell("gear", f"leaves {item.label} in the pile.", who)
@@ -124,6 +146,12 @@ def give(game: Chronicle, who: Character, typed: str, to: Character | None, *, f
 def hand_over(game: Chronicle, who: Character, item: Item, to: Character, *, in_reach: bool = False) -> None:
     who.items.remove(item)
     game.tell("gear", f"gives {item.label} to {to.name}, {receive(game, to, item, in_reach=in_reach)}.", who)
+
+
+def _is_overloaded(who: Character, load: list[Item]) -> bool:
+    """What counts as three items fills its own two slots, and needs another free elsewhere."""
+    spill = sum(item.gear.bulk > _SLOTS for item in load)
+    return bool(spill) and spill + sum(size(item.gear) for item in load) > sum(capacity(who, slot) for slot in PLACES)
 
 
 def _clash(who: Character, item: Item, other: Item) -> bool:

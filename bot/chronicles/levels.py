@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from bot.chronicles.adrenaline import skill_option
-from bot.chronicles.character import LAST_LEVEL, XP_A_LEVEL, Character
+from bot.chronicles.character import BEST_SCORE, LAST_LEVEL, MOST_XP, XP_A_LEVEL, Character
 from bot.chronicles.state import Chronicle, Option, OwnPrompt
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import ACTIONS, ATTRIBUTES, PROFICIENCIES, RANKS, Rank
@@ -22,13 +22,14 @@ _NEW_SKILL: dict[int, tuple[Level, Rank]] = {
     5: ("red", "ultimate"),
     7: ("red", "ultimate"),
 }
+_NEW_ATTRIBUTE = (4, 8)
 _MATTER = "level"
 
 
 def award(game: Chronicle, party: Iterable[Character], xp: int, reason: str) -> None:
     gainers = list(party)
     for who in gainers:
-        who.xp += xp
+        who.xp = min(MOST_XP, who.xp + xp)
     game.tell("xp", f"{xp} XP {reason}: {listed(f'{who.name} has {who.xp}' for who in gainers)}.")
 
 
@@ -38,10 +39,14 @@ def offer(game: Chronicle, who: Character) -> None:
         return
     who.level += 1
     game.tell("xp", f"reaches level {who.level}!", who)
-    second: Gain = "skill" if who.level in _NEW_SKILL else "favored"
-    gains: list[Gain] = ["proficiency", second] if who.level % 4 else ["attribute"]
-    for gain in gains:
+    for gain in gains_at(who.level):
         game.ask(Advancement(who.id, who.level, gain))
+
+
+def gains_at(level: int) -> list[Gain]:
+    if level in _NEW_ATTRIBUTE:
+        return ["attribute"]
+    return ["proficiency", "skill" if level in _NEW_SKILL else "favored"]
 
 
 @record
@@ -54,6 +59,10 @@ class Advancement(OwnPrompt):
     @property
     def matter(self) -> str:
         return _MATTER
+
+    @property
+    def keeps(self) -> bool:
+        return True
 
     def text(self, game: Chronicle) -> str:
         if self.gain == "skill":
@@ -70,10 +79,8 @@ class Advancement(OwnPrompt):
         if self.gain == "favored":
             actions = sorted((action for action in ACTIONS if action not in who.favored), key=who.dice, reverse=True)
             return [Option(each, each.title(), f"{who.dice(each)} dice, then {who.dice(each) + 1}") for each in actions]
-        raisable: list[str] = [*ATTRIBUTES]
-        if self.gain == "proficiency":
-            raisable = [name for name in PROFICIENCIES if who.scores[name] < BEST_PROFICIENCY]
-        raisable.sort(key=lambda name: -who.scores[name])
+        names, best = (ATTRIBUTES, BEST_SCORE) if self.gain == "attribute" else (PROFICIENCIES, BEST_PROFICIENCY)
+        raisable = sorted((name for name in names if who.scores[name] < best), key=lambda name: -who.scores[name])
         return [Option(name, f"{name.title()} to {who.scores[name] + 1}") for name in raisable]
 
     def answer(self, game: Chronicle, value: str) -> None:

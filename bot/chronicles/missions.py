@@ -42,30 +42,33 @@ def draw_up(game: Chronicle, brief: Brief) -> None:
     objectives = [Objective(main, main=True), Objective(brief.side or pick(game, kind.side))]
     title = brief.title or f"{kind.name}: {place.name}"
     plan = game.plan = Mission(title, kind.id, district.id, place.id, objectives, pick(game, kind.twists))
-    game.tell("mission", f"is drawn up. Twist: {plan.twist}", plan.title, secret=True)
+    game.tell("mission", "is drawn up.", plan.title, secret=True)
     _tell(game, plan, secret=True)
+    game.tell("note", plan.twist, "Twist:", secret=True)
     game.drop(_PLAN)
     game.ask(ApprovePlan(brief))
 
 
 def achieve(game: Chronicle, typed: str) -> None:
-    """Mark an Objective as done. One that was not foreseen is a side Objective."""
+    """Mark an Objective as done, with its XP and its Boost."""
     mission = _under_way(game)
-    objective = next((each for each in mission.objectives if slug(each.name) == slug(typed)), None)
-    objective = objective or named(typed, mission.objectives, "Objective")
+    objective = named(typed, mission.objectives, "Objective")
     if objective.done:
         raise RuleError("That Objective is done already. /gm undo takes it back.")
     objective.done = True
     game.tell("mission", objective.name, "Objective achieved:")
-    levels.award(game, game.party, _OBJECTIVE_XP, f"and a Boost of {adrenaline.BOOST} Adrenaline each")
+    levels.award(game, game.party, _OBJECTIVE_XP, "each")
+    game.tell("skill", f"It is a Boost: everyone on their feet gains {adrenaline.BOOST} Adrenaline.")
     for who in game.able:
         adrenaline.gain(game, who, adrenaline.BOOST)
 
 
 def add_objective(game: Chronicle, text: str) -> None:
     mission = _under_way(game)
-    if len(mission.objectives) >= _MOST_OBJECTIVES or any(slug(text) == slug(each.name) for each in mission.objectives):
-        raise RuleError(f"A mission has up to {_MOST_OBJECTIVES} different Objectives. /gm set gives XP for more.")
+    if any(slug(text) == slug(each.name) for each in mission.objectives):
+        raise RuleError("The mission has that Objective already.")
+    if len(mission.objectives) >= _MOST_OBJECTIVES:
+        raise RuleError(f"A mission has up to {_MOST_OBJECTIVES} Objectives. /gm set gives XP for more.")
     mission.objectives.append(Objective(text))
     game.tell("mission", text, "New Objective:")
 
@@ -75,8 +78,9 @@ def conclude(game: Chronicle, xp: int | None) -> bool:
     mission, game.mission = game.mission, None
     if mission:
         game.tell("mission", "is a success." if mission.succeeded else "has failed.", mission.title)
-    done = sum(each.done for each in mission.objectives) if mission else 0
-    if xp := min(_MOST_XP, _LEAST_XP + done) * bool(mission) if xp is None else xp:
+        if xp is None:
+            xp = min(_MOST_XP, _LEAST_XP + sum(each.done for each in mission.objectives))
+    if xp:
         levels.award(game, game.party, xp, "each for making it back")
     if not (mission and mission.succeeded):
         return False

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
-from bot.content.names import hint, slug
+from bot.content.names import hint, listed, slug
+
+LONGEST_TITLE = 40
 
 
 class RuleError(Exception):
@@ -27,7 +29,23 @@ def named(typed: str, among: Iterable[N] | Mapping[str, N], noun: str) -> N:
     near = {each.name: each for each in reversed(every) if wanted and f"-{wanted}" in f"-{slug(each.name)}"}
     if len(near) == 1:
         return near.popitem()[1]
+    if near:
+        raise RuleError(f"'{typed}' could be {listed(sorted(near)[:5], 'or')}. Write more of the name.")
     raise RuleError(f"There is no {noun} called '{typed}'. {hint(typed, dict.fromkeys(each.name for each in every))}")
+
+
+def one_line(text: str, longest: int, noun: str) -> str:
+    text = " ".join(text.split())
+    if len(text) > longest:
+        raise RuleError(f"The {noun} has {len(text)} characters. Shorten it to {longest}.")
+    return text
+
+
+def new_name(typed: str, longest: int = LONGEST_TITLE) -> str:
+    """Return a name by which something can be found again."""
+    if not slug(typed):
+        raise RuleError("A name needs a letter or a digit in it.")
+    return one_line(typed, longest, "name")
 
 
 def count(number: int, noun: str, plural: str = "") -> str:

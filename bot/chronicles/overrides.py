@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from bot.chronicles import creation, inventory
-from bot.chronicles.character import LAST_LEVEL, XP_A_LEVEL, Character
+from bot.chronicles.character import BEST_SCORE, LAST_LEVEL, MOST_ADRENALINE, MOST_XP, XP_A_LEVEL, Character
 from bot.chronicles.combat import hits, hordes
 from bot.chronicles.combat.fight import Fight
-from bot.chronicles.naming import RuleError, named
+from bot.chronicles.naming import RuleError, named, new_name
 from bot.chronicles.state import Chronicle
-from bot.chronicles.upkeep import refit
+from bot.chronicles.upkeep import natural_hp, natural_stress, refit
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import ATTRIBUTES, PROFICIENCIES, Gear
 from bot.content.model import Level
@@ -29,8 +29,14 @@ FIGURES: dict[str, str] = {
     "scars": "Scars",
     **{name: name.title() for name in (*ATTRIBUTES, *PROFICIENCIES)},
 }
-LARGEST = {"xp": 9999, "adrenaline": 999, "level": LAST_LEVEL, "max_hp": 30, "max_stress": 60, "scars": 99}
-BEST_SCORE = 9
+LARGEST = {
+    "xp": MOST_XP,
+    "adrenaline": MOST_ADRENALINE,
+    "level": LAST_LEVEL,
+    "max_hp": 30,
+    "max_stress": 60,
+    "scars": 99,
+}
 MOST_IN_A_SECTION = 5
 _MOST_DICE = 30
 
@@ -40,7 +46,10 @@ def changed(old: int, typed: str) -> int:
     found = re.fullmatch(r"\s*([-+−–]?)\s*([0-9]{1,4})\s*", typed)
     if found is None:
         raise RuleError(f"'{typed}' is no number. Write 3 to set it, or +2 or -1 to change it.")
-    return max(0, {"": int(found[2]), "+": old + int(found[2])}.get(found[1], old - int(found[2])))
+    sign, number = found[1], int(found[2])
+    if not sign:
+        return number
+    return old + number if sign == "+" else max(0, old - number)
 
 
 def set_figure(game: Chronicle, who: Character, figure: str, typed: str) -> None:
@@ -50,12 +59,13 @@ def set_figure(game: Chronicle, who: Character, figure: str, typed: str) -> None
     if figure in who.scores:
         who.scores[figure] = new
     elif figure == "max_hp":
-        who.extra_hp += new - old
+        new = max(1, new)
+        who.extra_hp = new - natural_hp(who)
     elif figure == "max_stress":
-        who.extra_stress += new - old
+        who.extra_stress = new - natural_stress(game, who)
     else:
         setattr(who, figure, new)
-    if figure == "level":  # or the XP would bring it straight back
+    if figure == "level" and min(LAST_LEVEL, who.xp // XP_A_LEVEL) != new:  # or the XP would bring it straight back
         who.xp = max(new * XP_A_LEVEL, min(who.xp, (new + 1) * XP_A_LEVEL - 1))
     if figure == "hp" and new and who.standing == "dead":
         creation.require_room(game)
@@ -69,13 +79,14 @@ def toggle_skill(game: Chronicle, who: Character, typed: str, section: Level) ->
     skill = named(typed, book().skills, "Skill")
     if had := skill.id in who.known:
         who.skills = {level: [each for each in skills if each != skill.id] for level, skills in who.skills.items()}
-        who.shares = who.shares * (who.shares != skill.id)
+        who.shares = "" if who.shares == skill.id else who.shares
     elif len(who.skills.setdefault(section, [])) >= MOST_IN_A_SECTION:
         raise RuleError(f"{who.name}'s {section.title()} section is full. Name one of its Skills to take it away.")
     else:
         who.skills[section].append(skill.id)
         who.active.pop(section, None)
-    game.tell("gm", f"The GM {'takes' if had else 'adds'} {skill.name} {'from' if had else 'to'} {who.name}'s sheet.")
+    deed = f"takes {skill.name} from" if had else f"adds {skill.name} to the {section.title()} section of"
+    game.tell("gm", f"The GM {deed} {who.name}'s sheet.")
 
 
 def toggle_favored(game: Chronicle, who: Character, action: str) -> None:
@@ -91,14 +102,18 @@ def heal_injuries(game: Chronicle, who: Character) -> None:
 
 def grant(game: Chronicle, who: Character | None, name: str, stats: Mapping[str, object], *, broken: bool) -> None:
     """Make an item, for a Survivor or the pile. Any `stats` replace those of the book's item of that name."""
-    if not slug(name):
-        raise RuleError("A name needs a letter or a digit in it.")
-    known = book().gear.get(slug(name)) or Gear(name=name)
+    known = book().gear.get(slug(name)) or Gear(name=new_name(name))
     try:
         gear = Gear.model_validate(known.model_dump() | {key: each for key, each in stats.items() if each is not None})
     except ValidationError as error:
-        raise RuleError(f"Those stats do not fit: {error.errors()[0]['msg']}") from error
+        fault = error.errors()[0]
+        what = str(fault["loc"][0]).title() if fault["loc"] else "Range"
+        raise RuleError(
+            f"That {what} will not do. {fault['msg'].removeprefix('Value error, ').rstrip('.')}."
+        ) from error
     item = inventory.make(game, gear, broken=broken)
+    if not (who and inventory.room_for(who, item)):
+        inventory.require_pile_room(game)
     figures = f" ({inventory.figures(gear)})" * bool(inventory.figures(gear))
     if who:
         game.tell("gear", f"gets {item.label}{figures}, {inventory.receive(game, who, item)}.", who)
@@ -109,8 +124,8 @@ def grant(game: Chronicle, who: Character | None, name: str, stats: Mapping[str,
 
 def confiscate(game: Chronicle, who: Character | None, typed: str) -> None:
     held = who.items if who else game.pile
-    held.remove(item := named(typed, held, "such item"))
-    game.tell("gear", f"{item.name} is gone from {f'the gear of {who.name}' if who else 'the pile'}.")
+    held.remove(item := inventory.pick_out(typed, held, f"item of {who.name}'s" if who else "item in the pile"))
+    game.tell("gear", f"The GM takes {item.label} from {who.name if who else 'the pile'}.")
 
 
 def fix_dice(game: Chronicle, typed: str) -> None:

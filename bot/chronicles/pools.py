@@ -90,20 +90,25 @@ def pool(game: Chronicle, check: Check) -> ActionPool:
 
 def working(game: Chronicle, check: Check) -> str:
     """Say where the dice come from: "Brains 3 + Survival 3 + Favored 1 - DL 1"."""
-    parts, dice, (grade, name) = _parts(game, check), pool(game, check).dice, _worst(game, check)
-    added = " ".join(f"{'−' if each.dice < 0 else '+'} {each.source} {abs(each.dice)}" for each in parts)[2:]
-    limited = f", which makes {dice}" * (dice != sum(each.dice for each in parts))
-    return f"{added}{limited}{f'. {name} is {GRADES[grade]}' if grade else ''}"
+    parts, dice = _parts(game, check), pool(game, check).dice
+    words = " ".join(f"{'−' if each.dice < 0 else '+'} {each.source} {abs(each.dice)}" for each in parts)
+    words = words.removeprefix("+ ")
+    if dice != sum(each.dice for each in parts):
+        words += f", which makes {dice}"
+    grade, name = _worst(game, check)
+    return f"{words}. {name} is {GRADES[grade]}" if grade else words
 
 
 def best_first(game: Chronicle, checks: Iterable[Check]) -> list[Check]:
+    """A die that a Condition turns is reckoned as two dice lost."""
     return sorted(checks, key=lambda check: pool(game, check).turned * 2 - pool(game, check).dice)
 
 
 def _parts(game: Chronicle, check: Check) -> list[Bonus]:
     who = game[check.survivor]
     extras = (Bonus("Favored", check.action in who.favored), *check.bonuses, Bonus("DL", -check.difficulty))
-    return [*(Bonus(name.title(), who.score(name)) for name in ACTIONS[check.action]), *(b for b in extras if b.dice)]
+    scores = [Bonus(name.title(), who.score(name)) for name in ACTIONS[check.action]]
+    return scores + [bonus for bonus in extras if bonus.dice]
 
 
 def _worst(game: Chronicle, check: Check) -> tuple[int, str]:
@@ -112,6 +117,8 @@ def _worst(game: Chronicle, check: Check) -> tuple[int, str]:
         return check.grade, "The situation"
     who = game[check.survivor]
     bearing = [(each.grade, each.name) for each in who.conditions if not each.on or check.action in each.on]
-    bearing += [(HINDERING, "Weakened")] * ("weakened" in who.shortages)
-    bearing += [(game.fight.dark, "Darkness")] if game.fight and game.fighter(who) else []
+    if "weakened" in who.shortages:
+        bearing.append((HINDERING, "Weakened"))
+    if game.fight and game.fighter(who):
+        bearing.append((game.fight.dark, "Darkness"))
     return max(bearing, default=(0, ""))

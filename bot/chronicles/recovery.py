@@ -9,6 +9,7 @@ from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, Purpose
 from bot.chronicles.state import Chronicle
 from bot.chronicles.world import Ruling
+from bot.content.names import listed
 from bot.engine.records import record
 
 CAMP = "camp"
@@ -41,23 +42,26 @@ def catch_a_break(game: Chronicle, who: Character, points: int | None = None) ->
     game.require_calm("catch a break")
     checks.require_able(who)
     level = adrenaline.section(game, who)
-    most = min(who.stress, who.adrenaline - adrenaline.floors(game)[level])
+    spare = who.adrenaline - adrenaline.floors(game)[level]
+    most = min(who.stress, spare)
     if who.used.get("break") == day(game):
         raise RuleError(f"{who.name} has had a break today. A rest lowers Stress too.")
-    if not most or (points or 0) > most:
-        raise RuleError(
-            f"{who.name} can spend {most} Adrenaline: it needs as much Stress, and cannot leave {level.title()}."
-        )
+    if not who.stress:
+        raise RuleError(f"{who.name} has no Stress to shed.")
+    if not spare:
+        raise RuleError(f"{who.name} has no Adrenaline to spend within {level.title()}. A rest lowers Stress too.")
+    if points is not None and not 0 < points <= most:
+        raise RuleError(f"{who.name} has {who.stress} Stress and {spare} Adrenaline to spare. Spend up to {most}.")
     who.used["break"], points = day(game), points or most
     who.adrenaline -= points
     who.stress -= points
-    habit = f" ({who.habit.rstrip('.')})" * bool(who.habit)
-    game.tell(
-        "heal", f"catches a break{habit}. Stress {who.stress}/{who.max_stress}, Adrenaline {who.adrenaline}.", who
-    )
+    game.tell("heal", f"catches a break. Stress {who.stress}/{who.max_stress}, Adrenaline {who.adrenaline}.", who)
+    if who.habit:
+        game.tell("detail", who.habit)
 
 
 def hearten(game: Chronicle, check: Check) -> None:
+    game.require_calm("give a pep talk")
     if game.phase != "mission":
         raise RuleError("Adrenaline is gained only in the Mission Phase. Keep the speech for then.")
     if game.used.get("hearten") == day(game):
@@ -68,8 +72,9 @@ def hearten(game: Chronicle, check: Check) -> None:
 
 def repair(game: Chronicle, check: Check, item: Item) -> None:
     game.require_calm("repair anything")
-    if not item.wear:
-        raise RuleError(f"{item.name} has lost no protection. Other broken gear is mended by Make, at the shelter.")
+    game.require_attention()
+    if not item.wear or item.broken:
+        raise RuleError("Only a shield or armor that has lost HP is patched up. Make, at the shelter, mends the rest.")
     pass_time(game, HOUR)
     checks.roll(game, check.aimed(Patching(item.id), f"to patch up {item.name}"))
 
@@ -78,19 +83,29 @@ def rest(game: Chronicle, minutes: int) -> None:
     """Pass unbroken hours of sleep, with food."""
     game.require_calm("rest")
     pass_time(game, minutes)
+    too_short, rested = [], []
     for who in game.party:
-        regenerates = who.has("regeneration")
-        if minutes < (_QUICK_REST if regenerates else _REST):
-            game.tell("detail", f"That is too short a rest for {who.name}.")
+        if minutes < (_QUICK_REST if who.has("regeneration") else _REST):
+            too_short.append(who.name)
         elif who.used.get("rest") == day(game):
-            game.tell("detail", f"{who.name} has rested already today.")
+            rested.append(who.name)
         else:
-            who.used["rest"] = day(game)
-            harm.heal(game, who, who.max_hp if regenerates else who.score("muscle"))
-            who.stress = max(0, who.stress - who.score("brains"))
-            who.conditions = [each for each in who.conditions if each.until != "rest"]
-            game.tell("heal", f"rests: {who.hp}/{who.max_hp} HP, Stress {who.stress}/{who.max_stress}.", who)
+            _sleep(game, who)
+    if too_short:
+        game.tell("detail", f"That is too short a rest for {listed(too_short)}.")
+    if rested:
+        game.tell("detail", f"A second rest today does nothing for {listed(rested)}.")
     tell_time(game)
+
+
+def _sleep(game: Chronicle, who: Character) -> None:
+    who.used["rest"] = day(game)
+    harm.heal(game, who, who.max_hp if who.has("regeneration") else who.score("muscle"))
+    who.stress = max(0, who.stress - who.score("brains"))
+    lifted = listed(dict.fromkeys(each.name for each in who.conditions if each.until == "rest"))
+    who.conditions = [each for each in who.conditions if each.until != "rest"]
+    figures = f"{who.hp}/{who.max_hp} HP, Stress {who.stress}/{who.max_stress}"
+    game.tell("heal", f"rests: {figures}{f', and no longer {lifted}' if lifted else ''}.", who)
 
 
 def camp(game: Chronicle) -> None:
@@ -122,9 +137,8 @@ class Treatment(Purpose):
         patient = game[self.patient]
         wakes = not patient.hp
         if patient.standing == "playing" and (regained := harm.heal(game, patient, result.successes)):
-            game.tell(
-                "heal", f"{'comes to, and ' * wakes}regains {regained} HP ({patient.hp}/{patient.max_hp}).", patient
-            )
+            news = f"regains {regained} HP ({patient.hp}/{patient.max_hp})."
+            game.tell("heal", f"comes to, and {news}" if wakes else news, patient)
 
 
 @record
@@ -135,7 +149,8 @@ class PepTalk(Purpose):
         if result.successes:
             game.tell("skill", f"Everyone else gains {result.successes} Adrenaline.")
             for other in game.able:
-                adrenaline.gain(game, other, result.successes * (other is not who))
+                if other is not who:
+                    adrenaline.gain(game, other, result.successes)
 
 
 @record
@@ -145,7 +160,7 @@ class Patching(Purpose):
     item: int
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
-        for item in (item for each in game.party for item in each.items if item.id == self.item):
+        if item := game.item(self.item):
             item.wear = max(0, item.wear - result.successes)
             game.tell("gear", f"After an hour: {item.label}.")
 
@@ -162,5 +177,7 @@ class Camping(Purpose):
         if not result.successes:
             game.tell("enemy", "Something has found the camp.")
             hordes.meet(game, hordes.horde(game))
-        elif not game.fight:
+        elif game.fight:
+            game.tell("detail", "Nobody can sleep until the fight is over.")
+        else:
             rest(game, _NIGHT)

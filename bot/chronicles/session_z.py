@@ -15,13 +15,17 @@ class PickKit(OwnPrompt):
 
     refused: bool = False
 
+    @property
+    def keeps(self) -> bool:
+        return True
+
     def text(self, game: Chronicle) -> str:
         return "pick a starting weapon, which comes with a random item for the team's pile"
 
     def options(self, game: Chronicle) -> list[Option]:
         model = book().archetypes[game[self.survivor].archetype]
         weapons = [book().gear[each] for each in sorted(_WEAPONS, key=lambda each: each != model.weapon)]
-        iconic = Option("iconic", f"Only: {model.iconic}", "An iconic item, if the GM approves")
+        iconic = Option("iconic", f"{model.iconic} instead", "An iconic item and nothing else, if the GM approves")
         return [
             *(Option(each.id, each.name, inventory.figures(each)) for each in weapons),
             *[iconic] * (not self.refused),
@@ -61,8 +65,5 @@ class ApproveIconic(Prompt):
             game.tell("gm", f"The GM turns down {who.name}'s {self.item}.")
             game.ask(PickKit(who.id, refused=True))
         else:
-            game.tell(
-                "gear",
-                f"has {self.item} {inventory.receive(game, who, inventory.make(game, Gear(name=self.item)))}.",
-                who,
-            )
+            where = inventory.receive(game, who, inventory.make(game, Gear(name=self.item)))
+            game.tell("gear", f"has {self.item} {where}.", who)

@@ -1,7 +1,7 @@
 """A Chronicles campaign as plain data, the prompts that it waits on, and the lines that it tells."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.chronicles.character import Character, Item
 from bot.chronicles.combat.fight import Fight, Fighter
@@ -14,7 +14,10 @@ from bot.engine.records import Stored
 
 # Who owes a prompt, if no one Survivor does. No Survivor's id has capitals.
 GM, TEAM = "GM", "TEAM"
+# The matter of a Supply Check, which must be settled before a mission.
+SUPPLIES = "supplies"
 MOST_SURVIVORS = 8
+MOST_PROMPTS = 60
 
 Topic = Literal[
     "scene", "round", "speech", "prose", "detail", "roll", "success", "failure", "trouble", "hurt", "death", "heal",
@@ -66,6 +69,11 @@ class Prompt:
     def secret(self) -> bool:
         return False
 
+    @property
+    def keeps(self) -> bool:
+        """Whether it is still owed when its Survivor comes back into play."""
+        return False
+
     def text(self, game: "Chronicle") -> str:
         raise NotImplementedError
 
@@ -83,6 +91,9 @@ class Prompt:
     def is_routine(self, game: "Chronicle") -> bool:
         """Whether the default is taken unasked, for want of a choice or by a standing order."""
         return len(self.options(game)) == 1
+
+
+P = TypeVar("P", bound=Prompt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +116,9 @@ class Sequel:
     def matter(self) -> str:
         raise NotImplementedError
 
+    def is_due(self, game: "Chronicle") -> bool:
+        return not game.is_open(self.matter)
+
     def run(self, game: "Chronicle") -> None:
         raise NotImplementedError
 
@@ -115,7 +129,7 @@ class Chronicle:
 
     `loose` gear lies where the Survivors are. `threats` shifts Threat Levels, and `used` has the day or the count of
     what the group may do only so often. The seed, `plan`, `strangers`, `groups` and `rulings` are the GM's secrets.
-    `lines` gathers what one step tells, and is stored empty.
+    `shelved` prompts wait for a Survivor who is out of play. `lines` gathers what one step tells, and is stored empty.
     """
 
     title: str
@@ -143,6 +157,7 @@ class Chronicle:
     strangers: dict[str, Stranger] = field(default_factory=dict)
     groups: dict[str, Group] = field(default_factory=dict)
     rulings: dict[str, Ruling] = field(default_factory=dict)
+    shelved: list[Stored[Prompt]] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
 
     def __getitem__(self, survivor: str) -> Character:
@@ -169,6 +184,11 @@ class Chronicle:
         fighter = self.fight.fighters.get(who.id) if self.fight and who.standing == "playing" else None
         return fighter if fighter and fighter.distance != "fled" else None
 
+    def item(self, number: int) -> Item | None:
+        """Return an item that is carried or in the pile."""
+        within_reach = (*(item for who in self.party for item in who.items), *self.pile)
+        return next((item for item in within_reach if item.id == number), None)
+
     def require_party(self) -> None:
         if not self.able:
             raise RuleError("No Survivor is on their feet. /character pick adds one, and /gm set changes Hit Points.")
@@ -176,6 +196,11 @@ class Chronicle:
     def require_calm(self, deed: str) -> None:
         if self.fight:
             raise RuleError(f"There is no time to {deed} during a fight. The GM can end it with /encounter end.")
+
+    def require_attention(self) -> None:
+        """Call this before people start anything that asks more of the table. What is under way always goes on."""
+        if len(self.prompts) >= MOST_PROMPTS:
+            raise RuleError(f"{len(self.prompts)} things await an answer. Settle some first, or use /gm cover.")
 
     def number(self) -> int:
         self.issued += 1
@@ -195,6 +220,13 @@ class Chronicle:
 
     def is_open(self, matter: str, owner: str | None = None) -> bool:
         return any(each.matter == matter and owner in (None, each.owner) for each in self.prompts.values())
+
+    def withdraw(self, prompt: Prompt) -> None:
+        """Close the oldest prompt that is like this one."""
+        del self.prompts[next(number for number, each in self.prompts.items() if each == prompt)]
+
+    def owed(self, kind: type[P], owner: str | None = None) -> list[P]:
+        return [each for each in self.prompts.values() if isinstance(each, kind) and owner in (None, each.owner)]
 
     def drop(self, matter: str) -> None:
         self.prompts = {number: each for number, each in self.prompts.items() if each.matter != matter}

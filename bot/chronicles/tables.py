@@ -1,8 +1,10 @@
 """Rolling on the book's tables."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
+from bot.chronicles.naming import RuleError
 from bot.chronicles.state import Chronicle
 from bot.content.chronicles.book import book
 from bot.content.chronicles.tables import Row
@@ -32,4 +34,7 @@ def fill(game: Chronicle, text: str) -> str:
 def consult(game: Chronicle, table: str, face: int | None = None, *, secret: bool = True) -> None:
     face = roll_face(game.chance, table) if face is None else face
     found = book().tables[table]
+    if not re.fullmatch("[1-6]{2}" if found.die == "d66" else "[1-6]", str(face)):
+        faces = "two digits from 1 to 6, as in 35" if found.die == "d66" else "1 to 6"
+        raise RuleError(f"{found.name} is a {found.die.upper()} table. Give {faces}, or leave that out to roll.")
     game.tell("table", f"({face}): {fill(game, found.row(face).words)}", found.name, secret=secret)

@@ -1,10 +1,10 @@
 """Prolonged Actions, of which Searches are one kind."""
 
-from bot.chronicles import checks, city, finds
+from bot.chronicles import checks, city, finds, inventory
 from bot.chronicles.character import Character
 from bot.chronicles.clock import pass_time
 from bot.chronicles.combat.fight import FIGHT
-from bot.chronicles.naming import count
+from bot.chronicles.naming import RuleError, count
 from bot.chronicles.pools import Check, Purpose, best_first
 from bot.chronicles.state import TEAM, Chronicle, Option, Prompt
 from bot.chronicles.world import Goal, Ruling, Task
@@ -12,27 +12,45 @@ from bot.dice.action_dice import quality
 from bot.engine.records import record
 
 USUAL_TARGET = 3
+MOST_TASKS = 10
+MOST_SEARCHES = 20
 _MINUTES_TO_SEARCH = 10
 
 
 def begin(game: Chronicle, action: str, goals: list[Goal], difficulty: int = 0, minutes: int = 0) -> None:
     game.require_party()
-    game.tasks.append(Task(game.number(), action, goals, difficulty, minutes))
+    _add(game, Task(game.number(), action, goals, difficulty, minutes))
+    hard = f" at DL{difficulty}" if difficulty else ""
+    pace = f", and {count(minutes, 'minute')} a round of rolls" if minutes else ""
+    for goal in goals:
+        game.tell("world", f"takes {checks.tally(goal.target)} on {action.title()}{hard}{pace}.", goal.name)
 
 
 def search(game: Chronicle, category: str | None, searches: int | None, target: int = USUAL_TARGET) -> None:
     """Open an area to Searches. With neither a category nor a number, a location has its own, once."""
     city.set_out(game)
+    inventory.require_pile_room(game)
+    if searches and searches > MOST_SEARCHES:
+        raise RuleError(f"An area allows up to {MOST_SEARCHES} Searches. Open another when those are made.")
     place, stock = city.here(game), {category or finds.ANY: searches or 1}
-    if place and place.searches and not (category or searches or place.id in game.searched):
-        stock = place.searches
-        game.searched.append(place.id)
+    if place and place.searches and not (category or searches):
+        if place.id in game.searched:
+            game.tell("note", "has had its own Searches, so this one is extra.", place.name, secret=True)
+        else:
+            stock = place.searches
+            game.searched.append(place.id)
     goals = [Goal(f"Search ({kind.title()})", target, kind) for kind, many in stock.items() for _ in range(many)]
     scavengers = [who for who in game.able if who.has("scavenger")]
     more = "".join(f", and one more for {who.name}, a Scavenger" for who in scavengers)
     game.tell("world", f"This area allows {count(len(goals), 'Search', 'Searches')}{more}.")
     goals += [goals[-1]._replace(only=who.id) for who in scavengers]
-    begin(game, "scavenge", goals, minutes=_MINUTES_TO_SEARCH)
+    _add(game, Task(game.number(), "scavenge", goals, minutes=_MINUTES_TO_SEARCH))
+
+
+def _add(game: Chronicle, task: Task) -> None:
+    if len(game.tasks) >= MOST_TASKS:
+        raise RuleError(f"{MOST_TASKS} Prolonged Actions and Searches are under way. Finish or leave one first.")
+    game.tasks.append(task)
 
 
 def offer(game: Chronicle) -> None:
@@ -42,7 +60,7 @@ def offer(game: Chronicle) -> None:
 
 def progress(task: Task) -> str:
     goal, later = task.goals[0], len(task.goals) - 1
-    return f"{goal.name}: {task.done} of {goal.target} successes{f', and {later} more after it' * bool(later)}"
+    return f"{goal.name}: {task.done} of {checks.tally(goal.target)}{f', with {later} more to follow' if later else ''}"
 
 
 def effort(game: Chronicle, task: Task, who: Character) -> Check | None:
@@ -70,7 +88,9 @@ class Effort(Purpose):
         return FIGHT if self.in_fight else f"task {self.task}"
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
-        if (task := _task(game, self.task)) is None:
+        task = _task(game, self.task)
+        if task is None or task.goals[0].only not in ("", who.id):
+            game.tell("detail", "That work was over before this roll could add to it.")
             return
         if not self.in_fight and (who.id in task.rolled or not task.rolled):
             task.rolled = []
@@ -78,6 +98,8 @@ class Effort(Purpose):
         task.rolled.append(who.id)
         task.done += result.successes
         if task.done < task.goals[0].target:
+            if self.in_fight:  # otherwise its prompt shows this
+                game.tell("detail", f"{progress(task)}.")
             return
         goal = task.goals.pop(0)
         if goal.finds:
@@ -111,10 +133,7 @@ class LendAHand(Prompt):
             return []
         rolls = (effort(game, task, who) for who in game.able if not game.is_open(self.matter, who.id))
         offers = [checks.offer(game, check, check.survivor) for check in best_first(game, filter(None, rolls))]
-        return [*offers, Option(TEAM, "Leave it")]
-
-    def is_routine(self, game: Chronicle) -> bool:
-        return False
+        return [*offers, Option(TEAM, "Leave it")] if offers else []
 
     def answer(self, game: Chronicle, value: str) -> None:
         task = _task(game, self.task)

@@ -5,24 +5,27 @@ from bot.chronicles.character import HINDERING, Character, Condition
 from bot.chronicles.clock import HOUR, pass_time, tell_time
 from bot.chronicles.naming import RuleError, count
 from bot.chronicles.pools import Check, Purpose
+from bot.chronicles.recovery import CAMP
 from bot.chronicles.state import Chronicle, Option, OwnPrompt, Sequel
 from bot.chronicles.tables import roll_on
 from bot.chronicles.world import Ruling
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import MATRIX, Proficiency
+from bot.content.names import listed
 from bot.engine.records import record
 
 TRAVEL = "travel"
 # The Proficiency that each event tests, and what is at stake.
 _EVENTS: dict[str, tuple[Proficiency, str]] = {
-    "fight": ("combat", "or lose 1 HP"),
-    "delay": ("perception", "or gain 1 Stress"),
-    "accident": ("athletics", "or be Tired"),
-    "encounter": ("attitude", "or be Demoralized"),
-    "risk": ("survival", "or lose an item"),
-    "opportunity": ("background", "for 1 XP each"),
+    "fight": ("combat", "A failure costs them 1 HP"),
+    "delay": ("perception", "A failure adds 1 to their Stress"),
+    "accident": ("athletics", "A failure leaves them Tired"),
+    "encounter": ("attitude", "A failure leaves them Demoralized"),
+    "risk": ("survival", "A failure costs them an item"),
+    "opportunity": ("background", "A success earns everyone 1 XP"),
 }
 _CHALLENGING_CROWD, _HARD_CROWD = 4, 6
+_MOST_NAMED = 10
 
 
 def set_off(game: Chronicle, district: str, place: str = "", via: list[str] | None = None) -> None:
@@ -37,17 +40,20 @@ def set_off(game: Chronicle, district: str, place: str = "", via: list[str] | No
     crossed = " → ".join(f"{city.name_of(each)} ({city.threat_at(game, each)})" for each in route)
     game.tell("scene", f"To {city.name_of(district, place)}")
     game.tell("world", f"{crossed}: a total Threat Level of {total}, and {count(total, 'hour')} on foot.")
-    _leave(game)
+    leave(game)
     game.sequels.append(Arrival(district, place, total))
-    if total:
+    if total > 1:
         scouts = (Check(who.id, "scout", Pathfinding(total), "to find the way") for who in game.able)
-        checks.call_a_volunteer(game, "who finds the way? Each success is one event fewer", scouts)
+        checks.call_a_volunteer(game, "who finds the way? Each success is one event fewer, down to 1", scouts)
+    elif total:  # no pathfinder could better that
+        _roll_events(game, 1)
 
 
 def arrive(game: Chronicle, district: str, place: str = "") -> None:
     """Put the Survivors somewhere, with no journey."""
     game.drop(TRAVEL)
-    _leave(game)
+    if game.phase == "mission" and not game.fight:
+        leave(game)
     game.district, game.location = district, place
     game.tell("world", f"· Threat Level {city.threat(game)}", city.name_of(district, place))
     found = city.here(game)
@@ -56,10 +62,28 @@ def arrive(game: Chronicle, district: str, place: str = "") -> None:
         game.tell("note", note, secret=True)
 
 
-def _leave(game: Chronicle) -> None:
+def leave(game: Chronicle) -> None:
+    """Give up the gear and the work that belong to this place."""
     if game.loose:
-        game.tell("detail", f"Left behind: {', '.join(item.label for item in game.loose)}.")
+        labels = [item.label for item in game.loose]
+        rest = [f"{len(labels) - _MOST_NAMED} more"] if len(labels) > _MOST_NAMED else []
+        game.tell("detail", f"Left behind: {listed(labels[:_MOST_NAMED] + rest)}.")
     game.loose, game.tasks = [], []
+    game.drop(CAMP)
+
+
+def _roll_events(game: Chronicle, events: int) -> None:
+    """Put every event to the team at once, so that nobody waits for another's."""
+    difficulty = sum(len(game.party) >= crowd for crowd in (_CHALLENGING_CROWD, _HARD_CROWD))
+    game.tell("world", f"The way holds {count(events, 'event')}.")
+    for row in [roll_on(game, "travel-events") for _ in range(events)]:
+        proficiency, stake = _EVENTS[row.id]
+        rolls = (
+            Check(who.id, action, TravelEvent(row.id), f"for the {row.name}", difficulty)
+            for who in game.able
+            for action in MATRIX[proficiency]
+        )
+        checks.call_a_volunteer(game, f"{row.name}: {row.text} Who rolls {proficiency.title()}? {stake}", rolls)
 
 
 @record
@@ -73,6 +97,9 @@ class Arrival(Sequel):
     @property
     def matter(self) -> str:
         return TRAVEL
+
+    def is_due(self, game: Chronicle) -> bool:
+        return not (game.is_open(TRAVEL) or game.fight)
 
     def run(self, game: Chronicle) -> None:
         pass_time(game, self.hours * HOUR)
@@ -90,23 +117,12 @@ class _OnTheWay(Purpose):
 
 @record
 class Pathfinding(_OnTheWay):
-    """Every event is put to the team at once, so that nobody waits for another's."""
+    """The Scout roll that shortens a journey's list of events."""
 
     total: int
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
-        events = max(1, self.total - result.successes)
-        difficulty = sum(len(game.party) >= crowd for crowd in (_CHALLENGING_CROWD, _HARD_CROWD))
-        game.tell("world", f"The way holds {count(events, 'event')}.")
-        for row in [roll_on(game, "travel-events") for _ in range(events)]:
-            proficiency, stake = _EVENTS[row.id]
-            rolls = (
-                Check(each.id, action, TravelEvent(row.id), f"for the {row.name}", difficulty)
-                for each in game.able
-                for action in MATRIX[proficiency]
-            )
-            question = f"{row.name}. {row.text} Someone passes {proficiency.title()}, {stake}"
-            checks.call_a_volunteer(game, question, rolls)
+        _roll_events(game, max(1, self.total - result.successes))
 
 
 @record
@@ -125,9 +141,9 @@ class TravelEvent(_OnTheWay):
                 harm.strain(who, 1)
                 game.tell("hurt", f"frets at the delay (Stress {who.stress}/{who.max_stress}).", who)
             case "accident", False:
-                harm.afflict(game, who, Condition("Tired", HINDERING, "travel"))
+                harm.suffer(game, who, Condition("Tired", HINDERING, "travel"))
             case "encounter", False:
-                harm.afflict(game, who, Condition("Demoralized", HINDERING, "travel"))
+                harm.suffer(game, who, Condition("Demoralized", HINDERING, "travel"))
             case "risk", False:
                 game.ask(LoseItem(who.id))
 

@@ -39,7 +39,7 @@ class TroubleFor(Prompt):
         who = game[self.culprit]
         options = [
             Option("told", "I will tell it", "Annoying: no rule applies"),
-            Option("noise", "Noise draws a Horde (x1)"),
+            Option("noise", "Noise draws a Horde (x1)", "A fight begins"),
             Option("shaken", "Shaken", "Worrisome: a hindering Condition until a rest"),
             Option("stunned", "Stunned", "Distressing: an impairing Condition until a rest"),
             Option("hurt", "Lose 1 HP", "Traumatic"),
@@ -58,7 +58,7 @@ class TroubleFor(Prompt):
                 hordes.meet(game, hordes.horde(game, 1))
             case "shaken" | "stunned":
                 grade = HINDERING if value == "shaken" else IMPAIRING
-                harm.afflict(game, who, Condition(value.title(), grade, "Trouble"))
+                harm.suffer(game, who, Condition(value.title(), grade, "Trouble"))
             case "hurt" | "out":
                 harm.hurt(game, who, 1 if value == "hurt" else who.hp, "Trouble", physical=value == "hurt")
             case _ if item := who.item(int(value)):

@@ -1,5 +1,7 @@
 """Making a shelter, and changing it by hand."""
 
+from typing import Literal
+
 from bot.chronicles import city
 from bot.chronicles.naming import RuleError, named
 from bot.chronicles.state import TEAM, Chronicle, Option, Prompt
@@ -33,17 +35,16 @@ def build(game: Chronicle, name: str = "", site: str = "", district: str = "", o
     row = named(site, book().tables["shelter-site"].rows, "site") if site else roll_on(game, "shelter-site")
     while not site and game.phase == "session-z" and row.size > _FIRST_SIZE:
         row = roll_on(game, "shelter-site")
-    if 0 < openings < row.size:
-        raise RuleError(f"That site is of Size {row.size}, and so has at least {row.size} openings.")
-    district = district or game.district or pick(game, [each for each in book().districts if each != "undercity"])
+    if openings and not row.size <= openings <= MOST_OPENINGS:
+        raise RuleError(f"That site is of Size {row.size}. Give it from {row.size} to {MOST_OPENINGS} openings.")
+    game.drop(_REINFORCED)
+    district = district or game.district or pick(game, [each for each in book().districts if each != city.UNDERCITY])
     store = game.shelter.store if game.shelter else []
     shelter = game.shelter = Shelter(name or row.name, row.name, row.size, district, store=store)
     for number in range(1, (openings or row.size) + 1):
         is_door = number == 1 or roll_on(game, "openings").id == "door"
-        kind = "door" if is_door else "window"
-        shelter.openings.append(
-            Opening(f"{kind.title()} {number}", "door" if is_door else "window", _HP[kind], _HP[kind])
-        )
+        kind: Literal["door", "window"] = "door" if is_door else "window"
+        shelter.openings.append(Opening(f"{kind.title()} {number}", kind, _HP[kind], _HP[kind]))
     game.tell("scene", f"A shelter: {shelter.name}")
     game.tell("shelter", f"{row.name} in {city.name_of(district)}, Size {row.size}. {row.text}")
     game.tell("shelter", f"Openings: {listed(f'{each.name} ({each.hp} HP)' for each in shelter.openings)}.")
@@ -67,6 +68,8 @@ def remove_asset(game: Chronicle, asset: str) -> None:
     if asset not in shelter.assets:
         raise RuleError(f"{shelter.name} has no {assets()[asset].name}. /shelter show lists its Assets.")
     shelter.assets.remove(asset)
+    if asset == _REINFORCED and game.is_open(_REINFORCED):
+        game.withdraw(Reinforce())
     game.tell("shelter", f"loses its {assets()[asset].name}.", shelter.name)
 
 
@@ -93,10 +96,10 @@ class Reinforce(Prompt):
 
     @property
     def matter(self) -> str:
-        return "reinforce"
+        return _REINFORCED
 
     def text(self, game: Chronicle) -> str:
-        return "what is reinforced?"
+        return "which door, or pair of windows, gets double HP?"
 
     def options(self, game: Chronicle) -> list[Option]:
         return [Option(name, name) for name in self._choices(game)]
@@ -109,5 +112,7 @@ class Reinforce(Prompt):
     def _choices(self, game: Chronicle) -> dict[str, list[Opening]]:
         weakest_first = sorted(game.shelter.openings if game.shelter else [], key=lambda each: each.max_hp)
         windows = [each for each in weakest_first if each.kind == "window"][:2]
-        choices = [windows, *([each] for each in weakest_first if each.kind == "door")]
+        # Doors that are alike are one choice.
+        doors = {each.max_hp: each for each in reversed(weakest_first) if each.kind == "door"}
+        choices = [windows, *([doors[hp]] for hp in sorted(doors))]
         return {listed(each.name for each in choice): choice for choice in choices if choice}

@@ -1,11 +1,8 @@
 """The three Shelter Actions, and Rumors."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-
 from bot.chronicles import checks, inventory, levels
-from bot.chronicles.character import Character, Item
-from bot.chronicles.naming import RuleError
+from bot.chronicles.character import Character
+from bot.chronicles.naming import RuleError, new_name
 from bot.chronicles.pools import Bonus, Check, Purpose
 from bot.chronicles.shelter.building import assets
 from bot.chronicles.state import GM, Chronicle, Option, OwnPrompt, Prompt
@@ -13,6 +10,7 @@ from bot.chronicles.tables import fill, roll_on
 from bot.chronicles.world import Ruling, Rumor
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import Gear
+from bot.content.names import slug
 from bot.engine.records import record
 
 # Each with its Action, and the Asset that adds a die.
@@ -25,20 +23,32 @@ _KEPT_RUMORS = 30
 _FALSE_UP_TO = 2
 
 
+def begin(game: Chronicle) -> None:
+    for who in game.party:
+        who.downtime = [*_ACTIONS]
+
+
+def offer(game: Chronicle) -> None:
+    for who in game.able:
+        game.ask_once(Downtime(who.id))
+
+
 def build_something(game: Chronicle, who: Character, name: str) -> None:
     """Spend the Make action on a simple item of the player's own choosing."""
-    for number, prompt in game.prompts.items():
-        if isinstance(prompt, Downtime) and prompt.survivor == who.id and "make" in prompt.left:
-            del game.prompts[number]
-            prompt.take(game, "make", Making("new", name), f"to make {name}")
-            return
-    raise RuleError(f"{who.name} has no Make action left. There is one in each Shelter Phase.")
+    checks.require_able(who)
+    inventory.require_pile_room(game)
+    if "make" not in who.downtime:
+        raise RuleError(f"{who.name} has no Make action left. There is one in each Shelter Phase.")
+    name = new_name(name)
+    if (known := book().gear.get(slug(name))) and inventory.figures(known):
+        raise RuleError(f"{known.name} is no simple thing to make. Name something else, or ask the GM for it.")
+    _take(game, who, "make", Making("new", name), f"to make {name}")
 
 
 def spread(game: Chronicle, text: str | None = None, *, true: bool | None = None) -> None:
     """Tell a Rumor, which settles one that is owed. What is not given is rolled."""
-    owed = next((number for number, each in game.prompts.items() if isinstance(each, RumorOwed)), 0)
-    game.prompts.pop(owed, None)
+    if owed := game.owed(RumorOwed):
+        game.withdraw(owed[0])
     _tell(game, text, true=true)
 
 
@@ -49,61 +59,59 @@ def _tell(game: Chronicle, text: str | None = None, *, true: bool | None = None)
     game.tell("note", f"That Rumor is {'true' if rumor.true else 'false'}.", secret=True)
 
 
-def _within_reach(game: Chronicle) -> list[Item]:
-    return [*(item for who in game.party for item in who.items), *game.pile]
+def _take(game: Chronicle, who: Character, kind: str, purpose: Purpose, why: str) -> None:
+    action, asset = _ACTIONS[kind]
+    bonus = Bonus(assets()[asset].name, game.shelter.assets.count(asset) if game.shelter else 0)
+    who.downtime.remove(kind)
+    checks.roll_through(game, Check(who.id, action, purpose, why, bonuses=(bonus,)))
 
 
-def _projects(game: Chronicle, who: Character) -> Iterator[Option]:
+def _projects(game: Chronicle, who: Character) -> list[Option]:
+    """Return what there is to Make, with things that are alike listed once."""
+    projects: dict[str, str] = {}
     for at, opening in enumerate(game.shelter.openings if game.shelter else ()):
         if opening.hp < opening.max_hp:
-            yield Option(f"make/opening/{at}", f"Repair {opening.name}")
+            projects[f"Repair {opening.name}"] = f"make/opening/{at}"
     for item in (*who.items, *game.pile):
         if item.broken or item.wear:
-            yield Option(f"make/mend/{item.id}", f"Repair {item.name}")
+            projects.setdefault(f"Repair {item.name}", f"make/mend/{item.id}")
         elif item.gear.component:
-            yield Option(f"make/molotov/{item.id}", f"Make a Molotov of {item.name}")
+            projects.setdefault(f"Make a Molotov of {item.name}", f"make/molotov/{item.id}")
+    return [Option(value, label) for label, value in projects.items()]
 
 
 @record
 class Downtime(OwnPrompt):
     """Each Survivor may take all three, once."""
 
-    left: tuple[str, ...] = tuple(_ACTIONS)
-
     def text(self, game: Chronicle) -> str:
-        return "Shelter Actions" + ". /shelter make builds something of your own" * ("make" in self.left)
+        may_make = "make" in game[self.survivor].downtime
+        return f"take your Shelter Actions{'. /shelter make builds something of your own' * may_make}"
 
     def options(self, game: Chronicle) -> list[Option]:
-        who = game[self.survivor]
-        projects = [*_projects(game, who)] * ("make" in self.left)
-        single = [Option("rumors", "Gather Rumors"), Option("study", "Study or train")]
-        single = [each for each in single if each.value in self.left]
-        everything = [*single, *projects[:1]]
-        together = [Option("all", "Do it all", ", ".join(each.label for each in everything))] * (len(everything) > 1)
-        return [*together, *single, *projects, Option("done", "Done")] * (game.phase == "shelter" and who.able)
-
-    def is_routine(self, game: Chronicle) -> bool:
-        return False
+        plain, projects = self._choices(game)
+        if not (game[self.survivor].able and (plain or projects)):
+            return []
+        everything = plain + projects[:1]
+        together = Option("all", "Do it all", ", ".join(each.label for each in everything))
+        return [*[together] * (len(everything) > 1), *plain, *projects, Option("done", "Skip the rest")]
 
     def answer(self, game: Chronicle, value: str) -> None:
-        kind, _, project = value.partition("/")
-        if kind == "all":
-            for each in [option.value for option in self.options(game)[1:-1]][: len(self.left)]:
-                replace(self, left=(each.partition("/")[0],)).answer(game, each)
-        elif kind == "make":
-            label = next(each.label for each in _projects(game, game[self.survivor]) if each.value == value)
-            self.take(game, kind, Making(*project.split("/")), f"to {label[0].lower()}{label[1:]}")
-        elif kind == "rumors":
-            self.take(game, kind, Listening(), "to gather Rumors")
-        elif kind == "study":
-            self.take(game, kind, Studying(), "to study and train")
+        who, (plain, projects) = game[self.survivor], self._choices(game)
+        chosen = plain + projects[:1] if value == "all" else [each for each in plain + projects if each.value == value]
+        for option in chosen:
+            kind, *project = option.value.split("/")
+            purpose = Making(*project) if kind == "make" else Listening() if kind == "rumors" else Studying()
+            _take(game, who, kind, purpose, f"to {option.label[0].lower()}{option.label[1:]}")
+        if value == "done":
+            who.downtime = []
+            game.tell("detail", f"{who.name} takes it easy.")
 
-    def take(self, game: Chronicle, kind: str, purpose: Purpose, why: str) -> None:
-        action, asset = _ACTIONS[kind]
-        bonus = Bonus(assets()[asset].name, game.shelter.assets.count(asset) if game.shelter else 0)
-        if left := tuple(each for each in self.left if each != kind):
-            game.ask(replace(self, left=left))
-        checks.roll(game, Check(self.survivor, action, purpose, why, bonuses=(bonus,)))
+    def _choices(self, game: Chronicle) -> tuple[list[Option], list[Option]]:
+        who = game[self.survivor]
+        plain = [Option("rumors", "Gather Rumors"), Option("study", "Study or train")]
+        projects = _projects(game, who) if "make" in who.downtime else []
+        return [each for each in plain if each.value in who.downtime], projects
 
 
 @record
@@ -132,22 +140,21 @@ class Making(Purpose):
     what: str
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
-        item = next((each for each in _within_reach(game) if str(each.id) == self.what), None)
         if not result.successes:
             return
         if self.project == "new":
-            made = inventory.make(game, Gear(name=self.what))
+            made = inventory.make(game, book().gear.get(slug(self.what)) or Gear(name=self.what))
             game.tell("gear", f"makes {made.name}, which goes {inventory.receive(game, who, made)}.", who)
         elif self.project == "opening":
-            for opening in game.shelter.openings[int(self.what) :][:1] if game.shelter else ():
+            if game.shelter and int(self.what) < len(game.shelter.openings):
+                opening = game.shelter.openings[int(self.what)]
                 opening.hp = opening.max_hp
                 game.tell("shelter", "is as good as new.", opening.name)
-        elif item and self.project == "molotov":
-            item.gear = book().gear["molotov"]
-            for holder in (each for each in game.party if item in each.items):
-                holder.items.remove(item)
-                inventory.receive(game, holder, item)
-            game.tell("gear", "makes a Molotov.", who)
+        elif (item := game.item(int(self.what))) and self.project == "molotov":
+            holder = next((each for each in game.party if item in each.items), None)
+            (holder.items if holder else game.pile).remove(item)
+            where = inventory.receive(game, who, inventory.make(game, book().gear["molotov"]))
+            game.tell("gear", f"makes a Molotov, which goes {where}.", who)
         elif item:
             item.broken, item.wear = False, 0
             game.tell("gear", f"repairs {item.name}.", who)

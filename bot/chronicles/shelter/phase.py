@@ -2,22 +2,20 @@
 
 from dataclasses import replace
 
-from bot.chronicles import checks, missions
+from bot.chronicles import checks, harm, missions, opposed, travel
 from bot.chronicles.character import Character, Shortage
 from bot.chronicles.clock import MORNING, pass_time, tell_time, until
-from bot.chronicles.naming import RuleError, count
+from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, Purpose
-from bot.chronicles.shelter import building
-from bot.chronicles.shelter.downtime import Downtime
-from bot.chronicles.state import TEAM, Chronicle, Option, Prompt, Sequel
+from bot.chronicles.recovery import CAMP
+from bot.chronicles.shelter import building, downtime
+from bot.chronicles.state import SUPPLIES, TEAM, Chronicle, Option, Prompt, Sequel
 from bot.chronicles.tables import roll_on
-from bot.chronicles.travel import TRAVEL
 from bot.chronicles.trouble import TROUBLE
 from bot.chronicles.upkeep import refit
 from bot.chronicles.world import Ruling
 from bot.engine.records import record
 
-SUPPLIES = "supplies"
 SHORTAGES: dict[Shortage, str] = {
     "weakened": "Weakened",
     "unreliable-gear": "Unreliable Gear",
@@ -47,28 +45,30 @@ def come_home(game: Chronicle, xp: int | None = None) -> None:
     game.require_calm("go home")
     if game.phase != "mission":
         raise RuleError("The Survivors are not out on a mission. /world mission draws one up.")
-    if game.is_open("death"):
+    if game.is_open(harm.DEATH):
         raise RuleError("Someone is dying. Approve the death or spare them first, in /gm status.")
-    for matter in (TRAVEL, TROUBLE, "camp"):
+    for matter in (travel.TRAVEL, TROUBLE, CAMP):
         game.drop(matter)
+    for prompt in game.prompts.values():
+        if isinstance(prompt, checks.OpenRoll | opposed.Outbid | harm.Soak):
+            raise RuleError(f"{game[prompt.survivor].name} has a roll or a wound to settle first. /gm cover does it.")
+    game.require_attention()
     game.tell("scene", "The Shelter Phase")
     is_stocked = missions.conclude(game, xp)
-    game.phase, game.tasks = "shelter", []
     if game.shelter and (game.district, game.location) != (game.shelter.district, ""):
-        game.loose = []
+        travel.leave(game)
+    game.phase, game.tasks, game.used = "shelter", [], {}
     _move_in(game)
     pass_time(game, until(game, MORNING))
     _recover(game)
     tell_time(game)
     if game.shelter is None:
-        for who in game.party:
-            who.shortages = [*SHORTAGES]
-        game.tell("hurt", f"With no shelter, everyone starts the next mission short: {', '.join(SHORTAGES.values())}.")
+        game.tell("hurt", "There is no shelter. Without one, everyone starts the next mission short of everything.")
     elif is_stocked:
         game.tell("shelter", "The Supply Run has filled the shelves, so there is no Supply Check.")
     else:
         _check_supplies(game)
-    game.sequels.append(ToWork())
+    downtime.begin(game)
 
 
 def _move_in(game: Chronicle) -> None:
@@ -96,12 +96,12 @@ def _check_supplies(game: Chronicle) -> None:
     action, shortage = _CHECKS[row.id]
     free = building.require_shelter(game).assets.count(f"easy-access-{action}")
     head_start = f", and Easy Access gives {free}" * bool(free)
-    needed = count(len(game.party), "success", "successes")
+    needed = checks.tally(len(game.party))
     game.tell("shelter", f"{row.name.lower()}. It takes {needed} on {action.title()}{head_start}.", "Supply Check:")
     game.supplies = {}
     game.sequels.append(Stocktaking(shortage, len(game.party) - free))
     for who in game.able:
-        checks.roll(game, Check(who.id, action, Foraging()))
+        checks.roll_through(game, Check(who.id, action, Foraging()))
 
 
 @record
@@ -132,7 +132,7 @@ class Stocktaking(Sequel):
         if missing <= 0:
             game.tell("success", "There is enough for everyone.")
         else:
-            game.tell("failure", f"The Supply Check is {missing} short.")
+            game.tell("failure", f"The Supply Check is {checks.tally(missing)} short.")
             game.ask(GoShort(self.shortage, missing))
 
 
@@ -152,7 +152,7 @@ class GoShort(Prompt):
         return SUPPLIES
 
     def text(self, game: Chronicle) -> str:
-        return f"who starts the next mission with {SHORTAGES[self.shortage]}? It takes {self.missing} of you"
+        return f"who goes short on the next mission ({SHORTAGES[self.shortage]})? It must be {self.missing} of you"
 
     def options(self, game: Chronicle) -> list[Option]:
         spared = (who for who in game.party if self.shortage not in who.shortages)
@@ -167,16 +167,3 @@ class GoShort(Prompt):
         game.tell("hurt", f"goes short: {SHORTAGES[self.shortage]}, for the next mission.", game[value])
         if self.missing > 1:
             game.ask(replace(self, missing=self.missing - 1))
-
-
-@record
-class ToWork(Sequel):
-    """Opens the Shelter Actions, at once: nobody need wait to learn who goes short."""
-
-    @property
-    def matter(self) -> str:
-        return "downtime"
-
-    def run(self, game: Chronicle) -> None:
-        for who in game.party:
-            game.ask(Downtime(who.id))
