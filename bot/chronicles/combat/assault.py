@@ -10,7 +10,7 @@ from bot.chronicles.combat.fight import Fight, Pack
 from bot.chronicles.naming import RuleError
 from bot.chronicles.shelter.building import assets, require_shelter
 from bot.chronicles.state import Chronicle
-from bot.chronicles.world import Shelter
+from bot.chronicles.world import Opening, Shelter
 from bot.dice.action_dice import HEAD
 
 _AT_A_WINDOW = 2
@@ -18,12 +18,15 @@ _ADMITS = {"door": 15, "window": 5}
 _SHOOTING_POINT = "shooting-point"
 
 
-class Aim(NamedTuple):
-    """Where an attack can go: `at` an opening's crowd, from a `post`. The usual one is at those within reach."""
+class Vantage(NamedTuple):
+    """Where an attack can go: `at` an opening's crowd, from a `post`."""
 
     at: int | None = None
     post: str = ""
     words: str = ""
+
+
+WITHIN_REACH = Vantage()
 
 
 def begin(game: Chronicle, packs: Sequence[Pack], staging: hordes.Staging) -> None:
@@ -34,30 +37,41 @@ def begin(game: Chronicle, packs: Sequence[Pack], staging: hordes.Staging) -> No
     hordes.meet(game, packs, staging._replace(title=staging.title or f"The assault on {shelter.name}", assault=True))
 
 
-def aims(game: Chronicle, fight: Fight, who: Character, *, melee: bool) -> Iterator[Aim]:
-    """A Shooting Point has a line of fire to every opening."""
+def assets_in_play(game: Chronicle, fight: Fight) -> list[str]:
+    return game.shelter.assets if game.shelter and fight.assault else []
+
+
+def openings(game: Chronicle, fight: Fight) -> list[Opening]:
+    return game.shelter.openings if game.shelter and fight.assault else []
+
+
+def vantages(game: Chronicle, fight: Fight, who: Character, *, melee: bool) -> Iterator[Vantage]:
+    """A Survivor keeps to one post for a round. A Shooting Point has a line of fire to every opening."""
+    held = fight.fighters[who.id].post
+
+    def has_room(post: str, places: int) -> bool:
+        return held == post if held else sum(each.post == post for each in fight.fighters.values()) < places
+
     if fight.inside:
-        yield Aim()
-    if not (game.shelter and fight.assault):
-        return
-    taken = [fighter.post for name, fighter in fight.fighters.items() if name != who.id]
-    for at, opening in enumerate(game.shelter.openings):
-        if all(pack.at != at for pack in fight.packs):
+        yield WITHIN_REACH
+    shooting_points = 0 if melee else assets_in_play(game, fight).count(_SHOOTING_POINT)
+    for at, opening in enumerate(openings(game, fight)):
+        if not fight.crowd(at):
             continue
-        if (opening.kind == "window" or not opening.hp) and taken.count(opening.name) < _AT_A_WINDOW:
-            yield Aim(at, opening.name, f" through {opening.name}")
-        elif not melee and taken.count(_SHOOTING_POINT) < _AT_A_WINDOW * game.shelter.assets.count(_SHOOTING_POINT):
-            yield Aim(at, _SHOOTING_POINT, f" at {opening.name}")
+        if (opening.kind == "window" or not opening.hp) and has_room(opening.name, _AT_A_WINDOW):
+            yield Vantage(at, opening.name, f" through {opening.name}")
+        elif shooting_points and has_room(_SHOOTING_POINT, _AT_A_WINDOW * shooting_points):
+            yield Vantage(at, _SHOOTING_POINT, f" at the crowd by {opening.name}")
 
 
 def is_free_round(game: Chronicle, fight: Fight) -> bool:
-    return bool(fight.assault and fight.round == 1 and game.shelter and "security-alarm" in game.shelter.assets)
+    return fight.round == 1 and "security-alarm" in assets_in_play(game, fight)
 
 
 def batter(game: Chronicle, fight: Fight, *, rushing: bool) -> None:
-    for at, opening in enumerate(game.shelter.openings if game.shelter and fight.assault else ()):
-        crowd = [pack for pack in fight.packs if pack.at == at]
-        if loss := min(opening.hp, sum(pack.strength * pack.rushes if rushing else pack.attacks for pack in crowd)):
+    for at, opening in enumerate(openings(game, fight)):
+        blows = sum(pack.strength * pack.rushes if rushing else pack.attacks for pack in fight.crowd(at))
+        if loss := min(opening.hp, blows):
             opening.hp -= loss
             left = f"({opening.hp}/{opening.max_hp})." if opening.hp else "and gives way!"
             game.tell("shelter", f"takes {loss} damage {left}", opening.name)
@@ -65,18 +79,21 @@ def batter(game: Chronicle, fight: Fight, *, rushing: bool) -> None:
 
 def swarm(game: Chronicle, fight: Fight) -> None:
     """Let zombies in through each broken opening, its own crowd first."""
-    for at, opening in enumerate(game.shelter.openings if game.shelter and fight.assault else ()):
-        room, entered = _ADMITS[opening.kind] * (not opening.hp), list[Pack]()
+    for at, opening in enumerate(openings(game, fight)):
+        if opening.hp:
+            continue
+        room, entered = _ADMITS[opening.kind], list[Pack]()
         for pack in sorted((each for each in fight.packs if each.at is not None), key=lambda each: each.at != at):
             if many := min(pack.size, room // pack.foe.strength):
-                entered.append(replace(pack, health=pack.health[:many], at=None))
-                pack.health, room = pack.health[many:], room - many * pack.foe.strength
+                entered.append(replace(pack, health=pack.health[:many], at=None, id=0))
+                pack.health = pack.health[many:]
+                room -= many * pack.foe.strength
         fight.packs = [pack for pack in fight.packs if pack.health]
         for pack in entered:
             hordes.enlist(game, fight, pack)
         if entered:
             fight.breached = True
-            game.tell("enemy", f"In through {opening.name}: {hordes.roster(entered)}.")
+            game.tell("enemy", f"{hordes.doing(entered, 'come')} in through {opening.name}.")
 
 
 def aftermath(game: Chronicle, fight: Fight, shelter: Shelter, *, abandoned: bool) -> None:
@@ -89,5 +106,5 @@ def aftermath(game: Chronicle, fight: Fight, shelter: Shelter, *, abandoned: boo
         game.tell("shelter", f"{fate} (rolled {' and '.join(map(str, faces))}).", assets()[asset].name)
     if abandoned or (had_assets and not shelter.assets):
         game.shelter = None
-        game.loose += shelter.store * (not abandoned)
+        game.loose += [] if abandoned else shelter.store
         game.tell("death", "is lost. The Survivors must seek a new shelter.", shelter.name)

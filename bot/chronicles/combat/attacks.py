@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.chronicles import checks, harm, hazards
+from bot.chronicles import checks, harm, hazards, trouble
 from bot.chronicles.character import Character
 from bot.chronicles.combat import hits
-from bot.chronicles.combat.fight import FIGHT, Fight
+from bot.chronicles.combat.fight import FIGHT, Fight, Fighter
 from bot.chronicles.combat.hits import Strike
 from bot.chronicles.combat.weapons import Arm
 from bot.chronicles.pools import Bonus, Check, Purpose
@@ -24,21 +24,24 @@ class InFight(Purpose):
         return FIGHT
 
 
+def is_careful(fighter: Fighter, arm: Arm) -> bool:
+    """Whether a shot picks its targets and risks no Friendly Fire."""
+    return fighter.aimed or "sniper" in arm.gear.traits
+
+
 def strike_of(fight: Fight, who: Character, arm: Arm, at: int | None, *, aimed: bool = False) -> Strike:
     fighter = fight.fighters[who.id]
     point_blank = who.has("point-blank") and bool(fight.round) and fighter.distance == "contact"
-    free = arm.melee or aimed or fighter.aimed or "sniper" in arm.gear.traits or point_blank
-    return Strike(arm.damage(who), arm.melee, free, at)
+    return Strike(arm.damage(who), arm.melee, arm.melee or aimed or is_careful(fighter, arm) or point_blank, at)
 
 
 def attack_roll(fight: Fight, who: Character, arm: Arm, at: int | None = None, *, charging: bool = False) -> Check:
     check = Check(who.id, "stunt", why=f"to throw {arm.name}", difficulty=fight.resolve, accuracy=arm.accuracy(who))
     if arm.gear.blast:
         return replace(check, purpose=Throwing(arm.gear.blast, at))
-    careful = fight.fighters[who.id].aimed or "sniper" in arm.gear.traits
-    purpose = Attacking(strike_of(fight, who, arm, at), arm.items, bool(fight.round) and at is None and not careful)
-    enemies = sum(pack.size for pack in fight.packs if pack.at == at)
-    bonuses = (*arm.dice(who, enemies), Bonus("Charge", arm.damage(who) * charging))
+    purpose = Attacking(strike_of(fight, who, arm, at), arm.items, is_careful(fight.fighters[who.id], arm))
+    enemies = sum(pack.size for pack in fight.crowd(at))
+    bonuses = (*arm.dice(who, enemies), Bonus("Charge", arm.damage(who) if charging else 0))
     action = "fight" if arm.melee else "shoot"
     return replace(check, action=action, purpose=purpose, why=f"with {arm.name}", bonuses=bonuses, tools=arm.items)
 
@@ -56,9 +59,9 @@ def attack(game: Chronicle, fight: Fight, who: Character, arm: Arm, at: int | No
 
 def explode(game: Chronicle, fight: Fight, level: str, at: int | None = None) -> None:
     """Set off a blast among the enemy, or among those at one opening."""
-    game.tell("enemy", f"A {level} explosion tears through them.")
+    game.tell("enemy", f"A {level} explosion tears through the enemy.")
     loss = hazards.blast_at(level, 0)
-    hits.scorch(game, fight, [pack for pack in fight.packs if pack.at == at], loss, loss)
+    hits.scorch(game, fight, fight.crowd(at), loss, loss)
     for who in game.able:
         if fighter := game.fighter(who):
             distance = fight.range or int(at is not None or fighter.distance == "away")
@@ -68,31 +71,43 @@ def explode(game: Chronicle, fight: Fight, level: str, at: int | None = None) ->
 
 @record
 class Attacking(InFight):
-    """With Trouble, a melee weapon is dropped, and a `careless` shot strikes a friend."""
+    """Trouble drops a melee weapon, or turns a shot that is not `careful` on a friend. Failing that, it is noise."""
 
     strike: Strike
     items: tuple[int, ...]
-    careless: bool
+    careful: bool
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
         if (fighter := game.fighter(who)) is None:
             return
-        fighter.hits = scored = result.successes + (who.has("reaper") and result.successes > 0)
-        if scored > result.successes:
+        scored = result.successes
+        if scored and who.has("reaper"):
+            scored += 1
             game.tell("detail", "Reaper adds a hit.")
-        if result.trouble and scored and self.careless and not self.strike.melee and bystanders(game, who):
-            game.ask(FriendlyFire(who.id))
-            scored -= 1
+        fighter.hits = scored or fighter.hits
+        if result.trouble and self._is_past_friends(game, who):
+            if scored and not self.careful and bystanders(game, who):
+                game.ask(StrayShot(who.id))
+                scored -= 1
+            else:
+                game.tell("detail", "Nobody is hit by Friendly Fire.")
         hits.land(game, who, self.strike, scored)
 
     def troubled(self, game: Chronicle, who: Character) -> None:
-        item = who.item(self.items[0]) if self.items else None
-        if game.fight and self.strike.melee and item:
-            item.ruined |= "unreliable-gear" in who.shortages
+        if not (game.fight and game.fight.packs and game.fighter(who)) or self._is_past_friends(game, who):
+            return
+        if self.strike.melee and self.items and (item := who.item(self.items[0])):
             who.items.remove(item)
             game.loose.append(item)
             game.fight.dropped[item.id] = who.id
             game.tell("trouble", f"loses hold of {item.label}. Picking it up takes an Action.", who)
+        else:
+            trouble.cause(game, who)
+
+    def _is_past_friends(self, game: Chronicle, who: Character) -> bool:
+        """Whether this is a shot in a Combat Round, with another Survivor in the fight and no wall between."""
+        is_shot = not self.strike.melee and self.strike.at is None and bool(game.fight and game.fight.round)
+        return is_shot and any(other is not who and game.fighter(other) for other in game.able)
 
 
 def bystanders(game: Chronicle, shooter: Character) -> list[Character]:
@@ -102,8 +117,8 @@ def bystanders(game: Chronicle, shooter: Character) -> list[Character]:
 
 
 @record
-class FriendlyFire(OwnPrompt):
-    """The first hit strikes another Survivor."""
+class StrayShot(OwnPrompt):
+    """Friendly Fire: the first hit strikes another Survivor."""
 
     @property
     def matter(self) -> str:
@@ -130,13 +145,15 @@ class Throwing(InFight):
     at: int | None
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
-        if not ((fight := game.fight) and result.successes):
+        if (fight := game.fight) is None:
+            return
+        if not result.successes:
+            game.tell("detail", "The throw goes wide.")
             return
         if self.blast != "molotov":
             explode(game, fight, self.blast, self.at)
             return
-        burning = [pack for pack in fight.packs if pack.at == self.at]
-        hits.scorch(game, fight, burning, 2 * result.successes, result.successes)
+        hits.scorch(game, fight, fight.crowd(self.at), dead=2 * result.successes, living=result.successes)
         for other in game.able if fight.round and self.at is None else ():
             if (fighter := game.fighter(other)) and fighter.distance == "contact":
                 harm.hurt(game, other, result.successes, "the flames")

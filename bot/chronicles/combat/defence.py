@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.chronicles import checks, harm
 from bot.chronicles.character import Character
-from bot.chronicles.combat import budget
+from bot.chronicles.combat import budget, hordes
 from bot.chronicles.combat.attacks import InFight
 from bot.chronicles.combat.fight import FIGHT, Fight
 from bot.chronicles.combat.retreat import slippery
@@ -22,19 +22,19 @@ def exposed(game: Chronicle) -> list[Character]:
     return [who for who in game.able if (fighter := game.fighter(who)) and fighter.distance == "contact"]
 
 
-def assail(game: Chronicle, fight: Fight, attacks: int, attackers: str) -> None:
-    """Share Attacks out so that everyone stays standing if they can, and the rest fall on one."""
-    if not attacks:
+def assail(game: Chronicle, fight: Fight) -> None:
+    """Have the enemy attack: while they are `rushing`, only the Runners and their like."""
+    attackers = [pack for pack in fight.inside if pack.rushes or not fight.rushing]
+    if not attackers:
         return
     if not (targets := exposed(game)):
-        game.tell("enemy", f"{attackers} find nobody within reach.")
+        game.tell("enemy", f"{hordes.doing(attackers, 'find')} nobody within reach.")
         return
-    for _ in range(attacks):
-        sturdiest = max(targets, key=lambda who: _hoped_margin(game, fight, who))
-        if _hoped_margin(game, fight, sturdiest) <= 1:
-            sturdiest = min(targets, key=lambda who: (_hoped_margin(game, fight, who), -who.hp))
-        fight.fighters[sturdiest.id].attacks += 1
-    game.tell("enemy", f"{attackers} make {count(attacks, 'Attack')}: {shares(game, fight)}.")
+    attacks = sum(pack.strength if fight.rushing else pack.attacks for pack in attackers)
+    _share_out(game, fight, attacks, targets)
+    strike = f"{hordes.doing(attackers, 'strike')} first, with" if fight.rushing else hordes.doing(attackers, "make")
+    split = f": {shares(game, fight)}" if len(targets) > 1 else f" on {targets[0].name}"
+    game.tell("enemy", f"{strike} {count(attacks, 'Attack')}{split}.")
     fight.stages[:0] = ["evade", "land"]
     in_danger = any(_margin(fight, who) <= 0 for who in targets)
     if len(targets) > 1 and {"always": True, "danger": in_danger, "never": False}[game.settings.ask_split]:
@@ -46,6 +46,8 @@ def resplit(game: Chronicle, split: Mapping[str, int]) -> None:
     fight, targets = game.fight, [who.id for who in exposed(game)]
     if not (fight and (total := sum(each.attacks for each in fight.fighters.values()))):
         raise RuleError("No Attacks are waiting to land. To be asked every time, see /chronicle settings.")
+    if any(share < 0 for share in split.values()):
+        raise RuleError("Nobody can take fewer than 0 Attacks. Give each Survivor 0 or more.")
     if outside := [game[name].name for name in split if split[name] and name not in targets]:
         raise RuleError(f"{outside[0]} is not standing in contact, and so can take no Attacks.")
     if sum(split.values()) != total:
@@ -53,7 +55,8 @@ def resplit(game: Chronicle, split: Mapping[str, int]) -> None:
     for name, fighter in fight.fighters.items():
         fighter.attacks = split.get(name, 0)
     game.prompts = {at: each for at, each in game.prompts.items() if not isinstance(each, SplitAttacks | Defend)}
-    fight.stages[:0] = ["evade"] * (fight.stages[0] != "evade")
+    if fight.stages[0] != "evade":
+        fight.stages.insert(0, "evade")
     game.tell("move", f"The Attacks are split anew: {shares(game, fight)}.")
 
 
@@ -63,15 +66,18 @@ def offer_evades(game: Chronicle, fight: Fight) -> None:
 
 
 def land(game: Chronicle, fight: Fight) -> None:
-    by_zombies = any(not pack.foe.living for pack in fight.inside)
-    for name, fighter in reversed(fight.fighters.items()):
-        who, cancelled = game[name], min(fighter.attacks, fighter.evaded)
-        loss, fighter.attacks = fighter.attacks - cancelled, 0
-        fighter.evaded -= cancelled
-        if loss and by_zombies and not fight.rushing and who.has("dreadnought"):
-            loss -= 1
+    losses = {}
+    for name, fighter in fight.fighters.items():
+        who, evaded = game[name], min(fighter.attacks, fighter.evaded)
+        losses[name] = _loss(fight, who)
+        if evaded:
+            game.tell("move", f"Evades {count(evaded, 'Attack')}.", who)
+        if losses[name] < fighter.attacks - evaded:
             game.tell("skill", "is a Dreadnought, and ignores 1 damage.", who)
-        harm.hurt(game, who, loss, "the dead" if by_zombies else "the enemy")
+        fighter.attacks, fighter.evaded = 0, fighter.evaded - evaded
+    cause = "the enemy" if fight.people else "the dead"
+    for name in reversed(losses):  # the newest harm is settled first
+        harm.hurt(game, game[name], losses[name], cause)
 
 
 def shares(game: Chronicle, fight: Fight) -> str:
@@ -82,20 +88,38 @@ def _evade_roll(fight: Fight, who: Character) -> Check:
     return Check(who.id, "cool", Evading(), "to Evade", fight.resolve, (slippery(who),))
 
 
-def _incoming(fight: Fight, who: Character) -> int:
-    return max(0, fight.fighters[who.id].attacks - fight.fighters[who.id].evaded)
+def _ignored(fight: Fight, who: Character) -> bool:
+    """Whether a Dreadnought ignores 1 of what is coming."""
+    return who.has("dreadnought") and not fight.rushing and any(not pack.foe.living for pack in fight.inside)
+
+
+def _loss(fight: Fight, who: Character) -> int:
+    """Count the damage that would land now. If the enemy has gone meanwhile, none does."""
+    fighter = fight.fighters[who.id]
+    return max(0, fighter.attacks - fighter.evaded - _ignored(fight, who)) if fight.inside else 0
 
 
 def _margin(fight: Fight, who: Character) -> int:
     """Count the Hit Points that would be left if every Evade failed."""
     fighter, guard = fight.fighters[who.id], max((item.protection for item in harm.guards(who)), default=0)
-    return who.hp + guard + fighter.evaded + (not fight.rushing and who.has("dreadnought")) - fighter.attacks
+    return who.hp + guard + fighter.evaded + _ignored(fight, who) - fighter.attacks
 
 
 def _hoped_margin(game: Chronicle, fight: Fight, who: Character) -> float:
     saved = [each for each in budget.payers(fight, who, "evade") if each != budget.MAIN or fight.fighters[who.id].done]
-    rolls = len(saved) * (who.orders.evade != "never")
+    rolls = 0 if who.orders.evade == "never" else len(saved)
     return _margin(fight, who) + rolls * pool(game, _evade_roll(fight, who)).dice / _DICE_A_SUCCESS
+
+
+def _share_out(game: Chronicle, fight: Fight, attacks: int, targets: list[Character]) -> None:
+    """Keep everyone standing if that can be done, and let the rest fall on one."""
+    margins = {who.id: _hoped_margin(game, fight, who) for who in targets}
+    for _ in range(attacks):
+        name = max(margins, key=margins.__getitem__)
+        if margins[name] <= 1:
+            name = min(margins, key=lambda each: (margins[each], -game[each].hp))
+        margins[name] -= 1
+        fight.fighters[name].attacks += 1
 
 
 @record
@@ -114,12 +138,15 @@ class SplitAttacks(Prompt):
         return f"accept or change the split: {shares(game, game.fight)}" if game.fight else ""
 
     def options(self, game: Chronicle) -> list[Option]:
-        options = [Option("accept", "Accept the split")]
+        if not (game.fight and game.fight.inside):
+            return []
+        fighters, options = game.fight.fighters, [Option("accept", "Accept the split")]
         for who in exposed(game):
             if donor := self._donor(game, who):
                 options.append(Option(f"one/{who.id}", f"{who.name} takes one from {donor.name}", survivor=who.id))
+            if sum(each.attacks for name, each in fighters.items() if name != who.id) > 1:
                 options.append(Option(f"all/{who.id}", f"{who.name} takes them all", survivor=who.id))
-        return options * bool(game.fight)
+        return options
 
     def answer(self, game: Chronicle, value: str) -> None:
         fight, (many, _, name) = game.fight, value.partition("/")
@@ -150,20 +177,21 @@ class Defend(OwnPrompt):
 
     def text(self, game: Chronicle) -> str:
         who = game[self.survivor]
-        return f"{count(_incoming(game.fight, who), 'Attack')} coming, with {who.hp} HP" if game.fight else ""
+        return f"{_loss(game.fight, who)} damage is coming, and you have {who.hp} HP" if game.fight else ""
 
     def options(self, game: Chronicle) -> list[Option]:
         who, fight = game[self.survivor], game.fight
-        if not (fight and who.able and _incoming(fight, who) and (action := budget.payer(fight, who, "evade"))):
+        if not (fight and who.able and _loss(fight, who) and (action := budget.payer(fight, who, "evade"))):
             return []
-        evade = f"Evade ({pool(game, _evade_roll(fight, who)).dice} dice, {budget.name_of(action)})"
-        return [Option("evade", evade), Option("take", f"Take {_incoming(fight, who)}")]
+        dice = count(pool(game, _evade_roll(fight, who)).dice, "die", "dice")
+        evade = Option("evade", f"Evade with your {budget.name_of(action)} ({dice})")
+        return [evade, Option("take", f"Take {_loss(fight, who)} damage")]
 
     def default(self, game: Chronicle) -> str:
         who, fight = game[self.survivor], game.fight
         assert fight is not None
-        is_dear = not fight.fighters[who.id].done and budget.payer(fight, who, "evade") == budget.MAIN
-        return "take" if who.orders.evade == "never" or (is_dear and _margin(fight, who) > 0) else "evade"
+        costs_the_turn = not fight.fighters[who.id].done and budget.payer(fight, who, "evade") == budget.MAIN
+        return "take" if who.orders.evade == "never" or (costs_the_turn and _margin(fight, who) > 0) else "evade"
 
     def is_routine(self, game: Chronicle) -> bool:
         who = game[self.survivor]
@@ -186,7 +214,7 @@ class Evading(InFight):
         return True
 
     def needs(self, game: Chronicle, who: Character) -> int:
-        return _incoming(game.fight, who) if game.fight else 0
+        return _loss(game.fight, who) if game.fight else 0
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
         if fighter := game.fighter(who):

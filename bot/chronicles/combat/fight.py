@@ -1,7 +1,7 @@
 """The state of a fight."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import Foe
@@ -12,6 +12,7 @@ FIGHT = "fight"
 Distance = Literal["contact", "away", "fled"]
 # When a Survivor acts: before the Runners, before the enemy, or after.
 Turn = Literal["first", "early", "late"]
+TURNS: tuple[Turn, ...] = get_args(Turn)
 
 
 @dataclass(slots=True)
@@ -55,7 +56,12 @@ class Pack:
     @property
     def attacks(self) -> int:
         """What the pack deals in the enemy's own phase."""
-        return self.strength + self.size * (2 if "very-fast" in self.abilities else "fast" in self.abilities)
+        more = 2 if "very-fast" in self.abilities else 1 if "fast" in self.abilities else 0
+        return self.strength + self.size * more
+
+    @property
+    def attacks_a_round(self) -> int:
+        return self.attacks + self.strength * self.rushes
 
     @property
     def is_hidden_seeker(self) -> bool:
@@ -69,8 +75,8 @@ class Pack:
         if self.given_name:
             return self.given_name
         noun = f"{self.foe.name} person" if self.foe.living else self.foe.name
-        shown = "" if self.is_hidden_seeker else self.mutation
-        return f"{(shown or 'frenzied' * self.frenzied).title()} {noun if many == 1 else self.foe.plural}".strip()
+        adjective = self.mutation if self.mutation and not self.is_hidden_seeker else "frenzied" * self.frenzied
+        return f"{adjective.title()} {noun if many == 1 else self.foe.plural}".strip()
 
     def tally(self, many: int | None = None) -> str:
         many = self.size if many is None else many
@@ -119,8 +125,8 @@ class Fighter:
 class Fight:
     """`stages` are those to come, and `volleys` the Ranges of the Opening Shots, of which one is at `range`.
 
-    `dark` is a grade of Condition. `decoy` has made noise this round, and a Born Leader has `led`. While Runners
-    are `rushing`, it is not yet the Zombie Phase. `dropped` has the owner of each fallen weapon.
+    `dark` is a grade of Condition. The `decoys` have made noise this round, and a Born Leader has `led`. While
+    Runners are `rushing`, it is not yet the Zombie Phase. `dropped` has the owner of each fallen weapon.
     """
 
     title: str
@@ -136,7 +142,7 @@ class Fight:
     horde: bool = False
     assault: bool = False
     breached: bool = False
-    decoy: str = ""
+    decoys: list[str] = field(default_factory=list)
     led: bool = False
     rushing: bool = False
     people_at_first: int = 0
@@ -145,7 +151,7 @@ class Fight:
     @property
     def inside(self) -> list[Pack]:
         """The enemies that can reach the Survivors, which is all of them but in an assault."""
-        return [pack for pack in self.packs if pack.at is None]
+        return self.crowd(None)
 
     @property
     def people(self) -> list[Pack]:
@@ -154,3 +160,13 @@ class Fight:
     @property
     def resolve(self) -> int:
         return max((pack.foe.resolve for pack in self.people), default=0)
+
+    def crowd(self, at: int | None) -> list[Pack]:
+        """Return the enemies at an opening or, with none, those within reach."""
+        return [pack for pack in self.packs if pack.at == at]
+
+    def is_turn_of(self, survivor: str) -> bool:
+        return self.fighters[survivor].turn == self.stage and not self.fighters[survivor].done
+
+    def decoy_for(self, survivor: str) -> str | None:
+        return next((each for each in self.decoys if each != survivor), None)

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.chronicles.adrenaline import section
 from bot.chronicles.character import Character
+from bot.chronicles.combat import assault
 from bot.chronicles.combat.fight import FIGHT, Fight
 from bot.chronicles.combat.hits import priority
 from bot.chronicles.state import Chronicle
@@ -68,7 +69,7 @@ class Glance(NamedTuple):
 def glance(game: Chronicle) -> Glance | None:
     if (fight := game.fight) is None:
         return None
-    openings = game.shelter.openings if game.shelter and fight.assault else []
+    openings = assault.openings(game, fight)
     packs: dict[object, PackSeen] = {}
     for pack in sorted(fight.packs, key=priority):
         key = pack.called(2), pack.at, pack.max_hp, pack.abilities  # so an unspotted Seeker is one of the crowd
@@ -82,7 +83,7 @@ def glance(game: Chronicle) -> Glance | None:
         f"Round {fight.round}" if fight.round else "Opening Shots" if fight.stage == "volley" else "Initiative",
         tuple(_seen(game, fight, who) for who in game.party if who.id in fight.fighters),
         tuple(packs.values()),
-        sum(pack.attacks + pack.strength * pack.rushes for pack in fight.packs),
+        sum(pack.attacks_a_round for pack in fight.packs),
         fight.range,
         bool(fight.dark),
         tuple(OpeningSeen(each.name, each.hp, each.max_hp) for each in openings),

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.chronicles import harm
 from bot.chronicles.character import Character
-from bot.chronicles.combat import hordes
 from bot.chronicles.combat.fight import FIGHT, Fight, Pack
+from bot.chronicles.combat.hordes import enlist, pack_of, roster
 from bot.chronicles.naming import count
 from bot.chronicles.state import Chronicle, Option, OwnPrompt
 from bot.engine.records import record
 
 _LAST = 99
+_BEST, _NONE = "best", "none"
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,19 +30,21 @@ class Strike:
         pierces = pack.foe.living or self.damage >= pack.foe.strength
         return pierces and not immune and "impervious" not in pack.abilities
 
+    def stings(self, pack: Pack) -> bool:
+        return self.melee and pack.mutation == "toxic"
+
     def targets(self, fight: Fight) -> list[Pack]:
-        """Return what the next hit can hurt, the best first."""
-        there = [pack for pack in fight.packs if pack.at == self.at]
+        """Return what the next hit can hurt."""
+        there = fight.crowd(self.at)
         if any(pack.frenzied and not pack.is_hidden_seeker for pack in there):
             there = [pack for pack in there if not pack.is_hidden_seeker]
         first = min(map(priority, there), default=0)
-        return sorted(
-            (each for each in there if self.hurts(each) and (self.free or priority(each) == first)), key=self._rank
-        )
+        return [pack for pack in there if self.hurts(pack) and (self.free or priority(pack) == first)]
 
-    def _rank(self, pack: Pack) -> tuple[bool, bool, float]:
-        a_round = (pack.attacks + pack.strength * pack.rushes) / pack.size
-        return pack.mutation != "seeker", self.melee and pack.mutation == "toxic", -a_round / pack.health[0]
+    def worth(self, pack: Pack, hits: int) -> tuple[float, ...]:
+        """Rate a target: a Seeker, no spray, a sure kill, the most Attacks stopped for each hit, the strongest."""
+        stopped = pack.attacks_a_round / pack.size / pack.health[0]
+        return pack.mutation == "seeker", not self.stings(pack), pack.health[0] <= hits, stopped, pack.foe.strength
 
 
 def priority(pack: Pack) -> int:
@@ -48,21 +52,28 @@ def priority(pack: Pack) -> int:
     return 0 if "meat-shield" in pack.abilities else pack.speed or _LAST
 
 
-def land(game: Chronicle, who: Character, strike: Strike, hits: int) -> None:
-    if hits and game.fight:
-        game.ask(AssignHits(who.id, strike, hits))
+def land(game: Chronicle, who: Character, strike: Strike, hits: int, *, left_over: bool = False) -> None:
+    """Hits that need no choice land at once, so that they are told before the roll's Trouble."""
+    if not (hits and game.fight):
+        return
+    prompt = AssignHits(who.id, strike, hits, left_over)
+    if prompt.is_routine(game):
+        prompt.answer(game, _BEST)
+    else:
+        game.ask(prompt)
 
 
 def scorch(game: Chronicle, fight: Fight, packs: Iterable[Pack], dead: int, living: int) -> None:
     """Take Hit Points from every enemy in these packs, whatever its Strength."""
-    fallen, scathed = [], False
+    fallen, hurt = list[Pack](), list[Pack]()
     for pack in packs:
-        left = [hp - (living if pack.foe.living else dead) for hp in pack.health]
-        fallen.append(replace(pack, health=[0 for hp in left if hp <= 0]))
-        scathed |= left != pack.health
-        pack.health = [hp for hp in left if hp > 0]
-    if scathed:
-        game.tell("kill", f"It takes out {hordes.roster(fallen) or 'none of them, though all are hurt'}.")
+        loss = living if pack.foe.living else dead
+        fallen.append(replace(pack, health=[0 for hp in pack.health if hp <= loss]))
+        pack.health = [hp - loss for hp in pack.health if hp > loss]
+        hurt.append(pack)
+    told = [f"{verb} {names}" for verb, some in (("takes out", fallen), ("hurts", hurt)) if (names := roster(some))]
+    if told:
+        game.tell("kill", f"It {', and '.join(told)}.")
     clear_away(game, fight, fallen)
 
 
@@ -70,21 +81,23 @@ def clear_away(game: Chronicle, fight: Fight, fallen: Iterable[Pack] = ()) -> No
     """Drop empty packs, and see to what the fallen leave behind."""
     fight.packs = [pack for pack in fight.packs if pack.health]
     for pack in (each for each in fallen if each.mutation == "skinner" and each.health and fight.round):
-        [crawlers] = hordes.pack_of("crawler", pack.size)
-        hordes.enlist(game, fight, replace(crawlers, at=pack.at))
+        [crawlers] = pack_of("crawler", pack.size)
+        enlist(game, fight, replace(crawlers, at=pack.at))
         game.tell("enemy", f"What is left crawls on: {crawlers.tally()}.")
     if any(pack.frenzied for pack in fight.packs) and all(pack.mutation != "seeker" for pack in fight.packs):
-        for pack in fight.packs:
-            pack.frenzied = False
+        calmed, fight.packs = fight.packs, []
+        for pack in calmed:  # they may now be just like another pack
+            enlist(game, fight, replace(pack, frenzied=False))
         game.tell("enemy", "With the Seeker gone, the Walkers slow down.")
 
 
 @record
 class AssignHits(OwnPrompt):
-    """Players are asked where they have said so, and where there are several people to choose from."""
+    """Players are asked if they have said so, or where people are the targets. Hits `left_over` may spare one."""
 
     strike: Strike
     hits: int
+    left_over: bool = False
 
     @property
     def matter(self) -> str:
@@ -94,57 +107,68 @@ class AssignHits(OwnPrompt):
         return f"assign {count(self.hits, 'hit')}"
 
     def options(self, game: Chronicle) -> list[Option]:
-        options = [Option("best", "Wherever they do most")]
+        options = [Option(_BEST, "Where they do most harm")]
         for pack in self._targets(game):
-            options.append(Option(f"{pack.id}/{min(self.hits, sum(pack.health))}", f"All on {pack.name}"))
-            if min(self.hits, sum(pack.health)) > 1:
-                options.append(Option(f"{pack.id}/1", f"One on {pack.name}", f"The weakest has {pack.health[0]} HP"))
-        stings = self.strike.melee and any(pack.mutation == "toxic" for pack in self._targets(game))
-        return [*options, *[Option("none", "Hold back the rest")] * stings] * bool(game.fight)
+            most, weakest = min(self.hits, sum(pack.health)), f"The weakest has {pack.health[0]} HP"
+            amounts = dict.fromkeys((most, min(most, pack.health[0]), 1))
+            options += [Option(f"{pack.id}/{some}", f"{some} on {pack.name}", weakest) for some in amounts]
+        if self._may_hold_back(game):
+            options.append(Option(_NONE, "Hold back"))
+        return options if game.fight else []
 
     def is_routine(self, game: Chronicle) -> bool:
         targets = self._targets(game)
-        stings = self.strike.melee and any(pack.mutation == "toxic" for pack in targets)
-        is_choice = len(targets) > 1 and sum(sum(pack.health) for pack in targets) > self.hits
-        if game[self.survivor].orders.targets == "ask":
-            return not (is_choice or stings)
-        return not (is_choice and any(pack.foe.living for pack in targets))
+        are_people = any(pack.foe.living for pack in targets)
+        if not (are_people or game[self.survivor].orders.targets == "ask"):
+            return True
+        is_short = sum(sum(pack.health) for pack in targets) > self.hits
+        is_choice = len(targets) > 1 and (is_short or (are_people and self.strike.free))
+        return not (is_choice or self._may_hold_back(game))
 
     def answer(self, game: Chronicle, value: str) -> None:
-        who, fight, (chosen, _, many) = game[self.survivor], game.fight, value.partition("/")
+        who, fight = game[self.survivor], game.fight
         assert fight is not None
-        if value == "none":
+        if value == _NONE:
+            game.tell("move", f"holds back {count(self.hits, 'hit')}.", who)
             return
-        wanted, before = int(many or self.hits), {pack.id: replace(pack, health=[*pack.health]) for pack in fight.packs}
-        landed, toxic = self._deal(game, fight, wanted, None if chosen == "best" else int(chosen))
-        after = {pack.id: pack for pack in fight.packs}
-        fallen = [
-            replace(old, health=[0] * (old.size - (after[at].size if at in after else 0))) for at, old in before.items()
-        ]
-        wounded = [
-            each for at, each in after.items() if each.health[0] < each.max_hp and each.health != before[at].health
-        ]
-        told = [f"takes out {hordes.roster(fallen)}"] * any(pack.health for pack in fallen)
-        told += [f"leaves {pack.tally(1)} at {pack.health[0]} HP" for pack in wounded]
-        told += [f"wastes {count(wanted - landed, 'hit')}"] * bool(wanted > landed and fight.packs)
-        if told:
-            game.tell("kill" if landed else "failure", f"{', and '.join(told)}.", who)
+        pack_id, _, some = value.partition("/")
+        chosen, hits = (int(pack_id), int(some)) if some else (None, self.hits)
+        struck, fallen = self._deal(fight, who, hits, chosen)
+        self._tell(game, fight, struck, fallen, hits - len(struck))
         clear_away(game, fight, fallen)
-        harm.hurt(game, who, toxic, "toxic spray")
-        land(game, who, self.strike, self.hits - wanted)
+        harm.hurt(game, who, sum(pack.size for pack in fallen if self.strike.stings(pack)), "toxic spray")
+        land(game, who, self.strike, self.hits - hits, left_over=True)
 
-    def _deal(self, game: Chronicle, fight: Fight, hits: int, chosen: int | None) -> tuple[int, int]:
-        """Return the hits that told, and the Toxic zombies that were killed by hand."""
-        landed = toxic = 0
-        while landed < hits and (targets := [each for each in self.strike.targets(fight) if chosen in (None, each.id)]):
-            pack = targets[0]
-            stings = self.strike.melee and pack.mutation == "toxic" and pack.health[0] == 1
-            if stings and chosen is None and toxic + 1 >= game[self.survivor].hp:
+    def _deal(self, fight: Fight, who: Character, hits: int, chosen: int | None) -> tuple[list[Pack], list[Pack]]:
+        """Return the pack that each hit struck, and the fallen of each pack."""
+        struck, fallen, sprayed = list[Pack](), dict[int, Pack](), 0
+        for left in range(hits, 0, -1):
+            targets = [pack for pack in self.strike.targets(fight) if chosen in (None, pack.id)]
+            if not targets:
+                break
+            pack = max(targets, key=partial(self.strike.worth, hits=left))
+            sprayed += self.strike.stings(pack) and pack.health[0] == 1
+            if chosen is None and sprayed and sprayed >= who.hp:
                 break  # nobody knocks themselves out unasked
-            landed, toxic = landed + 1, toxic + stings
-            pack.health = [hp for hp in (pack.health[0] - 1, *pack.health[1:]) if hp]
-            fight.packs = [each for each in fight.packs if each.health]
-        return landed, toxic
+            struck.append(pack)
+            pack.health[0] -= 1
+            if not pack.health[0]:
+                fallen.setdefault(pack.id, replace(pack, health=[])).health.append(pack.health.pop(0))
+                fight.packs = [each for each in fight.packs if each.health]
+        return struck, list(fallen.values())
+
+    def _tell(self, game: Chronicle, fight: Fight, struck: list[Pack], fallen: list[Pack], unused: int) -> None:
+        told = [f"takes out {roster(fallen)}"] if fallen else []
+        wounded = (pack for pack in fight.packs if pack in struck and pack.health[0] < pack.max_hp)
+        told += [f"leaves {pack.tally(1)} at {pack.health[0]} HP" for pack in wounded]
+        if unused and fight.crowd(self.strike.at):
+            told.append(f"{'holds back' if self._targets(game) else 'wastes'} {count(unused, 'hit')}")
+        if told:
+            game.tell("kill" if struck else "failure", f"{', and '.join(told)}.", game[self.survivor])
+
+    def _may_hold_back(self, game: Chronicle) -> bool:
+        spares = self.left_over and self.strike.free
+        return any(self.strike.stings(pack) or (spares and pack.foe.living) for pack in self._targets(game))
 
     def _targets(self, game: Chronicle) -> list[Pack]:
         return self.strike.targets(game.fight) if game.fight else []

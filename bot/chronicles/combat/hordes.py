@@ -49,7 +49,7 @@ def pack_of(
     foe = book().foes[kind]
     if mutation and kind not in _MUTABLE[mutation]:
         able = listed((book().foes[each].plural for each in _MUTABLE[mutation]), "or")
-        raise RuleError(f"Only {able} can be {mutation.title()}s.")
+        raise RuleError(f"Only {able} can have the {mutation.title()} mutation.")
     if mutation == "berserker" and "unbearable" in abilities:
         raise RuleError("A Berserker cannot be Unbearable, since then no weapon could hurt it. Leave one out.")
     hp = hp or foe.strength * (2 if "boosted" in abilities else 1)
@@ -63,10 +63,10 @@ def horde(
     game: Chronicle, multiplier: int | None = None, threat: int | None = None, bulk: str = "walker", mutation: str = ""
 ) -> list[Pack]:
     """Roll a Horde. A mutation takes hold of every member that it can."""
-    threat = city.threat(game) if threat is None else threat
+    threat = city.threat(game) if threat is None else max(0, min(city.WORST_THREAT, threat))
     multiplier, party, face = multiplier or threat + 1, len(game.party), game.d6()
     runners, brutes, abominations = _COMPOSITION[(face + threat - 1) // 2]
-    game.tell("detail", f"Horde (x{multiplier}) for {party}. Its make-up: a roll of {face} + Threat Level {threat}.")
+    game.tell("detail", f"A Horde (x{multiplier}), made up by a roll of {face} + Threat Level {threat}.")
     sizes = [
         (bulk, multiplier * party),
         ("runner", ceil(runners * party)),
@@ -79,24 +79,26 @@ def horde(
 
 def meet(game: Chronicle, packs: Sequence[Pack], staging: Staging = _USUAL, *, is_horde: bool = True) -> None:
     """Start a fight with these enemies, or add them to the one that is on."""
+    if not any(pack.size for pack in packs):
+        raise RuleError("That is no enemy at all. Give a number of 1 or more.")
     city.set_out(game)
-    if game.fight:
-        game.fight.horde |= is_horde
-        game.tell("enemy", f"{roster(packs)} {'joins' if sum(pack.size for pack in packs) == 1 else 'join'} the fight.")
+    people = sum(pack.size for pack in packs if pack.foe.living)
+    if fight := game.fight:
+        game.tell("enemy", f"{doing(packs, 'join')} the fight.")
+        if people and not fight.people:
+            fight.stages.insert(-1, "initiative")  # before the next round
     else:
-        game.fight = _staged(game, packs, staging)
-        game.fight.horde = is_horde
-        game.tell("round", game.fight.title)
-        game.tell("enemy", f"{roster(packs)}.")
-        if game.fight.surprised:
-            game.tell("trouble", "The Survivors are surprised.")
-        if game.fight.dark:
-            game.tell("time", f"The darkness is {GRADES[game.fight.dark]}, and no shot carries past Range 1.")
-    fight = game.fight
-    fight.people_at_first += sum(pack.size for pack in packs if pack.foe.living)
+        fight = game.fight = _staged(game, packs, staging)
+        game.tell("round", fight.title)
+        game.tell("enemy", f"The Survivors {'are surprised by' if fight.surprised else 'face'} {roster(packs)}.")
+        if fight.dark:
+            game.tell("time", f"The darkness is {GRADES[fight.dark]}, and no shot carries past Range 1.")
+    fight.horde |= is_horde and not people
+    fight.people_at_first += people
     for pack in _dealt(game, fight, packs) if fight.assault else packs:
         enlist(game, fight, pack)
-    if len(fight.packs) > MOST_PACKS or sum(pack.size for pack in fight.packs) > MOST_ENEMIES:
+    sorts = {(pack.called(2), pack.max_hp, pack.abilities) for pack in fight.packs}
+    if len(sorts) > MOST_PACKS or sum(pack.size for pack in fight.packs) > MOST_ENEMIES:
         raise TooManyError(f"A fight holds at most {MOST_ENEMIES} enemies, of {MOST_PACKS} sorts. Bring in fewer.")
 
 
@@ -111,7 +113,7 @@ def enlist(game: Chronicle, fight: Fight, pack: Pack) -> None:
             other.health = sorted(other.health + pack.health)
             return
     if pack.health:
-        fight.packs.append(replace(pack, id=game.number()))
+        fight.packs.append(replace(pack, id=pack.id or game.number()))
 
 
 def roster(packs: Iterable[Pack]) -> str:
@@ -122,14 +124,21 @@ def roster(packs: Iterable[Pack]) -> str:
     return listed(pack.tally(size) for pack, size in sizes.values() if size)
 
 
+def doing(packs: Sequence[Pack], verb: str) -> str:
+    """Return these enemies with a verb that agrees: "1 Walker joins"."""
+    return f"{roster(packs)} {verb}{'s' * (sum(pack.size for pack in packs) == 1)}"
+
+
 def _staged(game: Chronicle, packs: Sequence[Pack], staging: Staging) -> Fight:
     assets = game.shelter.assets if game.shelter and staging.assault else []
     surprised = staging.surprised and "security-alarm" not in assets
-    dark = (HINDERING * is_night(game) if staging.dark is None else staging.dark) * ("generator" not in assets)
+    dark = HINDERING * is_night(game) if staging.dark is None else staging.dark
+    if "generator" in assets:
+        dark = 0
     people = any(pack.foe.living for pack in packs)
     farthest = min(staging.distance, 1 if dark or any(pack.rushes for pack in packs) else FARTHEST)
     volleys = [*range(farthest, 0, -1), *[1] * staging.advantage]
-    if surprised or staging.assault or (people and not staging.ambush):
+    if staging.assault or (people and (surprised or not staging.ambush)):
         volleys = []
     return Fight(
         staging.title or ("The fight" if people else "The Zombicide"),
@@ -145,7 +154,7 @@ def _staged(game: Chronicle, packs: Sequence[Pack], staging: Staging) -> Fight:
 def _dealt(game: Chronicle, fight: Fight, packs: Sequence[Pack]) -> Iterable[Pack]:
     """Share zombies out among the openings, the strongest first, each to the least crowded."""
     openings = range(len(game.shelter.openings) if game.shelter else 0)
-    crowd = {at: sum(pack.size for pack in fight.packs if pack.at == at) for at in openings}
+    crowd = {at: sum(pack.size for pack in fight.crowd(at)) for at in openings}
     for pack in sorted(packs, key=lambda pack: -pack.foe.strength):
         for hp in pack.health:
             at = min(crowd, key=crowd.__getitem__)

@@ -15,26 +15,25 @@ def slippery(who: Character) -> Bonus:
     return Bonus("Slippery", who.has("slippery"))
 
 
-def needed(fight: Fight, who: Character, *, for_another: bool = False) -> int:
-    speed = max((pack.speed or 1 for pack in fight.inside), default=1)
-    strength = max((pack.foe.strength for pack in fight.inside), default=1)
-    against = strength if for_another else min(speed, strength) if who.has("shove") else speed
-    return max(1, against - who.has("sprint"))
+def needed(fight: Fight, who: Character) -> int:
+    against = (pack.foe.strength if who.has("shove") else pack.speed or 1 for pack in fight.inside)
+    return max(1, max(against, default=1) - who.has("sprint"))
 
 
 def disengage_roll(fight: Fight, who: Character, freed: Character, *, jumps: bool = False, hits: int = 0) -> Check:
-    purpose = Disengaging(freed.id, needed(fight, who, for_another=freed is not who), jumps)
+    purpose = Disengaging(freed.id, needed(fight, who), jumps)
     why = "to Disengage" if freed is who else f"to Shove them off {freed.name}"
     return Check(who.id, "stunt", purpose, why, fight.resolve, (slippery(who), Bonus("Hit & Run", hits)))
 
 
 def disengage(game: Chronicle, fight: Fight, check: Check) -> None:
     who = game[check.survivor]
-    if fight.decoy in ("", who.id):
-        checks.roll(game, check)
-    else:
-        game.tell("detail", f"{game[fight.decoy].name} has their attention, so no roll is needed.")
+    fight.fighters[who.id].wrapping_up = False  # they may want to flee next
+    if decoy := fight.decoy_for(who.id):
+        game.tell("detail", f"{game[decoy].name} has their attention, so no roll is needed.")
         check.purpose.settle(game, who, Ruling(check.purpose.needs(game, who)))
+    else:
+        checks.roll(game, check)
 
 
 def withdraw(game: Chronicle, who: Character, to: Distance, how: str, rounds: int = 0) -> None:
@@ -46,7 +45,8 @@ def withdraw(game: Chronicle, who: Character, to: Distance, how: str, rounds: in
     carried = [each for each in down if (other := game.fighter(each)) and other.distance == fighter.distance]
     for each in (who, *carried):
         fight.fighters[each.id].distance, fight.fighters[each.id].away_till = to, fight.round + rounds
-    game.tell("move", f"{how}{f', dragging {listed(each.name for each in carried)} along' * bool(carried)}.", who)
+    dragging = f", dragging {listed(each.name for each in carried)} along" if carried else ""
+    game.tell("move", f"{how}{dragging}.", who)
 
 
 @record
@@ -65,7 +65,7 @@ class Disengaging(InFight):
             until = "the end of the next round" if self.jumps else "the end of the round"
             withdraw(game, game[self.freed], "away", f"is at Range 1 until {until}", rounds=self.jumps)
         else:
-            game.tell("move", f"stays in contact: it took {self.against}.", game[self.freed])
+            game.tell("move", f"stays in contact: it needed {checks.tally(self.against)}.", game[self.freed])
 
 
 @record
@@ -100,7 +100,7 @@ class MaySidestep(OwnPrompt):
 
     def options(self, game: Chronicle) -> list[Option]:
         who = game[self.survivor]
-        return [Option("stay", "Stand my ground"), Option("step", "Sidestep")] * bool(who.able and game.fighter(who))
+        return [Option("stay", "Stand my ground"), Option("step", "Sidestep")] if who.able and game.fighter(who) else []
 
     def answer(self, game: Chronicle, value: str) -> None:
         if value == "step" and (fighter := game.fighter(game[self.survivor])):

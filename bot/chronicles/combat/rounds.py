@@ -6,14 +6,11 @@ from contextlib import suppress
 from bot.chronicles import checks, finds, harm, inventory
 from bot.chronicles.character import Character
 from bot.chronicles.clock import pass_time
-from bot.chronicles.combat import assault, defence, hordes, retreat, turns
-from bot.chronicles.combat.attacks import InFight
+from bot.chronicles.combat import assault, defence, hordes, living, retreat, turns
 from bot.chronicles.combat.fight import FIGHT, Fight, Fighter, Turn
 from bot.chronicles.pools import Check
-from bot.chronicles.state import GM, Chronicle, Option, Prompt
-from bot.chronicles.world import Ruling
+from bot.chronicles.state import Chronicle
 from bot.dice.action_dice import HEAD
-from bot.engine.records import record
 
 _ROUND = ("first", "rush", "early", "grab", "strike", "late", "end", "round")
 _STRENGTH_A_DIE = 3
@@ -25,7 +22,7 @@ def proceed(game: Chronicle) -> bool:
         return False
     for who in game.party:
         fight.fighters.setdefault(who.id, Fighter())
-    _waver(game, fight)
+    living.waver(game, fight)
     if turns.offer(game):
         return True
     if game.is_open(FIGHT):
@@ -34,29 +31,27 @@ def proceed(game: Chronicle) -> bool:
         finish(game, fight, lost=bool(fight.packs))
     else:
         fight.stage = fight.stages.pop(0)
-        _STAGES.get(fight.stage, lambda *_: None)(game, fight)
+        if fight.stage in _STAGES:  # in the others, Survivors take their turns
+            _STAGES[fight.stage](game, fight)
     return True
 
 
 def finish(game: Chronicle, fight: Fight, *, lost: bool = False) -> None:
     """If it is `lost`, nobody is left standing between the enemy and those who lie there."""
     game.drop(FIGHT)
-    left_behind = [who for who in game.party if lost and game.fighter(who)]
+    present = _present(game)
+    if "end" in fight.stages:  # the last round ends too
+        _calm_down(game)
     game.tell("scene", f"{fight.title} is over")
+    game.fight = None
     if lost:
         game.tell("enemy", f"The field is left to {hordes.roster(fight.packs)}.")
-    game.fight = None
-    for who in left_behind * any(not pack.foe.living for pack in fight.packs):
-        harm.doom(game, who, "left among the dead")
-    for item in [item for item in game.loose if item.id in fight.dropped]:
-        game.loose.remove(item)
-        if not lost:
-            inventory.receive(game, game[fight.dropped[item.id]], item)
-    for item in (item for who in game.party for item in who.items):
-        item.empty = False
+        for who in present if any(not pack.foe.living for pack in fight.packs) else ():
+            harm.doom(game, who, "left among the dead")
+    _gather_weapons(game, fight, lost=lost)
     pass_time(game, fight.round)
-    for who in game.able if fight.horde and not fight.packs else ():
-        if who.has("hold-your-nose") and "nose" not in who.used:
+    for who in present if fight.horde and not fight.packs else ():
+        if who.able and who.has("hold-your-nose") and "nose" not in who.used:
             who.used["nose"] = game.minute
             game.tell("skill", "holds their nose, and goes through the remains.", who)
             finds.find(game, who, searched=False)
@@ -64,24 +59,34 @@ def finish(game: Chronicle, fight: Fight, *, lost: bool = False) -> None:
         assault.aftermath(game, fight, game.shelter, abandoned=lost)
 
 
+def _present(game: Chronicle) -> list[Character]:
+    return [who for who in game.party if game.fighter(who)]
+
+
+def _gather_weapons(game: Chronicle, fight: Fight, *, lost: bool) -> None:
+    """What was dropped is picked up, unless the enemy holds the field, and everything is reloaded."""
+    for item in [item for item in game.loose if item.id in fight.dropped]:
+        owner = game.characters.get(fight.dropped[item.id])
+        if lost:
+            game.loose.remove(item)
+            game.tell("gear", f"{item.name} is left behind.")
+        elif owner and owner.standing == "playing":
+            game.loose.remove(item)
+            game.tell("gear", f"recovers {item.label}, now {inventory.receive(game, owner, item)}.", owner)
+    for item in (*game.loose, *(item for who in game.characters.values() for item in who.items)):
+        item.empty = False
+
+
 def _volley(game: Chronicle, fight: Fight) -> None:
     fight.range = fight.volleys.pop(0)
-    for fighter in fight.fighters.values():
-        fighter.done = False
-
-
-def _initiative(game: Chronicle, fight: Fight) -> None:
-    for who in game.able:
-        if not who.has("tactician"):
-            fight.fighters[who.id].outpaced = True
-            if not fight.surprised:
-                checks.roll(game, Check(who.id, "cool", Initiative(), "for Initiative", fight.resolve))
+    for who in game.party:
+        fight.fighters[who.id].done = fight.surprised and not who.has("tactician")
 
 
 def _round(game: Chronicle, fight: Fight) -> None:
     fight.round += 1
-    fight.range, fight.decoy, fight.led, fight.stages = 0, "", False, [*_ROUND]
-    if fight.round > 1 or any(fighter.has_fired for fighter in fight.fighters.values()):
+    fight.range, fight.decoys, fight.led, fight.stages = 0, [], False, [*_ROUND]
+    if fight.round > 1 or fight.people or any(fighter.has_fired for fighter in fight.fighters.values()):
         game.tell("round", f"Round {fight.round}")
     fight.fighters = {name: fighter.afresh(fight.round) for name, fighter in fight.fighters.items()}
     for who in game.party:
@@ -91,7 +96,7 @@ def _round(game: Chronicle, fight: Fight) -> None:
 
 
 def _turn_of(fight: Fight, who: Character) -> Turn:
-    if who.has("tactician"):  # going first by themselves would only hold the others up, but for Runners
+    if who.has("tactician"):  # only Runners make it worth holding the others up
         return "first" if any(pack.rushes for pack in fight.packs) else "early"
     is_late = (fight.surprised and fight.round == 1) or (fight.people and fight.fighters[who.id].outpaced)
     return "late" if is_late else "early"
@@ -101,14 +106,13 @@ def _rush(game: Chronicle, fight: Fight) -> None:
     fight.rushing = True
     if not assault.is_free_round(game, fight):
         assault.batter(game, fight, rushing=True)
-        rushers = [pack for pack in fight.inside if pack.rushes]
-        defence.assail(game, fight, sum(pack.strength for pack in rushers), "The fast ones strike first, and")
+        defence.assail(game, fight)
 
 
 def _grab(game: Chronicle, fight: Fight) -> None:
     for who in game.able if any("grabbing" in pack.abilities for pack in fight.inside) else ():
         if (fighter := game.fighter(who)) and fighter.distance == "away":
-            checks.roll(game, Check(who.id, "stunt", retreat.BreakingFree(), "not to be grabbed"))
+            checks.roll_through(game, Check(who.id, "stunt", retreat.BreakingFree(), "not to be grabbed"))
 
 
 def _strike(game: Chronicle, fight: Fight) -> None:
@@ -117,19 +121,16 @@ def _strike(game: Chronicle, fight: Fight) -> None:
         game.tell("shelter", "The Security Alarm has bought a round.")
         return
     assault.batter(game, fight, rushing=False)
-    defence.assail(game, fight, sum(pack.attacks for pack in fight.inside), "The enemy" if fight.people else "The dead")
+    defence.assail(game, fight)
 
 
 def _end(game: Chronicle, fight: Fight) -> None:
+    _calm_down(game)
     hungry = any(not pack.foe.living for pack in fight.inside)
-    for who in game.party:
-        if (fighter := game.fighter(who)) is None:
-            continue
+    for who in _present(game):
+        fighter = fight.fighters[who.id]
         if who.hp:
             fighter.fell_in = None
-            if who.has("mindfulness") and who.stress:
-                who.stress -= 1
-                game.tell("detail", f"Mindfulness lowers {who.name}'s Stress to {who.stress}.")
         elif fighter.fell_in is None:
             fighter.fell_in = fight.round
         elif hungry and fighter.distance == "contact" and fighter.fell_in < fight.round:
@@ -138,27 +139,30 @@ def _end(game: Chronicle, fight: Fight) -> None:
     _wave(game, fight)
 
 
+def _calm_down(game: Chronicle) -> None:
+    for who in _present(game):
+        if who.able and who.has("mindfulness") and who.stress:
+            who.stress -= 1
+            game.tell("detail", f"Mindfulness lowers {who.name}'s Stress to {who.stress}.")
+
+
 def _wave(game: Chronicle, fight: Fight) -> None:
     dice = sum(fighter.noisy for fighter in fight.fighters.values())
     dice += sum(pack.strength for pack in fight.people) // _STRENGTH_A_DIE
     if not dice or sum(pack.size for pack in fight.packs) > hordes.MOST_ENEMIES // 2:
         return
     faces = game.chance.roll(dice)
-    game.tell("detail", f"The noise rolls {' '.join(map(str, faces))}{'' if HEAD in faces else ', and draws nothing'}.")
+    outcome = "more of the dead are coming" if HEAD in faces else "nothing comes"
+    game.tell("detail", f"The roll for noise is {' '.join(map(str, faces))}: {outcome}.")
     if HEAD in faces:
+        wave = hordes.pack_of("walker", len(_present(game))) if fight.people else hordes.horde(game, 1, 0)
         with suppress(hordes.TooManyError):  # the limit is on what the GM adds
-            hordes.meet(game, hordes.pack_of("walker", len(game.party)) if fight.people else hordes.horde(game, 1, 0))
-
-
-def _waver(game: Chronicle, fight: Fight) -> None:
-    if 0 < 2 * sum(pack.size for pack in fight.people) <= fight.people_at_first:
-        fight.people_at_first = 0
-        game.ask(Wavering())
+            hordes.meet(game, wave, is_horde=not fight.people)
 
 
 _STAGES: dict[str, Callable[[Chronicle, Fight], None]] = {
     "volley": _volley,
-    "initiative": _initiative,
+    "initiative": living.roll_initiative,
     "round": _round,
     "rush": _rush,
     "grab": _grab,
@@ -167,38 +171,3 @@ _STAGES: dict[str, Callable[[Chronicle, Fight], None]] = {
     "land": defence.land,
     "end": _end,
 }
-
-
-@record
-class Initiative(InFight):
-    """It is rolled once, and holds for the fight."""
-
-    def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
-        if fighter := game.fighter(who):
-            fighter.outpaced = not result.successes
-
-
-@record
-class Wavering(Prompt):
-    """Half of the living are down. The fight goes on while the GM decides."""
-
-    @property
-    def owner(self) -> str:
-        return GM
-
-    def text(self, game: Chronicle) -> str:
-        return "half of their people are down. What do the rest do?"
-
-    def options(self, game: Chronicle) -> list[Option]:
-        people = game.fight.people if game.fight else []
-        options = [Option("surrender", "They surrender"), Option("withdraw", "They withdraw")]
-        if any(pack.kind in ("dangerous", "formidable") for pack in people):
-            options.reverse()
-        return [*options, Option("fight", "They fight on")] * bool(people)
-
-    def answer(self, game: Chronicle, value: str) -> None:
-        if game.fight and value != "fight":
-            game.tell("enemy", f"The rest {value}: {hordes.roster(game.fight.people)}.")
-            game.fight.packs = [pack for pack in game.fight.packs if not pack.foe.living]
-        else:
-            game.tell("enemy", "They fight on.")

@@ -1,17 +1,21 @@
 """A Survivor's turn, or their Opening Shot."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.chronicles.character import Character
-from bot.chronicles.combat import budget
-from bot.chronicles.combat.fight import FIGHT, Fight
-from bot.chronicles.combat.moves import END, Move, Moves
+from bot.chronicles.combat import attack_moves, budget, other_moves
+from bot.chronicles.combat.budget import MAIN, SUPPORT
+from bot.chronicles.combat.fight import FIGHT, TURNS
+from bot.chronicles.combat.moves import END, Actor, Move, Rank
 from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, Narrated
 from bot.chronicles.state import Chronicle, Option, OwnPrompt
+from bot.content.names import listed
 from bot.engine.records import record
 
-_TURNS = ("first", "early", "late")
+# So few moves come before the end of the turn that it is always among the first buttons.
+_BEFORE_THE_END = 2
 
 
 def is_up(game: Chronicle, who: Character) -> bool:
@@ -21,13 +25,14 @@ def is_up(game: Chronicle, who: Character) -> bool:
         return False
     if fight.stage == "volley":
         return not fighter.done
-    return fight.stage in _TURNS and bool(fighter.lent or (fighter.turn == fight.stage and not fighter.done))
+    return fight.is_turn_of(who.id) or (fight.stage in TURNS and bool(fighter.lent))
 
 
 def offer(game: Chronicle) -> bool:
     """Ask everyone who is up and not in the middle of a roll. Return whether anyone was."""
     idle = [who for who in game.able if is_up(game, who) and not game.is_open(FIGHT, who.id)]
-    return any([game.ask_once(TakeTurn(who.id)) for who in idle])  # noqa: C419 (all are asked)
+    asked = [who for who in idle if game.ask_once(TakeTurn(who.id))]
+    return bool(asked)
 
 
 def improvise(game: Chronicle, check: Check) -> Check:
@@ -35,8 +40,8 @@ def improvise(game: Chronicle, check: Check) -> Check:
     who, fight = game[check.survivor], game.fight
     if not (fight and game.fighter(who)):
         return check
-    action = budget.payer(fight, who, "security" if check.action == "security" else "improvise")
-    if not (fight.round and is_up(game, who) and action):
+    action = budget.payer(fight, who, budget.kind_of_roll(check.action))
+    if not (action and is_up(game, who)):
         raise RuleError("In a fight a roll takes an Action of your turn. The GM can ask for a free one with /gm check.")
     budget.spend(fight.fighters[who.id], action)
     game.tell("detail", f"{who.name} spends the {budget.name_of(action)}.")
@@ -44,18 +49,38 @@ def improvise(game: Chronicle, check: Check) -> Check:
     return replace(check, purpose=Narrated(FIGHT))
 
 
-def _moves(game: Chronicle, fight: Fight, who: Character) -> list[Move]:
-    if not is_up(game, who):
+def _moves(actor: Actor) -> list[Move]:
+    """Return all that a Survivor could do, the likeliest first."""
+    if actor.fight.round:
+        others = other_moves.every(actor)
+        has_more_to_do = any(MAIN not in move.costs for move in others)
+        found = [*attack_moves.in_a_round(actor, has_more_to_do=has_more_to_do), *others]
+    elif not (found := attack_moves.opening_shots(actor)):
         return []
-    fighter, moves = fight.fighters[who.id], Moves(game, fight, who)
-    every = moves.turn() if fight.round else moves.volley()
-    if fight.round and (fighter.done or fighter.turn != fight.stage):
-        return [
-            move
-            for move in every
-            if move.option.value == END or {*move.costs} & {*fighter.lent} == {*move.costs} != set()
-        ]
-    return every
+    distinct: dict[tuple[str, str], Move] = {}  # two items that are alike make one option
+    for move in sorted(found, key=lambda move: move.rank):
+        distinct.setdefault((move.option.label, move.option.detail), move)
+    moves = list(distinct.values())
+    moves.insert(min(_BEFORE_THE_END, sum(move.rank <= Rank.PUNCH for move in moves)), _ending(actor))
+    return moves
+
+
+def _ending(actor: Actor) -> Move:
+    fight, fighter = actor.fight, actor.fighter
+    if not fight.round:
+        return Move(Option(END, "Hold fire"), (), partial(_end, actor, "holds fire."))
+    if not fight.is_turn_of(actor.who.id):
+        return Move(Option(END, "Pass"), (), fighter.lent.clear)
+    saves = fighter.turn != "late" and fighter.distance == "contact" and actor.payer("evade")
+    option = Option(END, "End turn", "What is left can be spent to Evade" if saves else "")
+    return Move(option, (), partial(_end, actor, "" if fighter.spent else "stays on guard."))
+
+
+def _end(actor: Actor, told: str) -> None:
+    actor.fighter.lent.clear()
+    actor.fighter.done = True
+    if told:
+        actor.game.tell("move", told, actor.who)
 
 
 @record
@@ -67,41 +92,32 @@ class TakeTurn(OwnPrompt):
         return FIGHT
 
     def text(self, game: Chronicle) -> str:
-        who, fight = game[self.survivor], game.fight
+        fight = game.fight
         assert fight is not None
         if not fight.round:
             return f"an Opening Shot at Range {fight.range}"
-        fighter = fight.fighters[who.id]
-        left = [each.title() for each in (budget.MAIN, budget.SUPPORT) if each not in fighter.spent]
-        actions = f"{' and '.join(left)} left" if left and not fighter.done else "an Extra Action"
-        return f"your turn, with {actions}{', at Range 1' * (fighter.distance == 'away')}"
+        fighter = fight.fighters[self.survivor]
+        if not fight.is_turn_of(self.survivor):
+            return f"an {listed(map(budget.name_of, fighter.lent))} to use now"
+        left = [each.title() for each in (MAIN, SUPPORT) if each not in fighter.spent]
+        actions = f"your {listed(left)} Action{'s' * (len(left) > 1)}" if left else "only Extra Actions"
+        return f"your turn{' at Range 1' * (fighter.distance == 'away')}, with {actions} left"
 
     def options(self, game: Chronicle) -> list[Option]:
         return [move.option for move in self._moves(game)]
 
     def is_routine(self, game: Chronicle) -> bool:
-        """One who attacked to wrap up is done, unless there is another attack to make or a weapon to see to."""
-        fighter, values = game.fighter(game[self.survivor]), [each.value for each in self.options(game)]
-        has_extra = any(each not in (budget.MAIN, budget.SUPPORT) for each in self._follow_ups(game))
-        return values == [END] or bool(fighter and fighter.wrapping_up and values[0] == END and not has_extra)
+        """One who is wrapping up is done, unless they can attack again, rearm or Disengage by a Skill."""
+        moves, fighter = self._moves(game), game.fighter(game[self.survivor])
+        return len(moves) == 1 or bool(fighter and fighter.wrapping_up and all(m.rank > Rank.BONUS for m in moves))
 
     def answer(self, game: Chronicle, value: str) -> None:
-        who, fight = game[self.survivor], game.fight
-        assert fight is not None
-        fighter, move = fight.fighters[who.id], next(each for each in self._moves(game) if each.option.value == value)
+        assert game.fight is not None
+        move = next(each for each in self._moves(game) if each.option.value == value)
         for action in move.costs:
-            budget.spend(fighter, action)
-        if value == END:
-            fighter.lent.clear()
-            if not (fighter.spent or fighter.done):
-                game.tell("move", "stays on guard." if fight.round else "holds fire.", who)
-        if value != END or fighter.turn == fight.stage or not fight.round:
-            move.make()
+            budget.spend(game.fight.fighters[self.survivor], action)
+        move.make()
 
     def _moves(self, game: Chronicle) -> list[Move]:
-        return _moves(game, game.fight, game[self.survivor]) if game.fight else []
-
-    def _follow_ups(self, game: Chronicle) -> list[str]:
-        """Return what pays for the Extra Disengages that would be lost by ending the turn now."""
-        leaving = (move for move in self._moves(game) if move.option.value in ("disengage", "hit-run"))
-        return ["hit-run" if move.option.value == "hit-run" else move.costs[0] for move in leaving]
+        who = game[self.survivor]
+        return _moves(Actor(game, game.fight, who)) if game.fight and is_up(game, who) else []

@@ -29,6 +29,11 @@ class Arm(NamedTuple):
     def melee(self) -> bool:
         return self.gear.reach is None
 
+    @property
+    def is_bare(self) -> bool:
+        """Bare hands are no weapon, and so gain nothing from a Skill with weapons."""
+        return self.melee and not self.items
+
     def reaches(self, who: Character, distance: int) -> bool:
         if self.gear.reach is None:
             return distance == 0
@@ -38,17 +43,19 @@ class Arm(NamedTuple):
     def damage(self, who: Character) -> int:
         if not self.melee:
             return self.gear.damage + who.has("bullseye")
-        slugs = who.has("slugger") and bool(self.items)
-        return max(self.gear.damage, _SLUGGER * slugs) + (who.has("super-strength") and bool(self.items))
+        if self.is_bare:
+            return self.gear.damage
+        return max(self.gear.damage, _SLUGGER * who.has("slugger")) + who.has("super-strength")
 
     def accuracy(self, who: Character) -> int:
-        return self.gear.accuracy - (who.has("precision") and bool(self.items or not self.melee))
+        return self.gear.accuracy - (who.has("precision") and not (self.is_bare or self.gear.blast))
 
     def is_noisy(self, who: Character) -> bool:
-        return "noisy" in self.gear.traits and not who.has("low-profile")
+        explodes = self.gear.blast not in (None, "molotov")
+        return explodes or ("noisy" in self.gear.traits and not who.has("low-profile"))
 
     def dice(self, who: Character, enemies: int) -> tuple[Bonus, ...]:
-        if self.melee and not self.items:
+        if self.is_bare:
             return ()
         swarm, expert = ("barbarian", "swordmaster") if self.melee else ("full-auto", "gunslinger")
         weapons = max(1, len(self.items))
@@ -62,9 +69,10 @@ def arms(who: Character, items: Sequence[Item] | None = None) -> list[Arm]:
     """Return the ways to use these items, or else those that are ready."""
     weapons = [item for item in (who.held("ready") if items is None else items) if item.gear.is_weapon]
     usable = [item for item in weapons if item.works and not item.empty]
-    if len(usable) == 2 and usable[0].gear == usable[1].gear and not usable[0].gear.blast:
-        is_dual = "dual" in usable[0].gear.traits or who.has("ambidextrous")
-        return [Arm(usable[0].gear, tuple(item.id for item in usable[: 1 + is_dual]))]
+    if len(usable) == 2 and usable[0].gear == usable[1].gear:
+        gear = usable[0].gear
+        is_dual = not gear.blast and ("dual" in gear.traits or who.has("ambidextrous"))
+        return [Arm(gear, tuple(item.id for item in (usable if is_dual else usable[:1])))]
     return [Arm(item.gear, (item.id,)) for item in usable]
 
 
