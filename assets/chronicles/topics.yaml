@@ -55,7 +55,7 @@ topics:
     text: >-
       Heal: once a day for each patient, a Heal roll restores 1 HP a success. Catch a Break: once a day, spend
       Adrenaline to remove as much Stress, without dropping out of your colour. Hearten: once a day, one Survivor
-      rolls, and each of the others gains 1 Adrenaline a success. Rest: food and 6 unbroken hours, once in 24,
+      rolls, and each of the others gains 1 Adrenaline a success. Rest: food and 6 unbroken hours, once a day,
       restore HP equal to your Muscle and remove Stress equal to your Brains.
 
   - name: Opening Shots

@@ -95,7 +95,7 @@ def _sheet(game: Chronicle, file: CharacterFile) -> Character:
             who.active[level] = picked[0]
     if who.has("brother-in-arms") and file.shares in adrenaline.shareable(who):
         who.shares = file.shares or ""
-    who.prologue = {part: text for part, text in file.prologue.items() if text}
+    who.prologue = {part: file.prologue[part] for part in creation.PROLOGUE if file.prologue.get(part)}
     who.shortages = [*dict.fromkeys(file.shortages)]
     who.injuries = [Injury(each.attribute, game.minute + each.days * DAY) for each in file.injuries]
     who.conditions = [_condition(game, each) for each in file.conditions]

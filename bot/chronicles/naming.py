@@ -1,11 +1,13 @@
 """Refusals, and finding things by the names that people type."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
 from bot.content.names import hint, listed, slug
 
 LONGEST_TITLE = 40
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 class RuleError(Exception):
@@ -35,7 +37,7 @@ def named(typed: str, among: Iterable[N] | Mapping[str, N], noun: str) -> N:
 
 
 def one_line(text: str, longest: int, noun: str) -> str:
-    text = " ".join(text.split())
+    text = " ".join(_CONTROL.sub(" ", text).split())
     if len(text) > longest:
         raise RuleError(f"The {noun} has {len(text)} characters. Shorten it to {longest}.")
     return text

@@ -114,12 +114,13 @@ def grant(game: Chronicle, who: Character | None, name: str, stats: Mapping[str,
     item = inventory.make(game, gear, broken=broken)
     if not (who and inventory.room_for(who, item)):
         inventory.require_pile_room(game)
-    figures = f" ({inventory.figures(gear)})" * bool(inventory.figures(gear))
+    stats_in_words = ", ".join(filter(None, ("Broken" * broken, inventory.figures(gear))))
+    what = f"{item.name} ({stats_in_words})" if stats_in_words else item.name
     if who:
-        game.tell("gear", f"gets {item.label}{figures}, {inventory.receive(game, who, item)}.", who)
+        game.tell("gear", f"gets {what}, {inventory.receive(game, who, item)}.", who)
     else:
         game.pile.append(item)
-        game.tell("gear", f"{item.label}{figures} is in the pile.")
+        game.tell("gear", f"{what} is in the pile.")
 
 
 def confiscate(game: Chronicle, who: Character | None, typed: str) -> None:

@@ -104,8 +104,9 @@ def test_adrenaline_junkie_gives_its_start_only_where_the_file_names_none():
         ZOE.upper().replace("ZOË", "Zoë"),
         ZOE.replace("[Pistol, Pistol]", "pistol, pistol\n  holster:").replace("[Stunt", "Stunt").replace("ce]", "ce"),
         json.dumps(yaml.safe_load(ZOE) | {"habit": None}, indent=2),
+        ZOE.replace("Zoë 🧟", r'"Zoë\t🧟\0"'),
     ],
-    ids=["bom", "utf-16", "crlf", "capitals", "no brackets", "json"],
+    ids=["bom", "utf-16", "crlf", "capitals", "no brackets", "json", "control characters"],
 )
 def test_a_file_reads_the_same_however_it_was_saved(saved):
     assert imported(saved)[1] == imported(ZOE)[1]

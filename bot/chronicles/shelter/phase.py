@@ -152,7 +152,7 @@ class GoShort(Prompt):
         return SUPPLIES
 
     def text(self, game: Chronicle) -> str:
-        return f"who goes short on the next mission ({SHORTAGES[self.shortage]})? It must be {self.missing} of you"
+        return f"who goes short on the next mission ({SHORTAGES[self.shortage]})? {self.missing} of you must"
 
     def options(self, game: Chronicle) -> list[Option]:
         spared = (who for who in game.party if self.shortage not in who.shortages)
