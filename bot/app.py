@@ -9,6 +9,14 @@ from discord.ext import commands
 
 from bot.cogs.campaign import CampaignCog
 from bot.cogs.campaign_clicks import CampaignClicksCog
+from bot.cogs.chronicles.amend import AmendCog
+from bot.cogs.chronicles.character import CharacterCog
+from bot.cogs.chronicles.chronicle import ChronicleCog
+from bot.cogs.chronicles.clicks import ChronicleClicksCog
+from bot.cogs.chronicles.encounter import EncounterCog
+from bot.cogs.chronicles.gm import GmCog
+from bot.cogs.chronicles.shelter import ShelterCog
+from bot.cogs.chronicles.world import WorldCog
 from bot.cogs.clicks import ClicksCog
 from bot.cogs.desk import Desk
 from bot.cogs.dice import DiceCog
@@ -21,6 +29,9 @@ from bot.cogs.saved import SavedCog
 from bot.cogs.turn import TurnCog
 from bot.cogs.upkeep import UpkeepCog
 from bot.services.campaigns.desk import CampaignDesk
+from bot.services.chronicles.deadlines import ChronicleDeadlines
+from bot.services.chronicles.history import History
+from bot.services.chronicles.keeper import Chronicles
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
 from bot.services.lobby import Lobby
@@ -50,8 +61,16 @@ COGS = (
     ReferenceCog,
     DiceCog,
     SavedCog,
+    ChronicleCog,
+    CharacterCog,
+    EncounterCog,
+    WorldCog,
+    ShelterCog,
+    GmCog,
+    AmendCog,
     ClicksCog,
     CampaignClicksCog,
+    ChronicleClicksCog,
     UpkeepCog,
 )
 
@@ -78,11 +97,14 @@ class ZombicideBot(commands.AutoShardedBot):
         games = Games(database)
         tables = Tables(games)
         lobby, campaigns = Lobby(tables, new_seed), CampaignDesk(tables, new_seed)
+        chronicles = Chronicles(tables, new_seed)
         self.desk = Desk(
             client=self,
             tables=tables,
             lobby=lobby,
             campaigns=campaigns,
+            chronicles=chronicles,
+            history=History(games.chronicles.log),
             turns=Turns(tables),
             planning=Planning(tables),
             rewinding=Rewinding(tables, new_seed),
@@ -90,7 +112,7 @@ class ZombicideBot(commands.AutoShardedBot):
             tempo=Tempo(tables, campaigns.keeper),
             handover=Handover(tables, lobby, campaigns.keeper),
             preferences=Preferences(tables),
-            timekeeper=Timekeeper(tables, campaigns.deadlines),
+            timekeeper=Timekeeper(tables, campaigns.deadlines, ChronicleDeadlines(chronicles)),
             tutorial=Tutorial(tables, new_seed),
             roller=Roller(SavedRolls(database)),
             courier=Courier(self, games),

@@ -1,16 +1,13 @@
 """Plays through the real cogs on the simulated Discord, and reads what comes back."""
 
-from contextlib import AsyncExitStack
 from dataclasses import replace
 from itertools import product
 
-from bot.app import ZombicideBot
 from bot.engine.agenda import Outcome
 from bot.pacing.paces import HOUR, Pace, Pacing
 from bot.rules.stakes import Chore
 from bot.services.moves import Moves
 from bot.simulator.screen import Screen
-from bot.store.database import Database
 from bot.store.party import Party, Player
 from bot.store.profiles import Ask
 
@@ -78,11 +75,10 @@ class Member:
 class Club:
     """A server where Ann, Bob and Cat play."""
 
-    def __init__(self, server, file, stack: AsyncExitStack):
+    def __init__(self, server):
         self.server, self.env, self.guild, self.channel = server, server.env, server.guild, server.channel
         self.ann, self.bob, self.cat = self.members = [Member(actor, self.channel) for actor in server.players]
         self.expected_errors = 0
-        self._file, self._stack = file, stack
 
     @property
     def posts(self):
@@ -138,7 +134,4 @@ class Club:
         await self.server.pass_time(hours * HOUR, running=running)
 
     async def restart(self):
-        """Swap the bot for a new one that knows only what is in the file."""
-        database = await self._stack.enter_async_context(Database.open(self._file))
-        self.server.bot = ZombicideBot(database)
-        await self.env.restart_bot(self.server.bot)
+        await self.server.restart()

@@ -1,5 +1,3 @@
-from contextlib import AsyncExitStack
-
 import pytest
 
 from bot.simulator.server import simulated
@@ -13,7 +11,7 @@ def database_file(tmp_path):
 
 @pytest.fixture
 async def club(database_file):
-    async with AsyncExitStack() as stack, simulated(database_file, ("Ann", "Bob", "Cat"), lambda: "club") as server:
-        club = Club(server, database_file, stack)
+    async with simulated(database_file, ("Ann", "Bob", "Cat"), lambda: "club") as server:
+        club = Club(server)
         yield club
         assert len(server.env.errors) == club.expected_errors, server.env.errors

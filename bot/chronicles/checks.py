@@ -111,7 +111,7 @@ def tally(successes: int) -> str:
 def require_able(who: Character) -> None:
     if not who.able:
         state = "unconscious" if who.standing == "playing" else who.standing
-        raise RuleError(f"{who.name} is {state}, and cannot do that. The GM can change it with /gm set.")
+        raise RuleError(f"{who.name} is {state}, and cannot do that. The GM can change it with /amend sheet.")
 
 
 def call_a_volunteer(game: Chronicle, question: str, checks: Iterable[Check]) -> None:

@@ -98,7 +98,7 @@ def require_room(game: Chronicle) -> None:
 def bench(game: Chronicle, who: Character) -> None:
     """Take a Survivor out of play, or bring them back. They count for nothing meanwhile."""
     if who.standing == "dead":
-        raise RuleError(f"{who.name} is dead. The GM can bring them back by giving them Hit Points with /gm set.")
+        raise RuleError(f"{who.name} is dead. The GM can bring them back by giving them Hit Points with /amend sheet.")
     if who.standing == "benched":
         require_room(game)
     who.standing = "playing" if who.standing == "benched" else "benched"

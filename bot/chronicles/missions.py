@@ -68,7 +68,7 @@ def add_objective(game: Chronicle, text: str) -> None:
     if any(slug(text) == slug(each.name) for each in mission.objectives):
         raise RuleError("The mission has that Objective already.")
     if len(mission.objectives) >= _MOST_OBJECTIVES:
-        raise RuleError(f"A mission has up to {_MOST_OBJECTIVES} Objectives. /gm set gives XP for more.")
+        raise RuleError(f"A mission has up to {_MOST_OBJECTIVES} Objectives. /amend sheet gives XP for more.")
     mission.objectives.append(Objective(text))
     game.tell("mission", text, "New Objective:")
 

@@ -191,7 +191,9 @@ class Chronicle:
 
     def require_party(self) -> None:
         if not self.able:
-            raise RuleError("No Survivor is on their feet. /character pick adds one, and /gm set changes Hit Points.")
+            raise RuleError(
+                "No Survivor is on their feet. /character pick adds one, and /amend sheet changes Hit Points."
+            )
 
     def require_calm(self, deed: str) -> None:
         if self.fight:

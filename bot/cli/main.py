@@ -43,6 +43,7 @@ from bot.services.caller import RefusedError
 from bot.services.lobby import set_up
 from bot.services.rolls.reading import read
 from bot.services.rolls.throwing import throw
+from bot.simulator.chronicle_demo import run_chronicle_demo
 from bot.simulator.demo import run_demo
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -120,14 +121,23 @@ def demo(
     blank_sheets: BlankSheets = False,
     as_json: AsJson = False,
 ) -> None:
-    """Play a whole game through the real bot on a simulated Discord."""
-    scenario = _scenario(mission)
-    teams = _teams(scenario, blank_sheets)
+    """Play a whole game through the real bot on a simulated Discord, or with `chronicles` three weeks of that."""
+    scenario = None if mission.casefold() == "chronicles" else _scenario(mission)
+    teams = _teams(scenario, blank_sheets) if scenario else [None]
     with _writing(out):
         out.mkdir(parents=True, exist_ok=True)
-        summary = asyncio.run(run_demo(scenario, str(seed), out, teams[seed % len(teams)]))
+        team = teams[seed % len(teams)]
+        summary = asyncio.run(
+            run_demo(scenario, str(seed), out, team) if scenario else run_chronicle_demo(str(seed), out)
+        )
     if as_json:
         _print_json(summary._asdict())
+        return
+    if scenario is None:
+        typer.echo(
+            f"Three weeks of Chronicles took {summary.turns} commands and answers, and {summary.public_messages} "
+            f"public messages. Read {out / 'transcript.md'}."
+        )
         return
     typer.echo(
         f"{scenario.box.mission.title} was {summary.outcome} in round {summary.rounds}, with "

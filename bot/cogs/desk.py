@@ -9,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.autoplay.player import Suggestion
+from bot.chronicles.naming import RuleError
 from bot.content.names import listed
 from bot.dice.limits import DiceError
 from bot.engine.events import Event
@@ -16,6 +17,8 @@ from bot.render.lessons import touching
 from bot.render.wording import clipped, plain, quoted
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
+from bot.services.chronicles.history import History
+from bot.services.chronicles.keeper import Chronicles
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
 from bot.services.lobby import Lobby
@@ -53,6 +56,8 @@ class Desk:
     tables: Tables
     lobby: Lobby
     campaigns: CampaignDesk
+    chronicles: Chronicles
+    history: History
     turns: Turns
     planning: Planning
     rewinding: Rewinding
@@ -141,7 +146,7 @@ class Visit:
         topics = touching(table.game, hand, news) if table.live and table.game and hand else []
         return await self.desk.lessons.take(self.caller.user, topics, _LESSONS_AT_ONCE)
 
-    async def refuse(self, error: RefusedError, *, with_panel: bool) -> None:
+    async def refuse(self, error: RefusedError | RuleError, *, with_panel: bool) -> None:
         notice = f"⚠️ {plain(clipped(str(error), _NOTICE))}"
         table = await self.desk.tables.find(self.caller.channel) if with_panel else None
         if table and table.status == "playing" and table.party.player(self.caller.user):
@@ -173,7 +178,7 @@ class DeskCog(commands.Cog):
         try:
             visit = replace(visit, caller=await self.desk.tables.seated(visit.caller, game))
             yield visit
-        except RefusedError as error:
+        except (RefusedError, RuleError) as error:
             await visit.refuse(error, with_panel=playing)
         except UnsureError as error:
             await visit.show(second_thought(error))
@@ -200,4 +205,5 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         at=interaction.created_at,
         interaction=interaction.id,
         moderator=rights.administrator or rights.manage_guild or rights.manage_messages,
+        parent=interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else 0,
     )

@@ -25,9 +25,13 @@ ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
 
 def person(member: discord.Member | None) -> Person | None:
     """Where a command takes a member to play, none means the computer."""
-    if member and member.bot:
-        raise RefusedError("A bot cannot play. Name a person, or leave that out for the computer.")
-    return Person(member.id, member.display_name) if member else None
+    return someone(member, ", or leave that out for the computer") if member else None
+
+
+def someone(member: discord.Member, way_out: str = "") -> Person:
+    if member.bot:
+        raise RefusedError(f"A bot cannot play. Name a person{way_out}.")
+    return Person(member.id, member.display_name)
 
 
 def anywhere(command: app_commands.Command[Any, ..., None]) -> app_commands.Command[Any, ..., None]:

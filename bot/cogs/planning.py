@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
+from bot.cogs.chronicles.base import show_log
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Line, Remark, Text
 from bot.render.wording import plain
@@ -82,7 +83,8 @@ class PlanningCog(DeskCog):
     @app_commands.command(description="Read all that has happened since you last acted")
     async def recap(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction, game=None) as visit:
-            await show_recap(visit)
+            is_chronicle = await self.desk.chronicles.is_meant(visit.caller)
+            await (show_log(visit, "recap") if is_chronicle else show_recap(visit))
 
 
 async def show_done(visit: Visit, done: Done) -> None:

@@ -11,7 +11,6 @@ from bot.render.wording import plain, timestamp
 from bot.services.caller import RefusedError
 from bot.services.times import city, zones
 from bot.store.party import COMPUTER
-from bot.store.table import Table
 from bot.ui import preferences
 
 _A_WEEK = 7 * 24
@@ -81,18 +80,20 @@ class PresenceCog(DeskCog):
             await visit.show(preferences.standing_orders(await self.desk.preferences.of(visit.caller.user)))
 
 
-async def _games(visit: Visit) -> list[Table | Campaign]:
-    """Return the caller's live games, and their campaigns that have none on."""
+async def _games(visit: Visit) -> list[preferences.Playing]:
+    """Return the caller's live games and chronicles, and their campaigns that have none on."""
     games, user = visit.desk.tables.games, visit.caller.user
-    found: list[Table | Campaign] = []
+    found: list[preferences.Playing] = []
     for channel in await games.channels_of(user, visit.caller.guild):
         table, campaign = await visit.desk.tables.find(channel), await games.campaigns.latest(channel)
         table = table if table and table.live else None
         campaign = campaign if campaign and campaign.live and not (table and table.chapter) else None
-        found += [each for each in (table, campaign) if each and user in _players(each)]
+        chronicle = await games.chronicles.latest(channel)
+        chronicle = chronicle if chronicle and chronicle.live else None
+        found += [each for each in (table, campaign, chronicle) if each and user in _players(each)]
     return found
 
 
-def _players(each: Table | Campaign) -> list[int]:
+def _players(each: preferences.Playing) -> list[int]:
     people = (each.host, *each.team.people) if isinstance(each, Campaign) else each.party.people
     return [one.id for one in people]

@@ -4,11 +4,12 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog
+from bot.cogs.desk import DeskCog, caller_of
 from bot.cogs.options import Text, anywhere
 from bot.content.components import Components
 from bot.content.names import hint, slug
 from bot.render import look, rulebook, sheets
+from bot.render.chronicles import reference
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.render.preview import preview
 from bot.rules.editions import every_piece
@@ -93,14 +94,15 @@ class ReferenceCog(DeskCog):
     @app_commands.describe(topic="A name or a few words, such as friendly fire")
     async def rules(self, interaction: discord.Interaction, topic: Text) -> None:
         async with self.visit(interaction) as visit:
-            found = rulebook.look_up(await self._components(interaction), topic.partition(" · ")[0])
+            entries = await self._entries(interaction)
+            found = rulebook.look_up(entries, topic.partition(" · ")[0])
             if found is None:
-                raise RefusedError(f"Nothing is called '{topic}'. {hint('', (each.name for each in rulebook.TOPICS))}")
+                raise RefusedError(f"Nothing is called '{topic}'. {hint('', (each.name for each in entries))}")
             await visit.say(found)
 
     @rules.autocomplete("topic")
     async def _topics(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        entries = rulebook.entries(await self._components(interaction))
+        entries = await self._entries(interaction)
         labelled = ((each.name, f"{each.name} · {', '.join(each.also) or each.kind}") for each in entries)
         return suggestions.best_matches(typed, labelled)
 
@@ -111,6 +113,11 @@ class ReferenceCog(DeskCog):
     async def help(self, interaction: discord.Interaction, topic: str = FIRST_PAGE) -> None:
         async with self.visit(interaction) as visit:
             await visit.show(reports.guide(topic))
+
+    async def _entries(self, interaction: discord.Interaction) -> list[rulebook.Entry]:
+        if await self.desk.chronicles.is_meant(caller_of(interaction)):
+            return reference.entries()
+        return rulebook.entries(await self._components(interaction))
 
     async def _components(self, interaction: discord.Interaction) -> Components:
         table = await self.desk.tables.find(interaction.channel_id or 0)

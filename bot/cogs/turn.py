@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
+from bot.cogs.chronicles.base import show_status
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Text, anywhere
 from bot.rules.attacks import Manner
@@ -32,7 +33,10 @@ class TurnCog(DeskCog):
     @app_commands.command(description="Open your private turn panel")
     async def turn(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction, game=None) as visit:
-            await visit.show_panel(await visit.table())
+            if await self.desk.chronicles.is_meant(visit.caller):
+                await show_status(visit)
+            else:
+                await visit.show_panel(await visit.table())
 
     @app_commands.command(description="See where the zombies would go and whom they would wound, if they acted now")
     async def forecast(self, interaction: discord.Interaction) -> None:

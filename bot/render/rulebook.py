@@ -1,6 +1,6 @@
 """Finds and explains any rule, Skill, card, zombie or Survivor."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -68,9 +68,9 @@ def entries(components: Components) -> list[Entry]:
     ]
 
 
-def look_up(components: Components, typed: str) -> str | None:
+def look_up(every: Sequence[Entry], typed: str) -> str | None:
     """Explain what has this name, or else what is named in the words, or else what is spelt most like them."""
-    every, wanted = entries(components), slug(typed)
+    wanted = slug(typed)
     by_name = {slug(name): entry for entry in reversed(every) for name in (*entry.also, entry.name)}
     if wanted in by_name:
         return by_name[wanted].explain()

@@ -8,7 +8,7 @@ BOT = "The bot"
 
 
 class Caller(NamedTuple):
-    """A user's request in a channel. `interaction` is Discord's id for it, if it came from there."""
+    """A user's request in a channel, which may be a thread of `parent`. `interaction` is Discord's id for it."""
 
     user: int
     name: str
@@ -17,6 +17,7 @@ class Caller(NamedTuple):
     at: datetime
     interaction: int | None = None
     moderator: bool = False
+    parent: int = 0
 
     @property
     def second(self) -> int:

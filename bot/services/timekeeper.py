@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
+from typing import Protocol
 
 from bot.pacing.paces import DAY
 from bot.pacing.waits import Outage
 from bot.services import deadlines, reminders
 from bot.services.caller import BOT, Caller
-from bot.services.campaigns.deadlines import CampaignDeadlines
 from bot.services.moves import Moves
 from bot.services.tables import Tables
 from bot.store.party import COMPUTER
@@ -19,18 +19,27 @@ from bot.store.table import Table
 REWINDABLE = 7 * DAY
 
 
+class Clock(Protocol):
+    """Whatever else in a channel has deadlines. `times` is asked under the channel's lock, and `attend` is not."""
+
+    async def attend(self, channel: int, at: datetime, outages: Sequence[Outage]) -> None: ...
+
+    async def times(self, channel: int, now: float, outages: Sequence[Outage]) -> list[float]: ...
+
+
 class Timekeeper:
     """It is told the time, and may be asked about any channel at any time."""
 
-    def __init__(self, tables: Tables, campaigns: CampaignDeadlines) -> None:
+    def __init__(self, tables: Tables, *clocks: Clock) -> None:
         self._tables = tables
         self._games = tables.games
-        self._campaigns = campaigns
+        self._clocks = clocks
 
     async def attend(self, channel: int, at: datetime) -> None:
         """See to all that is due in a channel, and set its timer for what comes next."""
         outages, now = await self._games.timers.outages(), at.timestamp()
-        await self._campaigns.attend(channel, at, outages)
+        for clock in self._clocks:
+            await clock.attend(channel, at, outages)
         async with self._tables.lock(channel):
             table = await self._games.latest(channel)
             if table and table.live:
@@ -39,7 +48,9 @@ class Timekeeper:
                 while table.live and (after := await self._play_on(caller, table, outages)) is not table:
                     table = after
                 table = await self._remind(caller, table, outages)
-            times = [*await self._times(table, now, outages), *await self._campaigns.times(channel, now, outages)]
+            times = await self._times(table, now, outages)
+            for clock in self._clocks:
+                times += await clock.times(channel, now, outages)
             # What is overdue and still undone waits for a move, which sets the timer again.
             await self._games.timers.set(channel, min((each for each in times if each > now), default=None))
 

@@ -25,7 +25,7 @@ from bot.ui.controls import Control, Kind, spell
 
 # A select is opened and then chosen from. A command is typed, chosen and sent.
 _SELECT_TAPS = 2
-_COMMAND_TAPS = 3
+COMMAND_TAPS = 3
 
 
 class Summary(NamedTuple):
@@ -52,6 +52,26 @@ async def run_demo(scenario: Scenario, seed: str, out: Path, veterans: Veterans 
             return Summary(outcome, table.game.state.round, turns, players.taps, len(server.posts()))
 
 
+class Pressed(NamedTuple):
+    """What a control answered, and the taps that it took."""
+
+    result: simcord.InteractionResult
+    taps: int
+
+
+async def press(player: simcord.MemberActor, screen: Screen, control: Control) -> Pressed | None:
+    """Use a control if the screen has it, as a button or in a select."""
+    if any(button["custom_id"] == control.id for button in screen.buttons):
+        return Pressed(await player.click(screen.message, custom_id=control.id), 1)
+    for select in screen.selects:
+        offered = any(option["value"] == control.value for option in select["options"])
+        if offered and select["custom_id"].startswith(control._replace(value="").id):
+            return Pressed(
+                await player.select(screen.message, [control.value], custom_id=select["custom_id"]), _SELECT_TAPS
+            )
+    return None
+
+
 @dataclass
 class Players:
     """The server's players. Each new post pushes their panel out of sight, so they start again from that."""
@@ -70,7 +90,7 @@ class Players:
         else:  # a mission from a file, which `/game new` does not offer
             await self.server.bot.desk.lobby.open(self.server.caller(host), scenario)
             await host.slash(self.server.channel, "game status")
-        self.taps += _COMMAND_TAPS
+        self.taps += COMMAND_TAPS
         if veterans:
             await self._muster(veterans)
             return
@@ -122,22 +142,12 @@ class Players:
     async def _type(self, player: simcord.MemberActor, game: Game, action: Action) -> None:
         figure = game.state.figures[action.survivor]
         typed = f"{game.name(figure.id)}: {game.hooks(figure).verbs[action.verb].describe(game, figure, action.args)}"
-        self._see(await player.slash(self.server.channel, "act", action=typed), _COMMAND_TAPS)
+        self._see(await player.slash(self.server.channel, "act", action=typed), COMMAND_TAPS)
 
     async def _press(self, player: simcord.MemberActor, control: Control) -> bool:
-        """Use a control if the screen has it, as a button or in a select."""
-        screen = self._screen
-        if any(button["custom_id"] == control.id for button in screen.buttons):
-            self._see(await player.click(screen.message, custom_id=control.id), 1)
-            return True
-        for select in screen.selects:
-            offered = any(option["value"] == control.value for option in select["options"])
-            if offered and select["custom_id"].startswith(control._replace(value="").id):
-                self._see(
-                    await player.select(screen.message, [control.value], custom_id=select["custom_id"]), _SELECT_TAPS
-                )
-                return True
-        return False
+        if pressed := await press(player, self._screen, control):
+            self._see(*pressed)
+        return pressed is not None
 
     def _see(self, result: simcord.InteractionResult, taps: int) -> None:
         assert result.response is not None

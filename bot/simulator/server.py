@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
@@ -25,8 +25,8 @@ _SETTLE_SECONDS = 60
 class Server:
     """Made by `simulated`."""
 
-    def __init__(self, bot: ZombicideBot, names: Sequence[str]) -> None:
-        self.bot = bot
+    def __init__(self, bot: ZombicideBot, names: Sequence[str], new_bot: Callable[[], Awaitable[ZombicideBot]]) -> None:
+        self.bot, self._new_bot = bot, new_bot
         self.env = simcord.Env(bot, shard_count=1, settle_timeout=_SETTLE_SECONDS)
         self.env.backend.bot_user.name = "Zombicide"
         # Made in this order before the clock moves, these get the same ids in every run, as a kept database needs.
@@ -46,6 +46,11 @@ class Server:
         if running:
             await self.bot.desk.tables.games.timers.beat(self.env.now().timestamp(), unbroken=True)
         await self.env.advance_time(TICK)
+
+    async def restart(self) -> None:
+        """Swap the bot for a new one that knows only what is in the file."""
+        self.bot = await self._new_bot()
+        await self.env.restart_bot(self.bot)
 
     async def table(self) -> Table | None:
         return await self.bot.desk.tables.find(self.channel.id)
@@ -67,7 +72,11 @@ async def simulated(
 ) -> AsyncIterator[Server]:
     """Run the bot on this database file."""
     async with AsyncExitStack() as stack:
-        server = Server(ZombicideBot(await stack.enter_async_context(Database.open(file)), new_seed), names)
+
+        async def new_bot() -> ZombicideBot:
+            return ZombicideBot(await stack.enter_async_context(Database.open(file)), new_seed)
+
+        server = Server(await new_bot(), names, new_bot)
         # Ids are made from the clock. Left at its usual start, a later run's interactions would pass for repeats.
         server.env.backend.advance_clock(max(0, time.time() - server.env.now().timestamp()))
         await server.env.start()

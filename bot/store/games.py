@@ -14,6 +14,7 @@ from bot.pacing.paces import Pacing
 from bot.pacing.waits import Wait
 from bot.store.boxes import Boxes
 from bot.store.campaigns import Campaigns
+from bot.store.chronicles.tables import GmTables
 from bot.store.database import Database
 from bot.store.log import Entry, Log
 from bot.store.outbox import Nudge, Outbox
@@ -58,6 +59,7 @@ class Games:
         self.snapshots = Snapshots(database)
         self.profiles = Profiles(database)
         self.campaigns = Campaigns(database, self.outbox, self.timers)
+        self.chronicles = GmTables(database, self.outbox, self.timers)
 
     async def channels_of(self, user: int, guild: int | None = None) -> list[int]:
         """Return where a user has a live game or campaign, in one server or in all."""
@@ -66,7 +68,9 @@ class Games:
             " WHERE user_id = ?1 AND status IN ('lobby', 'playing') AND guild_id = coalesce(?2, guild_id)"
             " UNION SELECT channel_id FROM campaigns"
             " WHERE (host_id = ?1 OR id IN (SELECT campaign_id FROM sheets WHERE holder_id = ?1))"
-            " AND status IN ('playing', 'between') AND guild_id = coalesce(?2, guild_id)",
+            " AND status IN ('playing', 'between') AND guild_id = coalesce(?2, guild_id)"
+            " UNION SELECT channel_id FROM chronicle_seats JOIN chronicles ON id = chronicle_id"
+            " WHERE user_id = ?1 AND live AND guild_id = coalesce(?2, guild_id)",
             (user, guild),
         )
         return [row["channel_id"] for row in rows]

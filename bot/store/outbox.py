@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from bot.campaign.state import Campaign
 from bot.engine.scenario import Scenario
 from bot.store.boxes import Boxes
+from bot.store.chronicles.table import Bulletin
 from bot.store.database import Database
 from bot.store.table import Scene, Table
 
@@ -45,17 +46,18 @@ class Notice:
 class Nudge:
     """A short message that is sent once, such as a reminder. `text` is Markdown, and `at` tells it from any other.
 
-    Its buttons are those of its `kind`, for `game` and for the proposal with this `number`. One with a `guild` goes
-    to its one user by DM, if they take those.
+    Its buttons are those of its `kind`, for `game` or `chronicle` and for the proposal with this `number`. One with a
+    `guild` goes to its one user by DM, if they take those.
     """
 
-    kind: Literal["turn", "reminder", "proposal", "paused"]
+    kind: Literal["turn", "reminder", "proposal", "paused", "secret"]
     text: str
     at: float
     ping: tuple[int, ...] = ()
     game: int = 0
     number: int = 0
     guild: int = 0
+    chronicle: int = 0
     open: Literal[False] = False
 
 
@@ -66,16 +68,18 @@ class Owed(NamedTuple):
     name: str
     channel: int
     revision: int
-    post: GamePost | Notice | Nudge
+    post: GamePost | Notice | Bulletin | Nudge
     message: int | None
     failures: int
 
 
 _SCENE = TypeAdapter(Scene)
 _NOTICE = TypeAdapter(Notice)
+_BULLETIN = TypeAdapter(Bulletin)
 _NUDGE = TypeAdapter(Nudge)
 _ADD = (
-    "INSERT INTO outbox (channel_id, game_id, campaign_id, number, revision, scene) VALUES (?, ?, ?, ?, ?, ?)"
+    "INSERT INTO outbox (channel_id, game_id, campaign_id, chronicle_id, number, revision, scene)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?)"
     " ON CONFLICT DO UPDATE SET revision = excluded.revision, scene = excluded.scene"
 )
 
@@ -96,7 +100,7 @@ class Outbox:
         chapter = table.chapter if scene.state is None or scene.finale else None
         scene = replace(scene, chapter=chapter, pacing=table.pacing, wait=table.wait if scene.open else scene.wait)
         stored = _SCENE.dump_json(scene).decode()
-        transaction.execute(_ADD, (channel, table.id, None, scene.post.number, table.revision, stored))
+        transaction.execute(_ADD, (channel, table.id, None, None, scene.post.number, table.revision, stored))
 
     def announce(self, transaction: sqlite3.Connection, campaign: Campaign, notice: Notice | Nudge) -> None:
         if isinstance(notice, Nudge):
@@ -104,7 +108,14 @@ class Outbox:
             return
         shown = replace(notice.campaign.public(), id=campaign.id)
         stored = _NOTICE.dump_json(replace(notice, campaign=shown)).decode()
-        transaction.execute(_ADD, (shown.channel, None, campaign.id, shown.post, campaign.revision, stored))
+        transaction.execute(_ADD, (shown.channel, None, campaign.id, None, shown.post, campaign.revision, stored))
+
+    def publish(self, transaction: sqlite3.Connection, channel: int, revision: int, post: Bulletin | Nudge) -> None:
+        if isinstance(post, Nudge):
+            _nudge(transaction, channel, post)
+            return
+        stored = _BULLETIN.dump_json(post).decode()
+        transaction.execute(_ADD, (channel, None, None, post.chronicle, post.number, revision, stored))
 
     async def next_for(self, channel: int) -> Owed | None:
         rows = await self._database.rows(
@@ -115,12 +126,14 @@ class Outbox:
         if not rows:
             return None
         [row] = rows
-        post: GamePost | Notice | Nudge
+        post: GamePost | Notice | Bulletin | Nudge
         if game := row["game_id"]:
             post = GamePost(game, await self._boxes.scenario(row["box_hash"]), _SCENE.validate_json(row["scene"]))
             name = f"Post {row['number']} of game {game}"
         elif campaign := row["campaign_id"]:
             post, name = _NOTICE.validate_json(row["scene"]), f"Post {row['number']} of campaign {campaign}"
+        elif chronicle := row["chronicle_id"]:
+            post, name = _BULLETIN.validate_json(row["scene"]), f"Post {row['number']} of chronicle {chronicle}"
         else:
             post = _NUDGE.validate_json(row["scene"])
             name = f"Nudge {row['id']} at {post.at}"
@@ -159,4 +172,4 @@ class Outbox:
 
 
 def _nudge(transaction: sqlite3.Connection, channel: int, nudge: Nudge) -> None:
-    transaction.execute(_ADD, (channel, None, None, 0, 0, _NUDGE.dump_json(nudge).decode()))
+    transaction.execute(_ADD, (channel, None, None, None, 0, 0, _NUDGE.dump_json(nudge).decode()))

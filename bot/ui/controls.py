@@ -67,6 +67,15 @@ class Kind(StrEnum):
     UNDO = auto()
     REWIND_TO = auto()
     REWIND = auto()
+    OWED = auto()
+    MY_MOVES = auto()
+    MY_SHEET = auto()
+    SHEET_TEXT = auto()
+    TALE = auto()
+    TAKE_BACK = auto()
+    DRAFT = auto()
+    DRAFTED = auto()
+    END_CHRONICLE = auto()
 
 
 _ID = re.compile(rf"({'|'.join(Kind)}):([0-9]+):([0-9]+):(.*)")

@@ -11,9 +11,11 @@ import aiohttp
 import discord
 
 from bot.engine.game import Game
+from bot.store.chronicles.table import Bulletin
 from bot.store.games import Games
 from bot.store.outbox import Notice, Nudge, Owed
 from bot.ui.campaign.notices import draw_notice
+from bot.ui.chronicles.bulletin import draw_bulletin
 from bot.ui.finale import draw_finale
 from bot.ui.layout import Message
 from bot.ui.nudges import draw_nudge
@@ -98,6 +100,8 @@ class Courier:
             return draw_nudge(post)
         if isinstance(post, Notice):
             return draw_notice(post)
+        if isinstance(post, Bulletin):
+            return await draw_bulletin(post, unsent=owed.message is None)
         game, scenario, scene = post
         if scene.finale and scene.state:
             again = "" if scene.chapter else "Rematch"  # a campaign's own message says what comes next

@@ -27,8 +27,11 @@ def log_file(table: Table, entries: Sequence[Logged]) -> Download:
     text = re.sub(
         r"(?<!\\)<t:([0-9]+):.>", lambda at: _time(datetime.fromtimestamp(int(at[1]), UTC)), "\n\n".join(blocks)
     )
-    name = slug(game.mission.title).encode("ascii", "ignore").decode().strip("-") or "game"
-    return Download(f"{name}.md", f"{text}\n".encode())
+    return Download(file_name(game.mission.title, "md"), f"{text}\n".encode())
+
+
+def file_name(title: str, suffix: str) -> str:
+    return f"{slug(title).encode('ascii', 'ignore').decode().strip('-') or 'game'}.{suffix}"
 
 
 def _story(game: Game, entries: Sequence[Logged]) -> Iterator[str]:

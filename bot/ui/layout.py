@@ -18,6 +18,7 @@ OPTION_LIMIT = 25
 ROW_LIMIT = 5
 ID_LIMIT = 100
 PART_LIMIT = 40
+ALT_LIMIT = 1024
 
 Part = ui.Item[Any]
 
@@ -98,15 +99,20 @@ def page_turners(here: Control, count: int, back: str = "Back", on: str = "Next"
     return [f"-# Page {here.number + 1} of {count}", *rows(turners * (count > 1))]
 
 
-def option(label: str, value: str, detail: str = "") -> SelectOption:
-    return SelectOption(label=clipped(label, 100), value=value, description=clipped(detail, 100) or None)
+def option(label: str, value: str, detail: str = "", *, chosen: bool = False) -> SelectOption:
+    return SelectOption(
+        label=clipped(label, 100), value=value, description=clipped(detail, 100) or None, default=chosen
+    )
 
 
-def select(prompt: str, control: Control, options: Iterable[SelectOption]) -> Part | None:
+def select(prompt: str, control: Control, options: Iterable[SelectOption], many: int = 1) -> Part | None:
+    """Exactly so `many` must be chosen."""
     shown = list(options)
     if len(shown) > OPTION_LIMIT:
         prompt += " (/act has the rest)"
-    menu: Part = ui.Select(custom_id=control.id, placeholder=prompt, options=shown[:OPTION_LIMIT])
+    menu: Part = ui.Select(
+        custom_id=control.id, placeholder=prompt, options=shown[:OPTION_LIMIT], min_values=many, max_values=many
+    )
     return ui.ActionRow(menu) if shown else None
 
 

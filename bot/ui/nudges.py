@@ -4,6 +4,8 @@ from discord import ButtonStyle, ui
 
 from bot.render.wording import clipped
 from bot.store.outbox import Nudge
+from bot.ui.chronicles.bulletin import my_moves
+from bot.ui.chronicles.status import secrets_button
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
 from bot.ui.waiting import resume_button
@@ -13,7 +15,8 @@ SNOOZE_HOURS = 6
 
 def draw_nudge(nudge: Nudge, link_to: int | None = None) -> Message:
     """In a DM no button can reach the game, so there is a link to its channel instead."""
-    turn = [button("Take turn", Control(Kind.PANEL, nudge.game), ButtonStyle.primary)] * bool(nudge.game)
+    turn: list[Part] = [button("Take turn", Control(Kind.PANEL, nudge.game), ButtonStyle.primary)] * bool(nudge.game)
+    turn += [my_moves(nudge.chronicle)] * bool(nudge.chronicle)
     if link_to:
         turn = [ui.Button(label="Go to the game", url=f"https://discord.com/channels/{nudge.guild}/{link_to}")]
     buttons: dict[str, list[Part]] = {
@@ -23,6 +26,7 @@ def draw_nudge(nudge: Nudge, link_to: int | None = None) -> Message:
             button("Accept", Control(Kind.ACCEPT, nudge.game, nudge.number), ButtonStyle.success),
             button("Decline", Control(Kind.CANCEL, nudge.game, nudge.number)),
         ],
+        "secret": [secrets_button(nudge.chronicle, "Read")],
         "paused": [resume_button(nudge.game)],
     }
     return message(clipped(nudge.text, TEXT_LIMIT), *rows(buttons[nudge.kind]))

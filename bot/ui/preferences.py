@@ -4,15 +4,19 @@ from collections.abc import Sequence
 
 from bot.campaign.state import Campaign
 from bot.pacing.waits import Wait
+from bot.render.chronicles import reports as chronicles
 from bot.render.wording import clipped, moment, plain, timestamp
 from bot.rules.stakes import Chore
 from bot.services.calls import mentions
 from bot.services.times import city
+from bot.store.chronicles.table import GmTable
 from bot.store.party import Away
 from bot.store.profiles import Ask, Profile
 from bot.store.table import Table
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, message, option, select
+
+Playing = Table | Campaign | GmTable
 
 _ASKS = {Ask.ALWAYS: "always ask", Ask.MATTERS: "ask when it matters", Ask.NEVER: "never ask"}
 # Each with when it matters, and what is done otherwise.
@@ -69,8 +73,8 @@ def reminders(profile: Profile, now: float) -> Message:
     return message("\n".join(lines))
 
 
-def games(user: int, found: Sequence[Table | Campaign], away: Away | None) -> Message:
-    def is_needed(each: Table | Campaign) -> bool:
+def games(user: int, found: Sequence[Playing], away: Away | None) -> Message:
+    def is_needed(each: Playing) -> bool:
         return any(call.user == user for call in each.wait.active)
 
     lines = [
@@ -82,7 +86,9 @@ def games(user: int, found: Sequence[Table | Campaign], away: Away | None) -> Me
     return message(clipped("\n".join(["### Your games", *absence, *listing]), TEXT_LIMIT))
 
 
-def _title(each: Table | Campaign) -> str:
+def _title(each: Playing) -> str:
+    if isinstance(each, GmTable):
+        return f"**{plain(each.game.title)}** · Chronicles · {chronicles.moment(each.game)}"
     if isinstance(each, Campaign):
         stage = "between missions" if each.status == "between" else "with the real box"
         return f"**{plain(each.story.outline.title)}** · {stage}"

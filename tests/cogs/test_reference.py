@@ -98,7 +98,7 @@ async def test_every_entry_of_the_rulebook_is_found_by_its_name(club):
     components = shipped()["closing-time"].box.components
 
     for entry in rulebook.entries(components):
-        assert rulebook.look_up(components, entry.name).startswith(f"### {entry.name}\n")
+        assert rulebook.look_up(rulebook.entries(components), entry.name).startswith(f"### {entry.name}\n")
     assert "Nothing is called" in (await club.ann.slash("rules", topic="qqqq")).text
     assert "Line of sight" in await club.ann.suggestions("rules", "topic", "los")
 

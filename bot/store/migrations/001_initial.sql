@@ -182,13 +182,49 @@ CREATE TABLE campaign_log (
     PRIMARY KEY (campaign_id, revision)
 );
 
--- A row a message, of a game, of a campaign or else a nudge, in the order that they are due. A later scene replaces one
--- that was not sent yet; the row goes once the message is final.
+-- A campaign of the Chronicles role-playing game.
+CREATE TABLE chronicles (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused, because old buttons carry it
+    guild_id   INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    live       INTEGER NOT NULL,
+    revision   INTEGER NOT NULL,
+    snapshot   TEXT NOT NULL,                      -- the whole state, secrets included
+    affairs    TEXT NOT NULL                       -- seats, GMs, drafts, who is waited for and the open messages
+);
+CREATE INDEX chronicles_by_channel ON chronicles (channel_id);
+CREATE UNIQUE INDEX one_live_chronicle_a_channel ON chronicles (channel_id) WHERE live;
+
+-- Who sits in `affairs`, so that a user's campaigns can be found.
+CREATE TABLE chronicle_seats (
+    chronicle_id INTEGER NOT NULL REFERENCES chronicles ON DELETE CASCADE,
+    user_id      INTEGER NOT NULL,
+    PRIMARY KEY (chronicle_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX chronicle_seats_by_user ON chronicle_seats (user_id);
+
+CREATE TABLE chronicle_log (
+    chronicle_id   INTEGER NOT NULL REFERENCES chronicles ON DELETE CASCADE,
+    step           INTEGER NOT NULL,
+    interaction_id INTEGER UNIQUE,                 -- so that a repeated delivery changes nothing
+    user_id        INTEGER NOT NULL,
+    user_name      TEXT NOT NULL,
+    at             TEXT NOT NULL,
+    lines          TEXT NOT NULL,                  -- as JSON, secrets included
+    undoable       INTEGER NOT NULL,
+    before         BLOB,                           -- the state, compressed, if it changed and can be undone
+    void           INTEGER NOT NULL,               -- it has been undone
+    PRIMARY KEY (chronicle_id, step)
+);
+
+-- A row a message, of a game, a campaign, a chronicle or else a nudge, in the order that they are due. A later scene
+-- replaces one that was not sent yet; the row goes once the message is final.
 CREATE TABLE outbox (
     id          INTEGER PRIMARY KEY,
     channel_id  INTEGER NOT NULL,
     game_id     INTEGER REFERENCES games ON DELETE CASCADE,
     campaign_id INTEGER REFERENCES campaigns ON DELETE CASCADE,
+    chronicle_id INTEGER REFERENCES chronicles ON DELETE CASCADE,
     number      INTEGER NOT NULL,
     revision    INTEGER NOT NULL,
     scene       TEXT,                              -- null when the channel is up to date
@@ -198,6 +234,7 @@ CREATE TABLE outbox (
     UNIQUE (channel_id, game_id, number)
 );
 CREATE UNIQUE INDEX one_row_a_notice ON outbox (campaign_id, number) WHERE campaign_id IS NOT NULL;
+CREATE UNIQUE INDEX one_row_a_bulletin ON outbox (chronicle_id, number) WHERE chronicle_id IS NOT NULL;
 
 -- When a channel next needs looking at. It may be too early, which costs a look, but never too late.
 CREATE TABLE timers (

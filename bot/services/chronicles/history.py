@@ -1,0 +1,93 @@
+"""Reading the log, taking steps back, and letting secrets out."""
+
+from dataclasses import replace
+
+from bot.chronicles.naming import count
+from bot.render.wording import clipped
+from bot.services.caller import RefusedError
+from bot.services.chronicles.sitting import Sitting
+from bot.store.chronicles.log import UNDOABLE, Log, Step
+from bot.store.chronicles.tables import CHRONICLE
+
+_GIST = 80
+
+
+class History:
+    """Steps leave here with only the lines that the caller may see."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+
+    async def visible(self, sitting: Sitting, *, after: int = 0, secret: bool | None = None) -> list[Step]:
+        """Return the steps after a number. `secret` keeps only such lines, or only the others."""
+        table, user = sitting.table, sitting.caller.user
+        steps = (
+            step._replace(
+                lines=[each for each in step.lines if table.shows(each, user) and secret in (None, each.secret)]
+            )
+            for step in await self._log.steps(table.id, after)
+        )
+        return [step for step in steps if step.lines]
+
+    async def recap(self, sitting: Sitting) -> list[Step]:
+        return await self.visible(sitting, after=await self._log.last_acted(sitting.table.id, sitting.caller.user))
+
+    async def undoable(self, sitting: Sitting) -> list[Step]:
+        """Return the steps that the GM can take back, the latest first."""
+        sitting.require_gm()
+        steps = await self._log.steps(sitting.table.id, sitting.table.revision - UNDOABLE)
+        return [step for step in reversed(steps) if step.undoable]
+
+    async def undo(self, sitting: Sitting, number: int | None = None, *, only_latest: bool = False) -> None:
+        """Go back to before a step, or the latest. Dice that are rolled again fall afresh."""
+        steps = await self.undoable(sitting)
+        step = next((each for each in steps if number in (None, each.number)), None)
+        if step is None:
+            raise RefusedError("There is no such step to take back. Pick one from the list of /gm undo.")
+        if only_latest and step is not steps[0]:
+            raise RefusedError("More has happened since. /gm undo can go back to that step, with all that followed.")
+        before, sitting.voids = await self._log.going_back(sitting.table.id, step.number)
+        sitting.undoable = False
+        if before:
+            _restore(sitting, before)
+        public = [each for each in reversed(steps) if each.number in sitting.voids and _public(each)]
+        if public:
+            later = f", and {count(len(public) - 1, 'step')} since" * (len(public) > 1)
+            sitting.game.tell("undo", f"The GM takes back “{gist(_public(public[0]) or step)}”{later}.")
+        if not _public(step):
+            sitting.game.tell("undo", f"Taken back: “{gist(step)}”.", secret=True)
+
+    async def reveal(self, sitting: Sitting, number: int | None = None) -> None:
+        """Show everyone the secrets of a step, or else the latest secret roll."""
+        sitting.require_gm()
+        for step in reversed(await self.visible(sitting, secret=True)):
+            if step.number == number or (number is None and any(line.fall for line in step.lines)):
+                sitting.game.tell("gm", "The GM reveals:")
+                sitting.game.lines += [replace(line, secret=False, to=()) for line in step.lines]
+                return
+        raise RefusedError("There is no such secret. Pick one from the list of /gm reveal.")
+
+
+def gist(step: Step) -> str:
+    lines = [line for line in step.lines if line.topic != "detail"] or step.lines
+    words = lines[0].words.rstrip(".") if lines else f"a choice of {step.name}'s"
+    return clipped(words, _GIST)
+
+
+def _public(step: Step) -> Step | None:
+    lines = [line for line in step.lines if not line.secret]
+    return step._replace(lines=lines) if lines else None
+
+
+def _restore(sitting: Sitting, saved: bytes) -> None:
+    """Numbers are never given out twice, so no button of an undone prompt comes to mean another."""
+    table, now = sitting.table, sitting.game
+    game = table.game = CHRONICLE.validate_json(saved)
+    game.chance.counter, game.issued = now.chance.counter, now.issued
+    for name, who in game.characters.items():
+        who.orders = now[name].orders
+    players = (
+        each._replace(survivors=tuple(filter(game.characters.__contains__, each.survivors)))
+        for each in table.party.players
+    )
+    table.affairs.party = replace(table.party, players=tuple(players))

@@ -1,0 +1,1 @@
+"""Chronicles campaigns and their logs."""
