@@ -103,6 +103,37 @@ pages:
 
       With the real box, `/campaign new sheets_only: True` keeps your sheets and makes your Keep rolls, and spoils no story.
 
+  chronicles:
+    title: Playing Chronicles
+    summary: The role-playing game, for players
+    text: |
+      In Chronicles a GM tells the story and the bot keeps the books. Join with `/character pick`, or make a Survivor with `/character create`.
+      - **Rolling:** `/check` builds the pool from your sheet. Each 🔥 is a success, and a **bold** die can be forced into one for 1 Stress. More 💀 than successes is Trouble.
+      - **What you owe** is always on the newest message, as buttons. `/character act` makes any of those moves with prose, and `/turn` shows them in private.
+      - **Fights:** you have a Main and a Support Action a round. One tap attacks, and keeps the other Action to Evade.
+      - **So that nobody waits:** `/character orders` says when you force and Evade. `/away`, `/games`, `/recap` and `/reminders` work here too, and `/rules` explains anything.
+
+      **Your Survivor:** `/character sheet`, `say`, `gear`, `give`, `heal`, `hearten`, `break`, `repair`, `prologue`, `edit`, `bench`, `hand`, `export`, `import`
+      **The campaign:** `/chronicle status`, `log`, `export`, `whisper`, `leave`. `/world map`, `/shelter show`, `make`. `/encounter status`, `split`
+
+  gm:
+    title: Running Chronicles
+    summary: The role-playing game, for the GM
+    text: |
+      1. `/chronicle new` starts a campaign in this channel and its threads. Once everyone has a Survivor, `/shelter create` ends Session Z.
+      2. `/world mission` draws a mission up for your eyes only. Press **Begin it**, then `/world travel`.
+      3. Tell the story, and call for dice with `/gm check`, `/world search` or `/encounter horde`. The bot asks the players and does the rest.
+      4. `/world objective` marks a milestone, and `/shelter return` brings everyone home, with XP.
+
+      `/gm status` shows who owes what, with their buttons. `/gm cover` takes the defaults for them, and `/gm undo` takes any step back. Nobody dies until you approve.
+
+      **Story:** `/gm say`, `scene`, `note`, `whisper`, `reveal`, `table`, `npc`, `group`
+      **Dice:** `/gm task`, `opposed`, `harm`
+      **Fights:** `/encounter zombies`, `people`, `blast`, `adjust`, `end`. `/shelter assault`
+      **The world:** `/world camp`, `wait`, `threat`. `/shelter rumor`, `asset`, `opening`, `abandon`
+      **The last word:** `/amend sheet`, `roll`, `task`, `dice`, `condition`, `give`, `take`, `skill`, `favored`, `injuries`
+      **The table:** `/chronicle settings`, `gm`, `end`
+
   commands:
     title: Commands
     summary: Everything the buttons do, typed
@@ -114,6 +145,7 @@ pages:
       **Your time:** `/games`, `/recap`, `/away`, `/back`, `/reminders`, `/orders`, `/skills`
       **For the host:** `/fix move`, `remove`, `add`, `give`, `take`, `health`
       **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/story` shows the Objective cards that have been read. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
+      **Chronicles**, the role-playing game, has two pages of its own.
       **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.
 
       Name a Zone by any of its cells (`c4`) or by its name (`diner`). Answers to commands are private, except for dice.

@@ -3,18 +3,18 @@ tables:
   - name: Shelter site
     die: d66
     rows:
-      - {roll: 11-13, name: Bus, size: 1, text: "Or a caravan or subway car. Everyone knows who snores."}
+      - {roll: 11-13, name: Bus, size: 1, text: "Everyone knows who snores. It could as well be a caravan or subway car."}
       - {roll: 14-16, name: Town house, size: 2, text: "Its basement or attic, under a stranger's family photos."}
-      - {roll: 21-23, name: Store, size: 2, text: "Or an office. The shutter is down and the shelves are bunks."}
-      - {roll: 24-26, name: Warehouse, size: 3, text: "Or a showroom. Cold concrete, and every cough echoes."}
-      - {roll: 31-33, name: Police station, size: 3, text: "Or a post office. A stout counter and plenty of keys."}
-      - {roll: 34-36, name: Fast-food joint, size: 3, text: "Or a bank. The seats are bolted down and the back room locks."}
-      - {roll: 41-43, name: Church, size: 4, text: "Or a mortuary. Thick walls, and candles to last a year."}
-      - {roll: 44-46, name: Theater, size: 4, text: "Or a museum. Velvet for blankets and ropes for the doors."}
-      - {roll: 51-53, name: Hotel, size: 5, text: "Or a casino. A bed each, if you can hold the corridor."}
-      - {roll: 54-56, name: School, size: 5, text: "Or a courthouse. Long halls, hard benches and a flat roof."}
-      - {roll: 61-63, name: Hospital, size: 6, text: "Or City Hall. One wing is yours; do not ask about the others."}
-      - {roll: 64-66, name: Shopping mall, size: 6, text: "Or a prison. Room for everyone, and too many ways in."}
+      - {roll: 21-23, name: Store, size: 2, text: "The shutter is down and the shelves are bunks. It could as well be an office."}
+      - {roll: 24-26, name: Warehouse, size: 3, text: "Cold concrete, and every cough echoes. It could as well be a showroom."}
+      - {roll: 31-33, name: Police station, size: 3, text: "A stout counter and plenty of keys. It could as well be a post office."}
+      - {roll: 34-36, name: Fast-food joint, size: 3, text: "The seats are bolted down and the back room locks. It could as well be a bank."}
+      - {roll: 41-43, name: Church, size: 4, text: "Thick walls, and candles to last a year. It could as well be a mortuary."}
+      - {roll: 44-46, name: Theater, size: 4, text: "Velvet for blankets and ropes for the doors. It could as well be a museum."}
+      - {roll: 51-53, name: Hotel, size: 5, text: "A bed each, if you can hold the corridor. It could as well be a casino."}
+      - {roll: 54-56, name: School, size: 5, text: "Long halls, hard benches and a flat roof. It could as well be a courthouse."}
+      - {roll: 61-63, name: Hospital, size: 6, text: "One wing is yours; do not ask about the others. It could as well be City Hall."}
+      - {roll: 64-66, name: Shopping mall, size: 6, text: "Room for everyone, and too many ways in. It could as well be a prison."}
 
   - name: Shelter assets
     die: d66

@@ -18,8 +18,8 @@ topics:
     text: >-
       Roll more Zombie Heads than successes and something goes wrong, even if the roll passed. Forcing can head it
       off. On Shoot in a Combat Round, your first hit strikes a teammate of the players' choice. On Fight, the hits
-      count, but your weapon is dropped or stuck until you spend an Action on it. Anywhere else the GM decides, and
-      it is often noise. There is no Trouble in the Shelter Phase.
+      count, but your weapon is dropped or stuck until you spend an Action on it. On other rolls in a fight it is
+      noise, and anywhere else the GM decides. There is no Trouble in the Shelter Phase.
 
   - name: Mastery dice
     text: >-
@@ -63,7 +63,7 @@ topics:
       See the zombies coming and you shoot before they arrive. You get as many Ranged Attacks as your weapon's
       maximum Range, counting down from the farthest. Runners and Dogz leave time for only one, and darkness caps
       Range at 1. There is no pause to Reload, and the noise counts toward the first round's wave. You get none if
-      you are surprised or already in contact.
+      you are already in contact, or surprised and no Tactician.
 
   - name: Combat Rounds
     text: >-
@@ -161,7 +161,7 @@ topics:
       Zombies spread evenly over the shelter's openings and deal their Strength to them each round. A door has 15 HP
       and a window 5. Two Survivors a round can attack through each window, and nobody through a shut door. A broken
       door lets in 15 Strength a round, and a broken window 5. Afterwards a die is rolled for each Asset, twice if
-      they got in, and a Zombie Head destroys it. Lose every Asset, or run, and the shelter is lost.
+      they got in, and a Zombie Head destroys it. Lose every Asset, or the fight, and the shelter is lost.
 
   - name: Levels
     text: >-

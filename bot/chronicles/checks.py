@@ -39,7 +39,7 @@ def throw(game: Chronicle, check: Check, verb: str = "rolls") -> Fall:
     who, fall = game[check.survivor], pool(game, check).throw(game.chance.roll)
     game.lines.append(Line("roll", f"{verb} {check.title}", who.name, fall, secret=check.hidden))
     details = [working(game, check)]
-    if check.purpose == Narrated():
+    if isinstance(check.purpose, Narrated):
         skills = (book().skills[each] for each in who.in_effect)
         details += [f"For the GM to judge, {each.name}: {each.text}" for each in skills if check.action in each.judged]
     game.tell("detail", ". ".join(details), secret=check.hidden)
@@ -73,12 +73,13 @@ def settle(game: Chronicle, check: Check, fall: Fall, forced: int) -> Ruling:
     told = [
         f"forces {forced} (Stress {who.stress}/{who.max_stress}) and " if forced else "",
         f"has {tally(result.successes)}",
+        f" on {check.action.title()}" if game.owed(OpenRoll, who.id) else "",  # or it is unclear which is meant
         ", by the word of the GM" if ruling else "",
         f": {quality(result.successes)}" if isinstance(check.purpose, Narrated) and result.successes != 1 else "",
         ", with Trouble" if result.trouble else "",
         f". Adrenaline {who.adrenaline + earned}." if earned else ".",
     ]
-    passed = result.successes >= (1 if check.purpose.gradual else check.purpose.needs(game, who))
+    passed = result.successes >= max(1, 0 if check.purpose.gradual else check.purpose.needs(game, who))
     game.tell("success" if passed else "failure", "".join(told), who, secret=check.hidden)
     if check.hidden:
         return result
@@ -163,7 +164,7 @@ class OpenRoll(OwnPrompt):
         needs = self.check.purpose.needs(game, who)
         wanted = f" of the {needs} needed" if needs > 1 else ""
         so_far = f"{tally(self.fall.molotovs)}{wanted}{self._trouble(game, 0)}"
-        return f"{self.check.action.title()} has {so_far}. Stress is {who.stress}/{who.max_stress}"
+        return f"{self.check.title} has {so_far}. Stress is {who.stress}/{who.max_stress}"
 
     def options(self, game: Chronicle) -> list[Option]:
         who = game[self.survivor]
@@ -179,7 +180,8 @@ class OpenRoll(OwnPrompt):
         return "lucky" if self._is_lucky(game) and self.fall.molotovs + forced == 0 else str(forced)
 
     def is_routine(self, game: Chronicle) -> bool:
-        return game[self.survivor].orders.force != "ask" or len(self.options(game)) == 1
+        is_unasked = self.check.purpose.is_unhurried and not self.fall.is_trouble()
+        return game[self.survivor].orders.force != "ask" or len(self.options(game)) == 1 or is_unasked
 
     def answer(self, game: Chronicle, value: str) -> None:
         if value == "lucky":

@@ -9,7 +9,7 @@ from bot.chronicles.character import GRADES, HINDERING, Character
 from bot.chronicles.state import Chronicle
 from bot.chronicles.world import Ruling
 from bot.content.chronicles.pieces import ACTIONS
-from bot.dice.action_dice import USUAL_ACCURACY, ActionPool
+from bot.dice.action_dice import MOLOTOV, USUAL_ACCURACY, ActionPool
 from bot.engine.records import Stored, record
 
 
@@ -24,6 +24,11 @@ class Purpose:
 
     @property
     def gradual(self) -> bool:
+        return False
+
+    @property
+    def is_unhurried(self) -> bool:
+        """Whether its player would sooner roll again than be asked about forcing, unless there is Trouble."""
         return False
 
     def needs(self, game: Chronicle, who: Character) -> int:
@@ -85,7 +90,8 @@ class Check:
 
 def pool(game: Chronicle, check: Check) -> ActionPool:
     dice = sum(bonus.dice for bonus in _parts(game, check))
-    return ActionPool.of(dice, check.accuracy, _worst(game, check)[0])
+    can_force = game.phase == "mission" and not check.hidden
+    return ActionPool.of(dice, check.accuracy if can_force else MOLOTOV, _worst(game, check)[0])
 
 
 def working(game: Chronicle, check: Check) -> str:

@@ -4,7 +4,7 @@ from bot.chronicles import checks, city, finds, inventory
 from bot.chronicles.character import Character
 from bot.chronicles.clock import pass_time
 from bot.chronicles.combat.fight import FIGHT
-from bot.chronicles.naming import RuleError, count
+from bot.chronicles.naming import RuleError, count, named
 from bot.chronicles.pools import Check, Purpose, best_first
 from bot.chronicles.state import TEAM, Chronicle, Option, Prompt
 from bot.chronicles.world import Goal, Ruling, Task
@@ -15,6 +15,7 @@ USUAL_TARGET = 3
 MOST_TASKS = 10
 MOST_SEARCHES = 20
 _MINUTES_TO_SEARCH = 10
+_STEADY = "Rolls until it is done, and asks about forcing only to avoid Trouble"
 
 
 def begin(game: Chronicle, action: str, goals: list[Goal], difficulty: int = 0, minutes: int = 0) -> None:
@@ -63,13 +64,29 @@ def progress(task: Task) -> str:
     return f"{goal.name}: {task.done} of {checks.tally(goal.target)}{f', with {later} more to follow' if later else ''}"
 
 
-def effort(game: Chronicle, task: Task, who: Character) -> Check | None:
+def effort(game: Chronicle, task: Task, who: Character, *, keeps_at_it: bool = False) -> Check | None:
     """Return the roll that a Survivor could add, if they may."""
     goal = task.goals[0]
     if goal.only not in ("", who.id):
         return None
-    purpose = Effort(task.id, in_fight=bool(game.fighter(who)))
+    purpose = Effort(task.id, bool(game.fighter(who)), keeps_at_it)
     return Check(who.id, task.action, purpose, "" if goal.finds else f"for {goal.name}", task.difficulty)
+
+
+def set_progress(game: Chronicle, name: str | None, done: int, target: int | None) -> None:
+    """Overrule how far a Prolonged Action has come, or else the oldest. One more roll completes it."""
+    if not game.tasks:
+        raise RuleError("No Prolonged Action or Search is under way. /gm task sets one.")
+    goal = named(name, [task.goals[0] for task in game.tasks], "Prolonged Action") if name else game.tasks[0].goals[0]
+    task = next(task for task in game.tasks if task.goals[0] is goal)
+    task.goals[0] = goal._replace(target=target or goal.target)
+    task.done = min(done, task.goals[0].target)
+    game.tell("gm", f"By the GM's word, {progress(task)}.")
+
+
+def _work(game: Chronicle, task: Task, who: Character, *, keeps_at_it: bool) -> None:
+    if check := effort(game, task, who, keeps_at_it=keeps_at_it):
+        checks.roll(game, check)
 
 
 def _task(game: Chronicle, number: int) -> Task | None:
@@ -78,10 +95,18 @@ def _task(game: Chronicle, number: int) -> Task | None:
 
 @record
 class Effort(Purpose):
-    """One roll towards a Prolonged Action."""
+    """One roll towards a Prolonged Action. One who `keeps_at_it` rolls again until it is done or there is Trouble."""
 
     task: int
     in_fight: bool
+    keeps_at_it: bool = False
+
+    @property
+    def is_unhurried(self) -> bool:
+        return self.keeps_at_it
+
+    def needs(self, game: Chronicle, who: Character) -> int:
+        return 0 if self.keeps_at_it else 1
 
     @property
     def matter(self) -> str:
@@ -100,6 +125,8 @@ class Effort(Purpose):
         if task.done < task.goals[0].target:
             if self.in_fight:  # otherwise its prompt shows this
                 game.tell("detail", f"{progress(task)}.")
+            elif self.keeps_at_it and who.able and not (result.trouble or game.fight):
+                _work(game, task, who, keeps_at_it=True)
             return
         goal = task.goals.pop(0)
         if goal.finds:
@@ -133,7 +160,11 @@ class LendAHand(Prompt):
             return []
         rolls = (effort(game, task, who) for who in game.able if not game.is_open(self.matter, who.id))
         offers = [checks.offer(game, check, check.survivor) for check in best_first(game, filter(None, rolls))]
-        return [*offers, Option(TEAM, "Leave it")] if offers else []
+        steady = [
+            Option(f"{each.value}/on", f"{game[each.survivor].name}: keep at it", _STEADY, each.survivor)
+            for each in offers
+        ]
+        return [*steady, *offers, Option(TEAM, "Leave it")] if offers else []
 
     def answer(self, game: Chronicle, value: str) -> None:
         task = _task(game, self.task)
@@ -141,5 +172,6 @@ class LendAHand(Prompt):
         if value == TEAM:
             game.tasks.remove(task)
             game.tell("move", "is left undone.", task.goals[0].name)
-        elif check := effort(game, task, game[value]):
-            checks.roll(game, check)
+        else:
+            name, _, on = value.partition("/")
+            _work(game, task, game[name], keeps_at_it=bool(on))

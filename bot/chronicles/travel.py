@@ -79,7 +79,7 @@ def _roll_events(game: Chronicle, events: int) -> None:
     for row in [roll_on(game, "travel-events") for _ in range(events)]:
         proficiency, stake = _EVENTS[row.id]
         rolls = (
-            Check(who.id, action, TravelEvent(row.id), f"for the {row.name}", difficulty)
+            Check(who.id, action, TravelEvent(row.id), f"on the way ({row.name})", difficulty)
             for who in game.able
             for action in MATRIX[proficiency]
         )

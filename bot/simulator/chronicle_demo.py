@@ -19,7 +19,7 @@ from bot.ui.controls import Control, Kind
 CAST = ("Alex", *PLAYERS)
 WEEKS = 3
 # How long it takes the next person to look at their phone.
-_GAP = 3 * HOUR
+_GAP = 4 * HOUR
 
 
 async def run_chronicle_demo(seed: str, out: Path) -> Summary:
@@ -80,7 +80,8 @@ class Troupe:
         await self.type(self.gm, "gm check", shown=True, action="spot", seen_by="secret", why="the figure on the roof")
         await self.type(self.sam, "check", action="security", prose="Yuka works a hairpin into the padlock.")
         await self.order("world search")
-        await self.order("encounter horde", multiplier=2, threat=1)
+        await self.order("encounter horde", multiplier=3, threat=1, title="The forecourt")
+        await self.order("world camp")
         await self._achieve()
         await self.order("shelter return")
 
@@ -96,7 +97,7 @@ class Troupe:
         await self.settle()
         await self.type(self.gm, "gm scene", title="The stairs give way")
         await self.type(self.gm, "amend dice", shown=True, faces="3")
-        await self.order("gm harm", source="fall", survivor="Reno", amount=12, save=False)
+        await self.order("gm harm", source="fall", survivor="Reno", amount=20, save=False)
         await self.type(self.kim, "character heal", patient="Reno", prose="Noor splints the leg with a banister rail.")
         await self.settle()
         await self.type(self.sam, "recap", shown=True)
@@ -160,7 +161,7 @@ class Troupe:
         """The bot is restarted every other day."""
         await self.server.pass_time(seconds)
         if (days := (self.server.env.now() - self._began).days) // 2 > self.restarts:
-            self.restarts += 1
+            self.restarts = days // 2
             self._note(f"*Day {days + 1}. The bot is restarted.*")
             await self.server.restart()
 

@@ -95,11 +95,11 @@ def test_a_prolonged_action_adds_up_across_survivors_and_rounds(last, quality):
     scene.add("Ann"), scene.add("Bob")
     told = scene.do(tasks.begin, "security", [Goal("The vault", 3)], 1, 30)
     assert told == "The vault takes 3 successes on Security at DL1, and 30 minutes a round of rolls."
-    scene.choose(TEAM, "Ann", hits(2, 3))
-    scene.choose(TEAM, "Bob", [1, 2, 2])
+    scene.choose(TEAM, "Ann: Security", hits(2, 3))
+    scene.choose(TEAM, "Bob: Security", [1, 2, 2])
     assert (questions(scene, TEAM), len(questions(scene, GM))) == (["The vault: 2 of 3 successes"], 1)
     assert scene.game.minute == 8 * 60 + 30
-    assert f"The vault is done: {quality}" in scene.choose(TEAM, "Bob", hits(last, 3))
+    assert f"The vault is done: {quality}" in scene.choose(TEAM, "Bob: Security", hits(last, 3))
     assert (scene.game.minute, scene.game.tasks) == (9 * 60, [])
 
 
@@ -107,11 +107,21 @@ def test_nobody_is_asked_while_every_roll_is_open():
     scene = Scene()
     scene.add("Ann")
     scene.do(tasks.begin, "tinker", [Goal("The engine", 6)])
-    scene.choose(TEAM, "Ann", [5, 2, 2, 2])
+    scene.choose(TEAM, "Ann: Tinker", [5, 2, 2, 2])
     assert not scene.labels(TEAM)
     scene.choose("ann", "Force")
     assert scene.choose(TEAM, "Leave it") == "The engine is left undone."
     assert not scene.game.prompts
+
+
+def test_one_who_keeps_at_it_rolls_on_unforced_and_is_asked_only_about_trouble():
+    scene = Scene()
+    ann = scene.add("Ann")
+    scene.do(tasks.begin, "tinker", [Goal("The engine", 6)])
+    scene.choose(TEAM, "Ann: keep at it", [6, 5, 5, 2, 5, 5, 2, 2, 1, 5, 2, 2])
+    assert (scene.game.tasks[0].done, ann.stress, scene.labels("ann")[0]) == (1, 0, "Keep 0 and Trouble")
+    scene.choose("ann", "Keep")
+    assert (scene.game.tasks[0].done, scene.labels(TEAM)[0]) == (1, "Ann: keep at it")
 
 
 def test_tasks_and_searches_have_a_limit():
@@ -137,9 +147,9 @@ def test_a_search_of_three_successes_yields_one_item(category, dice, found):
     scene = Scene()
     ann = scene.add("Ann")
     scene.do(tasks.search, category, 1)
-    scene.choose(TEAM, "Ann", hits(2))
+    scene.choose(TEAM, "Ann: Scavenge", hits(2))
     assert not ann.items
-    scene.choose(TEAM, "Ann", hits(4) + dice)
+    scene.choose(TEAM, "Ann: Scavenge", hits(4) + dice)
     assert ([item.label for item in ann.items], scene.game.prompts) == ([found], {})
 
 
@@ -157,7 +167,10 @@ def test_a_late_roll_does_not_add_to_a_scavengers_own_search():
     scene = Scene()
     scene.add("Ann", skills=["scavenger"]), scene.add("Bob")
     scene.do(tasks.search, "health", 1)
-    scene.choose(TEAM, "Bob", [6, 6, 6, 5])
-    scene.choose(TEAM, "Ann", [*hits(3), 2])
+    scene.choose(TEAM, "Bob: Scavenge", [6, 6, 6, 5])
+    scene.choose(TEAM, "Ann: Scavenge", [*hits(3), 2])
     scene.choose("bob", "Keep")
-    assert (scene.game.tasks[0].done, scene.labels(TEAM)) == (0, ["Ann: Scavenge (4 dice)", "Leave it"])
+    assert (scene.game.tasks[0].done, scene.labels(TEAM)) == (
+        0,
+        ["Ann: keep at it", "Ann: Scavenge (4 dice)", "Leave it"],
+    )

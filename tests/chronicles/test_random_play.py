@@ -22,6 +22,7 @@ from bot.content.chronicles.pieces import ACTIONS
 from bot.content.model import LEVELS
 from bot.engine.chance import Chance
 
+STEPS = 150
 STORED = TypeAdapter(Chronicle)
 
 
@@ -87,8 +88,8 @@ def play(seed, steps):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_random_play_keeps_the_rules(seed, steps=150):
-    for game in play(seed, steps):
+def test_random_play_keeps_the_rules(seed):
+    for game in play(seed, STEPS):
         for who in game.characters.values():
             assert 0 <= who.hp <= who.max_hp
             assert 0 <= who.stress <= who.max_stress

@@ -68,7 +68,7 @@ async def test_every_help_page_can_be_reached_from_the_first(club):
 
 
 async def test_the_help_names_every_command(club):
-    page = (await club.ann.slash("help", topic="commands")).text
+    page = "".join([(await club.ann.slash("help", topic=topic)).text for topic in ("commands", "chronicles", "gm")])
 
     for command in club.ann.actor.available_commands(club.channel):
         assert command == "help" or f"{command.split()[-1]}`" in page

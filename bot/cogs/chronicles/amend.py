@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.chronicles import checks, harm, overrides
+from bot.chronicles import checks, harm, overrides, tasks
 from bot.chronicles.character import HINDERING, Condition
 from bot.chronicles.clock import HOUR
 from bot.chronicles.state import Chronicle
@@ -49,6 +49,17 @@ class AmendCog(TableCog):
         await self.as_gm(
             interaction, lambda game: checks.rule(game, game.survivor(survivor), Ruling(successes, trouble))
         )
+
+    @amend.command(description="Set how far a Prolonged Action or a Search has come")
+    @app_commands.describe(done="Successes so far", needed="Successes in all", name="Leave it out for the oldest")
+    async def task(
+        self,
+        interaction: discord.Interaction,
+        done: app_commands.Range[int, 0, 30],
+        needed: app_commands.Range[int, 1, 30] | None = None,
+        name: Text | None = None,
+    ) -> None:
+        await self.as_gm(interaction, lambda game: tasks.set_progress(game, name, done, needed))
 
     @amend.command(description="Decide in secret how the next dice fall, on any roll or table")
     @app_commands.describe(faces="Such as 6 6 1, or none")

@@ -10,6 +10,7 @@ from bot.chronicles.state import Chronicle
 from bot.cogs.desk import DeskCog, Visit
 from bot.services.chronicles.sitting import Sitting
 from bot.ui.chronicles import log, status
+from bot.ui.permissions import missing_to_post
 
 
 class TableCog(DeskCog):
@@ -17,7 +18,7 @@ class TableCog(DeskCog):
 
     async def play(self, interaction: discord.Interaction, deed: Callable[[Sitting], object]) -> None:
         async with self.visit(interaction) as visit:
-            await visit.show(status.outcome(await commit(visit, deed)))
+            await visit.show(status.outcome(await commit(visit, deed), missing_to_post(interaction)))
 
     async def as_gm(self, interaction: discord.Interaction, deed: Callable[[Chronicle], object]) -> None:
         def checked(sitting: Sitting) -> None:

@@ -116,7 +116,6 @@ class GmCog(TableCog):
     ) -> None:
         def begin(game: Chronicle) -> None:
             goal = Goal(name, successes, only=game.survivor(survivor).id if survivor else "")
-            game.tell("gm", f"is a Prolonged Action: {successes} on {action.title()}.", name)
             tasks.begin(game, action, [goal], difficulty, minutes)
 
         await self.as_gm(interaction, begin)

@@ -67,7 +67,7 @@ def _updated(
         first, *parts = parts or [[]]
         old = replace(old, lines=tuple(first))
         if not parts:
-            yield replace(old, asks=asks, glance=seen or old.glance, deadline=deadline)
+            yield replace(old, asks=asks, glance=seen, deadline=deadline)
             return
     elif asks and not parts:
         parts = [[]]

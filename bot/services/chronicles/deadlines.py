@@ -6,15 +6,12 @@ from datetime import datetime
 
 from bot.chronicles.state import TEAM
 from bot.pacing.waits import Outage
-from bot.render.wording import clipped, plain
 from bot.services import reminders
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.chronicles import waiting
 from bot.services.chronicles.keeper import Chronicles
 from bot.services.chronicles.sitting import Sitting
 from bot.store.party import COMPUTER
-
-_TASK = 200
 
 
 class ChronicleDeadlines:
@@ -51,7 +48,7 @@ class ChronicleDeadlines:
             table.affairs.wait = table.wait.with_reminded(due, now)
             nudges = reminders.nudges(
                 table.game.title,
-                lambda call: plain(clipped(waiting.chores(table, call.user), _TASK)),
+                lambda call: waiting.chores(table, call.user),
                 list({call.user: call for call in sorted(due, key=lambda call: call.lapses)}.values()),
                 profiles,
                 table.guild,

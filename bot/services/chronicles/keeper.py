@@ -90,7 +90,8 @@ class Chronicles:
         affairs.covered &= not (is_play and caller.user != COMPUTER)
         earlier, actor = affairs.wait, caller.user if is_play else None
         affairs.wait = earlier.renewed(waiting.calls(table, caller.second), caller.second, actor)
-        ping = [user for user in affairs.wait.newly_called(earlier, caller.second) if user != caller.user]
+        spared = [caller.user, *(player.id for player in table.party.people if player.away)]
+        ping = [user for user in affairs.wait.newly_called(earlier, caller.second) if user not in spared]
         posts = bulletins.after_step(table, sitting.place, sitting.told, ping, grows=sitting.grows)
         sitting.deliveries = [*posts, *sitting.deliveries, *((sitting.place, each) for each in _tip_off(sitting))]
         changed = CHRONICLE.dump_json(game) != before

@@ -7,6 +7,7 @@ from bot.chronicles.levels import Advancement
 from bot.chronicles.state import GM, TEAM, Chronicle, Prompt
 from bot.content.names import listed
 from bot.pacing.waits import Call
+from bot.render.wording import plain
 from bot.store.chronicles.table import GmTable, Owing
 
 # A search that fails roll after roll must still end the step.
@@ -56,7 +57,9 @@ def cover(game: Chronicle, owners: Collection[str], why: str, *, rounds: int = 0
     """Take these owners' defaults, through this round of a fight and so many more. Return whether there were any."""
     last_round, covered = (game.fight.round if game.fight else 0) + rounds, list[str]()
     for _ in range(_MOST_DEFAULTS):
-        owed = (number for number, each in game.prompts.items() if each.owner in owners and _can_default(each))
+        owed = (
+            number for number, each in reversed(game.prompts.items()) if each.owner in owners and _can_default(each)
+        )
         if (number := next(owed, None)) is None or (game.fight and game.fight.round > last_round):
             break
         if (owner := game.prompts[number].owner) not in covered:
@@ -68,7 +71,10 @@ def cover(game: Chronicle, owners: Collection[str], why: str, *, rounds: int = 0
 
 
 def chores(table: GmTable, user: int) -> str:
-    return listed(dict.fromkeys(f"{each.who}: {each.text}" for each in owing(table) if user in each.users))
+    """Say in Markdown what someone is waited for."""
+    asked = ((table.game.prompts[each.number].owner, each) for each in owing(table) if user in each.users)
+    words = {GM: "make a ruling", TEAM: "help the team decide"}
+    return listed(dict.fromkeys(words.get(owner, f"play **{plain(each.who)}**") for owner, each in asked))
 
 
 def _can_default(prompt: Prompt) -> bool:

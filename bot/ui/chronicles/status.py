@@ -1,12 +1,13 @@
 """Private views of a Chronicles campaign."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
 from bot.chronicles.character import Character
 from bot.chronicles.combat.glance import glance
 from bot.chronicles.state import GM, TEAM
+from bot.content.names import listed
 from bot.render.chronicles import reports, sheet
 from bot.render.chronicles.lines import markdown
 from bot.render.chronicles.sheet_picture import draw_sheet
@@ -49,13 +50,15 @@ async def status(sitting: Sitting, notice: str = "") -> Message:
     return message(summary, picture, *asks, f"-# {' '.join(footer)}" * bool(footer), *rows(buttons))
 
 
-def outcome(sitting: Sitting) -> Message:
-    """Answer a command with whatever it told that is for the caller alone."""
+def outcome(sitting: Sitting, missing: Sequence[str] = ()) -> Message:
+    """Answer a command with whatever it told that is for the caller alone. The bot may be `missing` permissions."""
     table = sitting.table
     secrets = [markdown(line) for line in sitting.told if line.secret and table.shows(line, sitting.caller.user)]
     public = any(not line.secret for line in sitting.told)
     where = "here" if sitting.place == sitting.caller.channel else f"in <#{sitting.place}>"
     said = f"-# Posted {where}." if public else "-# The channel was not shown this." if secrets else "Done."
+    if public and missing:
+        said = f"⚠️ It is done, but cannot be posted until a moderator gives the bot {listed(missing)} here."
     asks, _ = controls(table.id, owing(table, secret=True) * (sitting.is_gm and bool(secrets)), _OTHER_PARTS, _FOOTER)
     undo = [button("Undo", Control(Kind.TAKE_BACK, table.id, table.revision))] * (sitting.is_gm and sitting.undoable)
     return message(
