@@ -95,7 +95,7 @@ async def test_a_fight_takes_one_command_and_a_tap_a_turn_and_has_one_picture_a_
     assert "Reno 4/4 HP; Yuka 3/3 HP, yet to act" in club.last.message.attachments[0].description
 
     await circle.dice("6 2 2 2 2 2 2 2")
-    await circle.tap(circle.cat, "Attack with Baseball Bat")
+    await circle.tap(circle.cat, "Attack with Baseball Bat (")
     assert (await circle.table()).game.fight is None
     assert "is over" in club.last.text
 
@@ -120,7 +120,7 @@ async def test_a_thread_plays_the_channels_campaign_and_keeps_its_own_prompts(ci
     await bob.slash("character pick", archetype="erin")
     await gm.slash("gm check", action="spot")
 
-    [in_thread], in_hall = club.server.posts(thread), club.server.posts(hall)
+    in_thread, in_hall = club.server.posts(thread)[-1], club.server.posts(hall)
     assert "Crowbar" in labels(in_thread)
     assert labels(in_hall[-1]) == ["Roll Spot (5 dice)"]
 

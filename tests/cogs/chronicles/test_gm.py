@@ -35,6 +35,7 @@ ORDERS = [
     ("encounter end", {}, "is over"),
     ("shelter abandon", {}, "given up"),
     ("chronicle settings", {"stress": 3, "thresholds": "5, 10, 20"}, "5, 10 and 20"),
+    ("gm cover", {}, "The GM takes the defaults"),
     ("shelter return", {"xp": 4}, "4 XP"),
 ]
 
