@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from bot.campaign import file
+from bot.chronicles.file import bring_in
+from tests.chronicles.scenes import Scene
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
@@ -26,3 +28,11 @@ def test_the_example_of_campaign_sheets_can_be_imported():
     [example] = re.findall(r"```yaml\n(.*?)```", Path("docs/campaigns.md").read_text(encoding="utf-8"), re.DOTALL)
 
     assert file.read("example", example.encode()).team.survivors == ["karl"]
+
+
+def test_the_example_of_a_survivor_can_be_imported():
+    [example] = re.findall(r"```yaml\n(.*?)```", Path("docs/chronicles.md").read_text(encoding="utf-8"), re.DOTALL)
+
+    who = bring_in(Scene().game, "example", example.encode())
+
+    assert (who.dice("heal"), [item.name for item in who.items]) == (7, ["Pistol", "Scalpel"])

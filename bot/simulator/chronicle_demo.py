@@ -18,8 +18,11 @@ from bot.ui.controls import Control, Kind
 
 CAST = ("Alex", *PLAYERS)
 WEEKS = 3
+_DAYS_UP = 2
 # How long it takes the next person to look at their phone.
-_GAP = 4 * HOUR
+_GAP = 5 * HOUR
+# Where a player departs from the default: someone must be able to hurt a Brute.
+_WHIMS = {"Reno": "Fire Axe"}
 
 
 async def run_chronicle_demo(seed: str, out: Path) -> Summary:
@@ -41,12 +44,14 @@ class Troupe:
         self.gm, self.robin, self.kim, self.sam = server.players
         self.asides: dict[int, list[str]] = defaultdict(list)
         self.taps = self.deeds = self.rounds = self.restarts = 0
-        self._began, self._last = server.env.now(), self.gm
+        self._began = self._restarted = server.env.now()
+        self._last = self.gm
 
     async def play(self) -> None:
         await self._session_z()
         await self._supply_run()
         await self._rescue()
+        await self._siege()
         await self.pass_time(max(HOUR, WEEKS * 7 * DAY - (self.server.env.now() - self._began).total_seconds()))
         await self.type(self.gm, "world wait", amount=3, unit="weeks")
         await self.type(self.gm, "gm status", shown=True)
@@ -80,8 +85,7 @@ class Troupe:
         await self.type(self.gm, "gm check", shown=True, action="spot", seen_by="secret", why="the figure on the roof")
         await self.type(self.sam, "check", action="security", prose="Yuka works a hairpin into the padlock.")
         await self.order("world search")
-        await self.order("encounter horde", multiplier=3, threat=1, title="The forecourt")
-        await self.order("world camp")
+        await self.order("encounter horde", title="The forecourt")
         await self._achieve()
         await self.order("shelter return")
 
@@ -104,13 +108,19 @@ class Troupe:
         await self._achieve()
         await self.order("shelter return")
 
+    async def _siege(self) -> None:
+        await self.pass_time(2 * DAY)
+        await self.type(self.gm, "gm scene", title="They followed you home", text="Something is trying the back door.")
+        await self.order("shelter assault", threat=0, multiplier=2)
+        await self.order("shelter return", xp=3)
+
     async def _begin(self, **brief: str) -> None:
         plan = await self.type(self.gm, "world mission", shown=True, **brief)
         await self.gm.click(plan.message, label="Begin it")
 
     async def _achieve(self) -> None:
-        mission = (await self.game()).mission
-        for objective in mission.objectives if mission else ():
+        game = await self.game()
+        for objective in game.mission.objectives if game.mission and game.able else ():
             await self.order("world objective", objective=objective.name)
 
     async def table(self) -> GmTable:
@@ -146,7 +156,8 @@ class Troupe:
             asks = table.affairs.bulletins[self.server.channel.id].asks
             ask = next((each for each in asks if self._last.id in each.users), asks[0])
             prompt, fight = table.game.prompts[ask.number], table.game.fight
-            chosen = next(each for each in ask.options if each.value == prompt.default(table.game))
+            liked = (each for each in ask.options if each.label == _WHIMS.get(ask.who))
+            chosen = next(liked, next(each for each in ask.options if each.value == prompt.default(table.game)))
             player = table.party.owner(chosen.survivor).id if prompt.owner == TEAM and chosen.survivor else None
             users = [self.gm.id] if prompt.owner == GM else [player] if player else ask.users
             user = next(each for each in (self._last, *self.server.players) if each.id in users)
@@ -158,11 +169,10 @@ class Troupe:
             self.rounds += (after.round if after else 0) > (fight.round if fight else 0)
 
     async def pass_time(self, seconds: float) -> None:
-        """The bot is restarted every other day."""
         await self.server.pass_time(seconds)
-        if (days := (self.server.env.now() - self._began).days) // 2 > self.restarts:
-            self.restarts = days // 2
-            self._note(f"*Day {days + 1}. The bot is restarted.*")
+        if ((now := self.server.env.now()) - self._restarted).days >= _DAYS_UP:
+            self._restarted, self.restarts = now, self.restarts + 1
+            self._note(f"*Day {(now - self._began).days + 1}. The bot is restarted.*")
             await self.server.restart()
 
     async def _turn_to(self, user: simcord.MemberActor) -> None:

@@ -82,6 +82,15 @@ def test_the_demo_plays_a_mission_of_the_campaign_with_its_cards(tmp_path):
     assert "### 📝 All together" in transcript
 
 
+def test_the_chronicles_demo_writes_what_was_typed_tapped_and_posted(tmp_path):
+    summary = printed_json("demo", "chronicles", "--seed", 2, "--out", tmp_path)
+
+    transcript = (tmp_path / "transcript.md").read_text(encoding="utf-8")
+    assert summary["turns"] == len(re.findall(r"\*\* (?:types|taps) `", transcript))
+    assert transcript.index("`/world search`") < transcript.index("This area allows")
+    assert (tmp_path / "board-001.png").exists()
+
+
 def test_the_default_demo_is_won_and_the_same_every_time(tmp_path):
     assert "Closing Time was won" in run("demo", "--out", tmp_path / "a").stdout
     run("demo", "--out", tmp_path / "b")
