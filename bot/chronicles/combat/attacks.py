@@ -5,9 +5,9 @@ from dataclasses import replace
 from bot.chronicles import checks, harm, hazards, trouble
 from bot.chronicles.character import Character
 from bot.chronicles.combat import hits
-from bot.chronicles.combat.fight import FIGHT, Fight, Fighter
+from bot.chronicles.combat.fight import FIGHT, Fight, Fighter, Pack
 from bot.chronicles.combat.hits import Strike
-from bot.chronicles.combat.weapons import Arm
+from bot.chronicles.combat.weapons import Arm, stock
 from bot.chronicles.pools import Bonus, Check, Purpose
 from bot.chronicles.state import Chronicle, Option, OwnPrompt
 from bot.chronicles.world import Ruling
@@ -33,6 +33,13 @@ def strike_of(fight: Fight, who: Character, arm: Arm, at: int | None, *, aimed: 
     fighter = fight.fighters[who.id]
     point_blank = who.has("point-blank") and bool(fight.round) and fighter.distance == "contact"
     return Strike(arm.damage(who), arm.melee, arm.melee or aimed or is_careful(fighter, arm) or point_blank, at)
+
+
+def can_hurt(fight: Fight, who: Character, pack: Pack) -> bool:
+    """Whether a Survivor has a weapon within reach that could, explosives aside."""
+    held = (Arm(item.gear, (item.id,)) for item in who.held("ready", "holster") if item.gear.is_weapon and item.works)
+    every = (*held, stock("bare-hands"), stock("improvised-weapon"))
+    return any(strike_of(fight, who, arm, None).hurts(pack) for arm in every if not arm.gear.blast)
 
 
 def attack_roll(fight: Fight, who: Character, arm: Arm, at: int | None = None, *, charging: bool = False) -> Check:

@@ -89,7 +89,8 @@ class Pack:
 class Fighter:
     """A Survivor in one round. Actions are `spent` by what gave them, and others' Skills have `lent` more.
 
-    `attacks` are on their way, less those `evaded`. One who is `wrapping_up` ends their turn once they cannot attack.
+    `attacks` are on their way, less those `evaded`. One who is `wrapping_up` ends their turn once they cannot attack,
+    and one who is `waiting` until they can.
     """
 
     turn: Turn = "early"
@@ -109,6 +110,7 @@ class Fighter:
     fell_in: int | None = None
     outpaced: bool = False
     has_fired: bool = False
+    waiting: bool = False
 
     def afresh(self, round_: int) -> "Fighter":
         returns = self.distance == "away" and self.away_till < round_
@@ -118,6 +120,7 @@ class Fighter:
             away_till=self.away_till,
             fell_in=self.fell_in,
             outpaced=self.outpaced,
+            waiting=self.waiting,
         )
 
 

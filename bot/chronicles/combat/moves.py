@@ -14,11 +14,12 @@ END = "end"
 
 
 class Rank(IntEnum):
-    """How likely a move is to be wanted. Those up to `PUNCH` beat ending the turn, and a `BONUS` is worth asking."""
+    """How likely a move is to be wanted. Those up to `RETREAT` beat ending the turn, and a `BONUS` is worth asking."""
 
     ATTACK = auto()
     REARM = auto()
     PUNCH = auto()
+    RETREAT = auto()
     BONUS = auto()
     OTHER = auto()
     FUTILE = auto()

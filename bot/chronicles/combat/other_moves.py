@@ -35,6 +35,7 @@ def _disengage(actor: Actor) -> Iterator[Move]:
         lasts = "Lasts through the next round" if jumps else ""
         option = Option(value, f"{label} ({'no roll' if fight.decoy_for(who.id) else odds})", lasts)
         rank = Rank.BONUS if freed is who and action != MAIN else Rank.OTHER
+        rank = Rank.RETREAT if freed is who and _is_outmatched(actor, who) else rank
         return actor.offer(kind, option, partial(retreat.disengage, game, fight, check), rank)
 
     yield from offer("disengage", "Disengage", "disengage")
@@ -52,7 +53,8 @@ def _flee(actor: Actor) -> Iterator[Move]:
     warning = "If all leave, the shelter is lost" if fight.assault else "There is no coming back"
     leave = partial(retreat.withdraw, game, who, "fled")
     if actor.distance:
-        yield from actor.offer("flee", Option("flee", "Flee the fight", warning), partial(leave, "flees"))
+        rank = Rank.RETREAT if not fight.assault and _is_outmatched(actor, who, *actor.others) else Rank.OTHER
+        yield from actor.offer("flee", Option("flee", "Flee the fight", warning), partial(leave, "flees"), rank)
     if fight.breached and "secret-exit" in assets:
         slip = partial(checks.roll, game, Check(who.id, "stunt", retreat.SlippingOut(), "to reach the Secret Exit"))
         yield from actor.offer("flee", Option("exit", "Escape by the Secret Exit (Stunt)", warning), slip)
@@ -185,6 +187,12 @@ def _improvise(actor: Actor) -> Iterator[Move]:
         yield from actor.offer("security", Option("door", "Open a door (Break-In)"), opens)
     option = Option("improvise", "Do something else", "If it needs a roll, use /check instead")
     yield from actor.offer("improvise", option, partial(game.tell, "move", "spends an Action on something else.", who))
+
+
+def _is_outmatched(actor: Actor, *survivors: Character) -> bool:
+    return not any(
+        attacks.can_hurt(actor.fight, who, pack) for who in survivors if who.able for pack in actor.fight.inside
+    )
 
 
 def _beset(actor: Actor) -> list[Character]:

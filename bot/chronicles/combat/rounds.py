@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.chronicles import checks, finds, harm, inventory
 from bot.chronicles.character import Character
 from bot.chronicles.clock import pass_time
-from bot.chronicles.combat import assault, defence, hordes, living, retreat, turns
+from bot.chronicles.combat import assault, attacks, defence, hordes, living, retreat, turns
 from bot.chronicles.combat.fight import FIGHT, Fight, Fighter, Turn
 from bot.chronicles.pools import Check
 from bot.chronicles.state import Chronicle
@@ -88,11 +88,18 @@ def _round(game: Chronicle, fight: Fight) -> None:
     fight.range, fight.decoys, fight.led, fight.stages = 0, [], False, [*_ROUND]
     if fight.round > 1 or fight.people or any(fighter.has_fired for fighter in fight.fighters.values()):
         game.tell("round", f"Round {fight.round}")
+    if fight.round == 1:
+        _warn(game, fight)
     fight.fighters = {name: fighter.afresh(fight.round) for name, fighter in fight.fighters.items()}
     for who in game.party:
         fight.fighters[who.id].turn = _turn_of(fight, who)
         if fight.round == 1 and who.has("sidestep") and fight.inside:
             game.ask(retreat.MaySidestep(who.id))
+
+
+def _warn(game: Chronicle, fight: Fight) -> None:
+    if proof := [pack for pack in fight.packs if not any(attacks.can_hurt(fight, who, pack) for who in game.able)]:
+        game.tell("enemy", f"No blade or gun at hand can hurt {hordes.roster(proof)}.")
 
 
 def _turn_of(fight: Fight, who: Character) -> Turn:

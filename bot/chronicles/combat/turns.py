@@ -16,6 +16,7 @@ from bot.engine.records import record
 
 # So few moves come before the end of the turn that it is always among the first buttons.
 _BEFORE_THE_END = 2
+_WAIT = Option("wait", "Wait for them", "Ends your turns until there is something to attack")
 
 
 def is_up(game: Chronicle, who: Character) -> bool:
@@ -54,14 +55,17 @@ def _moves(actor: Actor) -> list[Move]:
     if actor.fight.round:
         others = other_moves.every(actor)
         has_more_to_do = any(MAIN not in move.costs for move in others)
-        found = [*attack_moves.in_a_round(actor, has_more_to_do=has_more_to_do), *others]
+        attacks = attack_moves.in_a_round(actor, has_more_to_do=has_more_to_do)
+        found = [*attacks, *others]
+        if not (attacks or actor.fight.inside or actor.fighter.spent or actor.fighter.lent):
+            found.append(Move(_WAIT, (), partial(_wait, actor), Rank.RETREAT))
     elif not (found := attack_moves.opening_shots(actor)):
         return []
     distinct: dict[tuple[str, str], Move] = {}  # two items that are alike make one option
     for move in sorted(found, key=lambda move: move.rank):
         distinct.setdefault((move.option.label, move.option.detail), move)
     moves = list(distinct.values())
-    moves.insert(min(_BEFORE_THE_END, sum(move.rank <= Rank.PUNCH for move in moves)), _ending(actor))
+    moves.insert(min(_BEFORE_THE_END, sum(move.rank <= Rank.RETREAT for move in moves)), _ending(actor))
     return moves
 
 
@@ -74,6 +78,11 @@ def _ending(actor: Actor) -> Move:
     saves = fighter.turn != "late" and fighter.distance == "contact" and actor.payer("evade")
     option = Option(END, "End turn", "What is left can be spent to Evade" if saves else "")
     return Move(option, (), partial(_end, actor, "" if fighter.spent else "stays on guard."))
+
+
+def _wait(actor: Actor) -> None:
+    _end(actor, "" if actor.fighter.waiting else "waits for them to break in.")
+    actor.fighter.waiting = True
 
 
 def _end(actor: Actor, told: str) -> None:
@@ -109,13 +118,17 @@ class TakeTurn(OwnPrompt):
     def is_routine(self, game: Chronicle) -> bool:
         """One who is wrapping up is done, unless they can attack again, rearm or Disengage by a Skill."""
         moves, fighter = self._moves(game), game.fighter(game[self.survivor])
+        if fighter and fighter.waiting and moves[0].option == _WAIT:
+            return True
         return len(moves) == 1 or bool(fighter and fighter.wrapping_up and all(m.rank > Rank.BONUS for m in moves))
 
     def answer(self, game: Chronicle, value: str) -> None:
         assert game.fight is not None
         move = next(each for each in self._moves(game) if each.option.value == value)
+        fighter = game.fight.fighters[self.survivor]
+        fighter.waiting &= value == _WAIT.value
         for action in move.costs:
-            budget.spend(game.fight.fighters[self.survivor], action)
+            budget.spend(fighter, action)
         move.make()
 
     def _moves(self, game: Chronicle) -> list[Move]:

@@ -152,3 +152,11 @@ def test_an_assault_needs_the_survivors_at_home():
     fight.game.fight, fight.game.district = None, "downtown"
     with pytest.raises(RuleError, match="not at Home"):
         fight.do(assault.begin, foes("walker", 1), hordes.Staging())
+
+
+def test_one_tap_waits_behind_a_door_until_it_gives_way():
+    fight = home()
+    fight.besiege(foes("walker", 4), "door")
+    told = fight.choose("ann", "Wait for them")
+    assert (told.count("waits for them"), fight.round, openings(fight)) == (1, 5, [0])
+    assert fight.labels("ann")[0].startswith("Attack")

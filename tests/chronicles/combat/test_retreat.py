@@ -110,3 +110,19 @@ def test_when_all_are_down_the_dead_have_them():
     fight, _ = alone(foes("walker", 4))
     assert "Ann is dying: left among the dead." in fight.end("ann", dice=[6])
     assert (fight.game.fight, fight.asked(GM)) == (None, ["does Ann die?"])
+
+
+def test_a_party_that_can_hurt_nothing_is_told_so_and_backs_away_by_default():
+    fight = Brawl()
+    fight.add("Ann", "pistol")
+    assert "No blade or gun at hand can hurt 1 Brute." in fight.meet(foes("brute", 1))
+    assert fight.labels("ann")[0].startswith("Disengage")
+    fight.roll("ann", "Disengage", 1)
+    assert fight.labels("ann")[0] == "Flee the fight"
+
+
+def test_nobody_flees_by_default_while_a_friend_can_still_win():
+    fight, _, _ = together(foes("brute", 1), "fire-axe")
+    assert [fight.labels(name)[0].split()[0] for name in ("ann", "bob")] == ["Attack", "Disengage"]
+    fight.roll("bob", "Disengage", 1)
+    assert fight.labels("bob")[0] == "End turn"
