@@ -177,7 +177,8 @@ class Chronicle:
         return self.shelter.store if self.shelter and self.phase == "shelter" else self.loose
 
     def survivor(self, typed: str) -> Character:
-        return self.characters.get(typed) or named(typed, self.characters, "Survivor")
+        """Go by the names that they have now: an id is the name that someone joined with."""
+        return named(typed, self.characters, "Survivor")
 
     def fighter(self, who: Character) -> Fighter | None:
         """Return their place in the fight, unless there is none or they have left it."""

@@ -43,6 +43,7 @@ class Troupe:
         self.server = server
         self.gm, self.robin, self.kim, self.sam = server.players
         self.asides: dict[int, list[str]] = defaultdict(list)
+        self.refusals: list[str] = []
         self.taps = self.deeds = self.rounds = self.restarts = 0
         self._began = self._restarted = server.env.now()
         self._last = self.gm
@@ -145,7 +146,9 @@ class Troupe:
         result = await user.slash(self.server.channel, command, **options)
         assert result.response is not None
         answer = Screen(result.response.message)
-        if shown or answer.text.startswith("⚠️"):
+        if is_refused := answer.text.startswith("⚠️"):
+            self.refusals.append(answer.text)
+        if shown or is_refused:
             seen = as_markdown(self.server, answer)
             self._note(f"<details open><summary>Only {user.name} sees</summary>\n\n{seen}\n\n</details>")
         return answer

@@ -273,7 +273,7 @@ class CharacterCog(TableCog):
     @app_commands.describe(survivor=WHOSE)
     @app_commands.autocomplete(survivor=suggest.own)
     async def bench(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
-        await self.as_player(interaction, survivor, creation.bench)
+        await self.play(interaction, lambda it: seats.bench(it, survivor))
 
     @character.command(description="Hand a Survivor to another player for good")
     @app_commands.describe(to="Their new player", survivor=WHOSE)

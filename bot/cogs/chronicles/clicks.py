@@ -60,13 +60,17 @@ async def _my_moves(visit: Visit, control: Control) -> None:
 
 async def _sheet(visit: Visit, control: Control) -> None:
     table = (await visit.desk.chronicles.read(visit.caller, control.game)).table
-    who = table.game.survivor(control.value.partition("/")[0])
+    if (who := table.game.characters.get(control.value.partition("/")[0])) is None:
+        raise RefusedError("That Survivor is no longer in the campaign. /chronicle status shows who is.")
     is_text = control.kind is Kind.SHEET_TEXT
     await visit.show(status.text_sheet(table, who, control.number) if is_text else await status.drawn_sheet(table, who))
 
 
 async def _tale(visit: Visit, control: Control) -> None:
     part, _, turned = control.value.partition("/")
+    if part == status.SHELTER:
+        await visit.show(status.shelter(await visit.desk.chronicles.read(visit.caller, control.game), control.number))
+        return
     await show_log(visit, part if part in log.PARTS else "all", control.game, control.number if turned else None)
 
 

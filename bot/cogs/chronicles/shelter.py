@@ -11,7 +11,7 @@ from bot.cogs.chronicles.encounter import HORDE, STAGING, Multiplier, Threat
 from bot.cogs.chronicles.options import DISTRICTS, GRADES, MUTATIONS, WHOSE, ItemName, Name, Sentence, choices
 from bot.cogs.options import Text
 from bot.content.chronicles.book import book
-from bot.render.chronicles import reports
+from bot.ui.chronicles import status
 
 _SITES = choices({row.name: f"{row.name}, Size {row.size}" for row in book().tables["shelter-site"].rows})
 _ASSETS = choices({asset: row.name for asset, row in building.assets().items()})
@@ -24,7 +24,8 @@ class ShelterCog(TableCog):
 
     @shelter.command(description="Show the shelter's openings, Assets, store and Rumors")
     async def show(self, interaction: discord.Interaction) -> None:
-        await self.report(interaction, lambda it: reports.shelter(it.game, for_gm=it.is_gm))
+        async with self.visit(interaction) as visit:
+            await visit.show(status.shelter(await self.desk.chronicles.read(visit.caller)))
 
     @shelter.command(description="Make a shelter. Whatever you leave out is rolled. The first ends Session Z (GM)")
     @app_commands.describe(

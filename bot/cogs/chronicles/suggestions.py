@@ -58,11 +58,11 @@ def _own(sitting: Sitting, _: str | None) -> Pairs:
 
 
 def _carried(sitting: Sitting, survivor: str | None) -> Pairs:
-    return ((item.name, f"{item.label} · {item.slot}") for item in sitting.survivor(survivor).items)
+    return ((item.label, f"{item.label} · {item.slot}") for item in sitting.survivor(survivor).items)
 
 
 def _pile(sitting: Sitting, _: str | None) -> Pairs:
-    return ((item.name, f"{item.label} · in the pile") for item in sitting.game.pile)
+    return ((item.label, f"{item.label} · in the pile") for item in sitting.game.pile)
 
 
 def _conditions(sitting: Sitting, survivor: str | None) -> Pairs:

@@ -13,6 +13,7 @@ from bot.content.names import listed
 from bot.render.chronicles.sheet import item_line
 from bot.render.wording import plain
 
+_PILE_SHOWN = 12
 _PHASES = {"session-z": "Session Z", "mission": "Mission Phase", "shelter": "Shelter Phase"}
 
 
@@ -29,7 +30,8 @@ def situation(game: Chronicle, *, for_gm: bool) -> Iterator[str]:
         yield from (f"{'✅' if each.done else '🎯'} {plain(each.name)}" for each in mission.objectives)
         yield from [f"🔒 Twist: {plain(mission.twist)}"] * for_gm
     if game.pile:
-        yield f"🎒 In the pile: {plain(', '.join(item.label for item in game.pile))}"
+        more = f", and {len(game.pile) - _PILE_SHOWN} more under `/character gear`" * (len(game.pile) > _PILE_SHOWN)
+        yield f"🎒 In the pile: {plain(', '.join(item.label for item in game.pile[:_PILE_SHOWN]))}{more}"
     if for_gm and game.chance.script:
         yield f"🔒 The next dice are set: {' '.join(map(str, game.chance.script))}"
 
@@ -56,7 +58,8 @@ def shelter(game: Chronicle, *, for_gm: bool) -> Iterator[str]:
     yield f"### {plain(home.name)}\n{plain(home.site)} in {city.name_of(home.district)}, Size {home.size}"
     yield "🚪 " + ", ".join(f"{each.name} {each.hp}/{each.max_hp}" for each in home.openings)
     yield from (f"🏠 **{assets()[each].name}:** {plain(assets()[each].text)}" for each in home.assets)
-    yield f"🎒 In store: {', '.join(map(item_line, home.store)) or 'nothing'}"
+    for first in range(0, len(home.store) or 1, _PILE_SHOWN):  # several lines, so that a page can end between them
+        yield f"🎒 In store: {', '.join(map(item_line, home.store[first : first + _PILE_SHOWN])) or 'nothing'}"
     for rumor in reversed(game.rumors):
         yield f"🗣️ {plain(rumor.text)}{(' 🔒 true' if rumor.true else ' 🔒 false') * for_gm}"
 

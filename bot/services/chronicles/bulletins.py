@@ -11,7 +11,7 @@ from bot.chronicles.combat.fight import FIGHT
 from bot.chronicles.combat.glance import glance
 from bot.chronicles.state import Line
 from bot.render.chronicles.lines import markdown
-from bot.services.chronicles.waiting import owing
+from bot.services.chronicles.waiting import owing, place_of
 from bot.store.chronicles.table import Bulletin, GmTable, Owing
 from bot.store.chronicles.tables import Delivery
 
@@ -24,9 +24,10 @@ def after_step(
 ) -> Iterator[Delivery]:
     affairs, asks = table.affairs, owing(table)
     _place_prompts(table, place)
+    pinged_at = {user: place_of(table, user) for user in ping}
     for each in dict.fromkeys([place, *affairs.bulletins, *affairs.places.values()]):
         there = tuple(ask for ask in asks if affairs.places[ask.number] == each)
-        called = tuple(user for user in ping if any(user in ask.users for ask in there))
+        called = tuple(user for user in ping if pinged_at[user] == each)
         told = [line for line in lines if not line.secret and each == place]
         old = affairs.bulletins.pop(each, None)
         for bulletin in _updated(table, old, told, there, called, grows=grows):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from bot.chronicles.state import TEAM
-from bot.pacing.waits import Outage
+from bot.pacing.waits import Call, Outage
 from bot.services import reminders
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.chronicles import waiting
@@ -29,7 +29,8 @@ class ChronicleDeadlines:
         with suppress(RefusedError):  # it has just been ended
             async with self._chronicles.hold(caller, table.id) as sitting:
                 affairs = sitting.table.affairs
-                affairs.wait, sitting.place = affairs.wait.extended(outages), next(iter(affairs.bulletins), channel)
+                affairs.wait = affairs.wait.extended(outages)
+                sitting.place = next(iter(affairs.places.values()), channel)  # a fight's comes first
                 if not _take_defaults(sitting):
                     await self._remind(sitting, outages)
 
@@ -46,22 +47,27 @@ class ChronicleDeadlines:
         profiles = await self._profiles.of_all(call.user for call in table.wait.calls)
         if due := reminders.due(table.wait, profiles, table.guild, now, outages):
             table.affairs.wait = table.wait.with_reminded(due, now)
-            nudges = reminders.nudges(
-                table.game.title,
-                lambda call: waiting.chores(table, call.user),
-                list({call.user: call for call in sorted(due, key=lambda call: call.lapses)}.values()),
-                profiles,
-                table.guild,
-                now,
-                moves_on=True,
-            )
-            sitting.deliveries += [(sitting.place, nudge) for nudge in nudges]
+            by_place: dict[int, dict[int, Call]] = {}
+            for call in sorted(due, key=lambda call: call.lapses):
+                by_place.setdefault(waiting.place_of(table, call.user), {})[call.user] = call
+            for place, calls in by_place.items():
+                nudges = reminders.nudges(
+                    table.game.title,
+                    lambda call: waiting.chores(table, call.user),
+                    [*calls.values()],
+                    profiles,
+                    table.guild,
+                    now,
+                    moves_on=True,
+                )
+                sitting.deliveries += [(place, nudge) for nudge in nudges]
 
 
 def _take_defaults(sitting: Sitting) -> bool:
     table = sitting.table
     late = [call for call in table.wait.active if call.lapses and call.is_overdue(sitting.caller.at.timestamp())]
     owners = [name for call in late for name in table.party.hand(call.user)]
+    place = waiting.place_of(table, late[0].user) if late and not table.game.fight else sitting.place
     if taken := bool(late) and waiting.cover(table.game, [*owners, TEAM], "Time is up, so the bot takes the defaults"):
-        table.affairs.covered = True
+        table.affairs.covered, sitting.place = True, place
     return taken

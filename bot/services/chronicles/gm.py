@@ -39,10 +39,15 @@ def cover(game: Chronicle, survivor: str | None) -> None:
 
 def configure(sitting: Sitting, pace: Pace | None, settings: Settings) -> None:
     affairs, game = sitting.table.affairs, sitting.game
-    if (pace or affairs.pace, settings) != (affairs.pace, game.settings):
+    is_new = sitting.undoable = settings != game.settings  # undo leaves the pace alone
+    if is_new:
         sitting.require_gm()
-        affairs.pace, game.settings = pace or affairs.pace, settings
-        game.tell("gm", f"The GM changes the settings. {summary(affairs.pace, settings)}")
+        game.settings = settings
+        game.tell("gm", f"The GM changes the settings. {_in_words(settings)}")
+    if pace and pace != affairs.pace:
+        sitting.require_gm()
+        affairs.pace = pace
+        game.tell("gm", f"The GM sets the pace to {pace.title()}.")
 
 
 def with_thresholds(settings: Settings, typed: str | None) -> Settings:
@@ -55,9 +60,13 @@ def with_thresholds(settings: Settings, typed: str | None) -> Settings:
 
 
 def summary(pace: Pace, settings: Settings) -> str:
+    return f"Pace: {pace.title()}. {_in_words(settings)}"
+
+
+def _in_words(settings: Settings) -> str:
     split = {"always": "always", "danger": "when someone could fall", "never": "never"}[settings.ask_split]
     return (
-        f"Pace: {pace.title()}. Stress: (Brains + Grit) x{settings.stress_factor}. "
+        f"Stress: (Brains + Grit) x{settings.stress_factor}. "
         "Yellow, Orange and Red: {}, {} and {} Adrenaline. ".format(*settings.thresholds)
         + f"The team is asked to split Attacks {split}."
     )

@@ -73,12 +73,20 @@ class Chronicles:
             sitting = await self.read(caller, chronicle)
             if not sitting.table.live:
                 raise RefusedError("That campaign is over. /chronicle export still gives its log.")
+            await self._leave_closed_threads(sitting)
             before = CHRONICLE.dump_json(sitting.game)
             try:
                 yield sitting
                 await self._commit(sitting, before)
             except RuleError as error:
                 raise RefusedError(str(error)) from error
+
+    async def _leave_closed_threads(self, sitting: Sitting) -> None:
+        """What was asked in a thread that is deleted or shut to the bot is asked in the campaign's channel."""
+        table, outbox = sitting.table, self.tables.games.outbox
+        threads = {*table.affairs.places.values()} - {table.channel, sitting.caller.channel}
+        closed = [thread for thread in threads if await outbox.is_parked(thread)]
+        table.affairs.places |= {number: table.channel for number, at in table.affairs.places.items() if at in closed}
 
     async def _commit(self, sitting: Sitting, before: bytes) -> None:
         caller, table, game, affairs = sitting.caller, sitting.table, sitting.game, sitting.table.affairs

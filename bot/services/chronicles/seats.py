@@ -58,6 +58,13 @@ def order(sitting: Sitting, typed: str | None, given: Mapping[str, Any]) -> None
         sitting.undoable = False
 
 
+def bench(sitting: Sitting, typed: str | None) -> None:
+    who = sitting.survivor(typed)
+    if sitting.game.fighter(who) and not sitting.is_gm:
+        raise RefusedError(f"{who.name} is in a fight. Ask the GM, or use /away to have them played for you.")
+    creation.bench(sitting.game, who)
+
+
 def hand(sitting: Sitting, typed: str | None, to: Person) -> None:
     who = sitting.survivor(typed)
     if not sitting.is_gm and sitting.table.party.owner(who.id).id != sitting.caller.user:
@@ -81,6 +88,7 @@ def leave(sitting: Sitting) -> None:
     table.affairs.party = replace(
         table.party, players=tuple(each for each in table.party.people if each.id != caller.user)
     )
+    sitting.undoable = bool(table.game.lines)  # undo can bring their Survivors back, but not the player
     table.game.tell("gm", f"{caller.name} leaves the campaign.")
 
 

@@ -47,6 +47,12 @@ def calls(table: GmTable, now: float) -> Iterator[Call]:
         yield Call(user, "play" if lapses else "decide", pace, lapses and covers, now, tuple(hand))
 
 
+def place_of(table: GmTable, user: int) -> int:
+    """Return where someone was last asked for what they owe."""
+    places = (table.affairs.places.get(each.number) for each in reversed(owing(table)) if user in each.users)
+    return next(filter(None, places), table.channel)
+
+
 def absent(table: GmTable) -> list[str]:
     """Return the Survivors whom nobody is there to play, unless that is all of them."""
     unminded = [who.id for who in table.game.party if not table.party.minder(who.id).present]

@@ -21,6 +21,7 @@ from bot.ui.chronicles.bulletin import fight_picture
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import PART_LIMIT, TEXT_LIMIT, Message, Part, button, drawn, message, page_turners, rows
 
+SHELTER = "shelter"
 _SUMMARY = 2200
 _FOOTER = 700
 # The card, the summary, the picture, the footer and its buttons.
@@ -30,7 +31,8 @@ _OTHER_PARTS = 9
 async def status(sitting: Sitting, notice: str = "") -> Message:
     """The caller's prompts have their controls. For a GM those are all of them, their own first."""
     table, game = sitting.table, sitting.game
-    party = (_seat_line(table, who) for who in game.characters.values() if who.standing != "dead")
+    benched = (who for who in game.characters.values() if who.standing == "benched")
+    party = (_seat_line(table, who) for who in (*game.party, *benched))
     summary = clipped(
         "\n".join(filter(None, [notice, *reports.situation(game, for_gm=sitting.is_gm), *party])), _SUMMARY
     )
@@ -83,10 +85,12 @@ async def drawn_sheet(table: GmTable, who: Character) -> Message:
 
 
 def text_sheet(table: GmTable, who: Character, page: int = 0) -> Message:
-    every = pages(sheet.sheet(table.game, who), TEXT_LIMIT - 100)
-    page = min(page, len(every) - 1)
-    turners = page_turners(Control(Kind.SHEET_TEXT, table.id, page, who.id), len(every))
-    return message(every[page], *turners * (len(every) > 1))
+    return _paged(sheet.sheet(table.game, who), Control(Kind.SHEET_TEXT, table.id, page, who.id))
+
+
+def shelter(sitting: Sitting, page: int = 0) -> Message:
+    lines = reports.shelter(sitting.game, for_gm=sitting.is_gm)
+    return _paged(lines, Control(Kind.TALE, sitting.table.id, page, SHELTER))
 
 
 def confirm_end(table: GmTable) -> Message:
@@ -94,6 +98,12 @@ def confirm_end(table: GmTable) -> Message:
         f"End **{plain(table.game.title)}** for everyone? It cannot be resumed, but it can still be exported.",
         *rows([button("End the campaign", Control(Kind.END_CHRONICLE, table.id), ButtonStyle.danger)]),
     )
+
+
+def _paged(lines: Iterable[str], here: Control) -> Message:
+    every = pages(lines, TEXT_LIMIT - 100)
+    page = min(here.number, len(every) - 1)
+    return message(every[page], *page_turners(here._replace(number=page), len(every)) * (len(every) > 1))
 
 
 def _may_answer(sitting: Sitting, ask: Owing) -> bool:

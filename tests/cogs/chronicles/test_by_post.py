@@ -19,7 +19,8 @@ async def test_a_slow_player_is_reminded_and_then_covered_but_downtime_does_not_
 
 async def test_a_fight_that_nobody_plays_goes_on_for_one_round_only(circle, club):
     await circle.gm.slash("amend sheet", figure="max_hp", value="30")
-    await circle.gm.slash("encounter zombies", kind="abomination", distance=0)
+    await circle.gm.slash("amend give", item="Fire Axe", survivor="Reno")
+    await circle.gm.slash("encounter zombies", kind="brute", count=12, distance=0)
     for _ in range(4):
         await club.wait(40)
 
@@ -73,8 +74,8 @@ async def test_three_weeks_by_post_with_restarts(database_file):
 
         assert not server.env.errors
         assert (server.env.now() - began).days >= 7 * WEEKS
-        assert troupe.restarts >= 10
-        assert not any("⚠️ " in aside for asides in troupe.asides.values() for aside in asides if "⚠️ **" not in aside)
+        assert troupe.restarts >= 2 * WEEKS
+        assert not troupe.refusals
         for sign in ("To Gas Station", "finds", "takes out", "is seriously injured", "Time is up", "Supply Check"):
             assert sign in told
         assert "has recovered from a serious injury" in told

@@ -1,3 +1,5 @@
+from bot.chronicles import overrides
+from bot.chronicles.shelter import downtime
 from tests.club import labels
 
 # Every command that changes the world, with options that work.
@@ -117,3 +119,67 @@ async def test_an_ended_campaign_is_read_only_and_makes_room_for_another(circle,
     assert (await circle.bob.slash("character export")).message.attachments
     await circle.cat.slash("chronicle new")
     assert "a campaign that is over" in (await circle.bob.press(copy, "Roll Spot")).text
+
+
+async def test_undo_does_not_offer_what_it_cannot_take_back(circle):
+    steps = await circle.gm.suggestions("gm undo", "step")
+    await circle.gm.slash("chronicle settings", pace="relaxed")
+    await circle.gm.slash("chronicle gm", member=(dan := circle.club.newcomer("Dan")).actor)
+    await dan.slash("chronicle leave")
+
+    assert await circle.gm.suggestions("gm undo", "step") == steps
+
+
+async def test_undoing_settings_names_only_what_goes_back(circle, club):
+    await circle.gm.slash("chronicle settings", pace="live", stress=3)
+    await circle.gm.slash("gm undo")
+
+    table = await circle.table()
+    assert (table.game.settings.stress_factor, table.affairs.pace) == (2, "live")
+    assert "Live" not in club.last.text
+
+
+async def test_a_name_means_whoever_has_it_now(circle):
+    sheet = await circle.bob.slash("turn")
+    await circle.bob.slash("character edit", name="Max")
+    await circle.cat.slash("character edit", name="Reno")
+    await circle.gm.slash("amend sheet", figure="xp", value="7", survivor="reno")
+
+    assert [(who.name, who.xp) for who in (await circle.table()).game.party] == [("Max", 0), ("Reno", 7)]
+    assert "### Max" in (await circle.bob.press(sheet, "My sheet")).text
+
+
+async def test_only_the_gm_takes_a_survivor_out_of_a_fight(circle):
+    await circle.gm.slash("encounter zombies", kind="abomination", distance=0)
+
+    assert "Ask the GM" in (await circle.bob.slash("character bench")).text
+    assert (await circle.who("reno")).standing == "playing"
+    await circle.gm.slash("character bench", survivor="Reno")
+    assert (await circle.who("reno")).standing == "benched"
+
+
+async def test_two_items_of_one_name_are_both_suggested(circle):
+    await circle.gm.slash("amend give", item="Pistol", survivor="Reno", broken=True)
+    [broken] = (value for value in await circle.bob.suggestions("character give", "item") if "broken" in value.lower())
+    await circle.bob.slash("character give", item=broken)
+
+    assert [item.broken for item in (await circle.who("reno")).items] == [False]
+
+
+async def test_a_full_store_hides_neither_the_party_nor_a_rumor(circle, club):
+    await circle.gm.slash("shelter create")
+    await circle.gm.slash("shelter return")
+    async with club.server.bot.desk.chronicles.hold(club.caller(circle.gm)) as sitting:
+        for number in range(90):
+            overrides.grant(sitting.game, None, f"{'Long ' * 7}{number}", {"damage": 1}, broken=False)
+        for number in range(20):
+            downtime.spread(sitting.game, f"Rumor {number}: {'so they say ' * 15}", true=True)
+
+    assert "**Yuka** (Cat" in (await circle.bob.slash("turn")).text
+    page = await circle.bob.slash("shelter show")
+    told = page.text
+    while not page.buttons[-1].get("disabled"):
+        page = await circle.bob.press(page, "Next")
+        told += page.text
+    assert all(each in told for each in ("Long 0", "Long 89", "Rumor 0:", "Rumor 19:"))
+    assert "🔒" not in told
