@@ -29,8 +29,9 @@ bench: .venv/dev.stamp
 	$(BIN)/python -m benchmarks
 
 # Plays whole campaigns, for the sheets that `simulate` and `demo` start their missions with.
+# CAMPAIGN=id renews that one's alone.
 veterans: .venv/dev.stamp
-	$(BIN)/python -m benchmarks.veterans
+	$(BIN)/python -m benchmarks.veterans $(CAMPAIGN)
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

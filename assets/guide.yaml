@@ -98,6 +98,7 @@ pages:
       - **CXP:** 1 for reaching Orange in a mission, and 1 for Red. Each milestone brings a Campaign Skill or a Bonus Action.
       - **Between missions** there is one checklist. Press **Roll to keep**: a card rolls its Keep value in dice, and is lost on any 1. The host can finish it for anyone who is away.
       - **The dead** stay dead. A successor starts a blank sheet, and inherits only the achievements.
+      - **Posses**, in Dangerous Wonders: Companions whom you lead at the end of a won mission join yours. Between missions any member can take over the sheet, after a death too, and `/posse show` trades them. A sheet with nobody left loses the campaign.
       - **A lost mission** is replayed from the sheets as they stood before it, unless you chose `ironman`.
       - **Joining or leaving:** `/campaign hand` gives a sheet to someone else, or to the computer.
 
@@ -139,7 +140,7 @@ pages:
     summary: Everything the buttons do, typed
     text: |
       **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `export`, `pace`, `pause`, `resume`, `seat`, `host`, `rewind`, `end`
-      **A campaign:** `/campaign new`, `status`, `sheet`, `next`, `history`, `hand`, `correct`, `export`, `import`, `end`
+      **A campaign:** `/campaign new`, `status`, `sheet`, `next`, `history`, `hand`, `correct`, `export`, `import`, `end`. `/posse show`, `play`, `trade`
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
       **A turn in a line:** `/do` plays it, `/queue` keeps it for your turn, and `/propose` offers it to a teammate. `/undo` takes an action back. `/plan` and `/say` talk to the table.
       **Your time:** `/games`, `/recap`, `/away`, `/back`, `/reminders`, `/orders`, `/skills`

@@ -23,6 +23,7 @@ from bot.cogs.dice import DiceCog
 from bot.cogs.fix import FixCog
 from bot.cogs.game import GameCog
 from bot.cogs.planning import PlanningCog
+from bot.cogs.posse import PosseCog
 from bot.cogs.presence import PresenceCog
 from bot.cogs.reference import ReferenceCog
 from bot.cogs.saved import SavedCog
@@ -54,6 +55,7 @@ from bot.ui.courier import Courier
 COGS = (
     GameCog,
     CampaignCog,
+    PosseCog,
     TurnCog,
     PlanningCog,
     PresenceCog,

@@ -125,6 +125,16 @@ async def submit(member, form, **values):
     return reply(result) if result.followups else None
 
 
+async def record(club, survivor, reached="yellow", by=None, **fields):
+    """Fill in a Survivor's form, in a game with the real box."""
+    member = by or club.ann
+    return await submit(member, await member.pick(club.last, "Record", survivor), reached=[reached], **fields)
+
+
+async def we_won(club, **fields):
+    return await submit(club.ann, await club.ann.actor.click(club.last.message, label="We won"), **fields)
+
+
 def rows(database_file, sql):
     with closing(sqlite3.connect(database_file)) as connection, connection:
         return connection.execute(sql).fetchall()

@@ -1,7 +1,9 @@
 import pytest
 
+from bot.campaign.story import stories
 from bot.simulator.server import simulated
 from tests.club import Club
+from tests.posses import dry_gulch
 
 
 @pytest.fixture
@@ -15,3 +17,8 @@ async def club(database_file):
         club = Club(server)
         yield club
         assert len(server.env.errors) == club.expected_errors, server.env.errors
+
+
+@pytest.fixture
+def short_campaign(monkeypatch):
+    monkeypatch.setitem(stories(), "dry-gulch", dry_gulch())

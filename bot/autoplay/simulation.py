@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.autoplay.player import choose
 from bot.autoplay.veterans import Veterans
-from bot.campaign.carry import carried_over
+from bot.campaign.carry import can_go_on, carried_over
 from bot.campaign.story import Story
 from bot.engine import play
 from bot.engine.game import Game
@@ -79,6 +79,7 @@ def play_campaign(story: Story, number: int) -> Iterator[Veterans]:
 
 def _replayed_until_won(scenario: Scenario, seed: str, veterans: Veterans | None) -> Game:
     for attempt in range(_ATTEMPTS):
-        if (result := play_out(scenario, f"{seed}/{attempt}", choose, veterans)).won:
-            return Game(scenario, result.end)
+        result = play_out(scenario, f"{seed}/{attempt}", choose, veterans)
+        if result.won and can_go_on(game := Game(scenario, result.end)):
+            return game
     raise RuntimeError(f"The computer player lost {scenario.box.mission.title} {_ATTEMPTS} times in a row.")

@@ -1,6 +1,6 @@
 """The teams and sheets with which the computer player has reached each mission of a campaign."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
@@ -27,5 +27,10 @@ def veterans(mission: str, file: Path = FILE) -> list[Veterans]:
     return [team for team in teams if team.mission == mission]
 
 
-def record(teams: Iterable[Veterans], file: Path = FILE) -> None:
-    file.write_text("".join(f"{team.model_dump_json()}\n" for team in teams), encoding="utf-8")
+def record(teams: Collection[Veterans], file: Path = FILE) -> None:
+    """Replace what is on record for these teams' missions, and leave every other line as it is."""
+    missions = {team.mission for team in teams}
+    lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
+    lines = [line for line in lines if Veterans.model_validate_json(line).mission not in missions]
+    lines += (team.model_dump_json() for team in teams)
+    file.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")

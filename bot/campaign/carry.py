@@ -1,25 +1,26 @@
 """From one mission to the next with nobody to ask, as the computer plays a campaign."""
 
-from dataclasses import replace
-
-from bot.campaign.checklist import finished
-from bot.campaign.earnings import cards_held, credited, last_leader, settled
+from bot.campaign.checklist import finished, stranded
+from bot.campaign.earnings import at_the_end, credited, last_leader, settled
 from bot.campaign.team import Page, Team
 from bot.content.mission import Box
 from bot.engine.game import Game
-from bot.rules.sheets import Sheet, Sheets
+from bot.rules.sheets import Sheets
 
 
 def carried_over(game: Game, next_box: Box, seed: str) -> tuple[list[str], Sheets]:
-    """Return the next mission's team and sheets, counting this one as won and taking every default.
+    """Return the next mission's team and sheets, counting this one as won and taking every default."""
+    team = finished(_after(game), next_box, seed)
+    return team.survivors, team.sheets
 
-    The dead keep a blank sheet, by which a later call knows not to recruit them.
-    """
-    sheets, figures = game.get(Sheets), game.state.figures
-    played = [figure for figure in figures.values() if not figure.companion]
+
+def can_go_on(game: Game) -> bool:
+    """Whether a win leaves every sheet someone to play, where the campaign asks for that."""
+    return not stranded(_after(game), game.scenario.box)
+
+
+def _after(game: Game) -> Team:
+    sheets, played = game.get(Sheets), (figure for figure in game.state.figures.values() if not figure.companion)
     pages = (Page(number, figure.id, sheet=sheets.of(figure.id)) for number, figure in enumerate(played, 1))
-    dead = (*(name for name in sheets.sheets if name not in figures), *(f.id for f in played if f.fate == "dead"))
-    team = Team(tuple(pages), sheets.achievements, sheets.played, dead, last_leader(game))
-    team = settled(credited(team, cards_held(game), game.components.sheet.boxes), game.scenario.box.id)
-    team = finished(team, next_box, seed)
-    return team.survivors, replace(team.sheets, sheets={**team.sheets.sheets, **dict.fromkeys(dead, Sheet())})
+    team = Team(tuple(pages), sheets.achievements, sheets.played, sheets.dead, last_leader(game))
+    return settled(credited(team, at_the_end(game), game.components.sheet.boxes), game.scenario.box.id)

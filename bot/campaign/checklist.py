@@ -1,8 +1,10 @@
 """What a team sees to between missions. Every choice has a default, which `finished` takes."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.campaign.posse import switched
 from bot.campaign.team import Keep, Page, Team
 from bot.content.mission import Box
 from bot.engine.chance import Chance
@@ -21,17 +23,39 @@ def rolled(team: Team, page: Page, box: Box, seed: str) -> Team:
 
 
 def recruits(team: Team, box: Box) -> list[str]:
-    """Return who can still take a dead Survivor's place."""
-    return [survivor for survivor in box.playable if survivor not in team.dead and not team.page_of(survivor)]
+    """Return who can still start a new sheet."""
+    return list(filter(team.is_free, box.playable))
+
+
+def heirs(team: Team, page: Page, box: Box) -> list[str]:
+    """Return who could take a dead Survivor's place, the default first."""
+    return [*page.sheet.posse, *recruits(team, box)]
 
 
 def vacant(team: Team, box: Box) -> list[Page]:
-    """Return the sheets that wait for a successor. With nobody left to recruit, the team goes on smaller."""
-    return [page for page in team.pages if page.survivor in team.dead] if recruits(team, box) else []
+    """Return the sheets that wait for a successor, and can have one."""
+    return [page for page in team.pages if page.survivor in team.dead and heirs(team, page, box)]
+
+
+def stranded(team: Team, box: Box) -> list[Page]:
+    """Return the sheets with nobody left to play, which lose a campaign with Posses. Any other goes on smaller."""
+    empty = [page for page in team.pages if page.survivor in team.dead and not page.sheet.posse]
+    return empty[len(recruits(team, box)) :] if box.components.sheet.posse else []
 
 
 def succeeded(team: Team, page: Page, survivor: str) -> Team:
+    """A member of the Posse inherits the sheet. Anyone else starts a new one, and the old Posse goes free."""
+    if survivor in page.sheet.posse:
+        return switched(team, page, survivor)
     return team.with_page(Page(page.number, survivor, page.holder, Sheet(marks=page.sheet.marks)))
+
+
+def with_heirs(team: Team, pages: Iterable[Page], box: Box) -> Team:
+    """Give each of these sheets its default successor, while there are any."""
+    for page in pages:
+        if choices := heirs(team, page, box):
+            team = succeeded(team, page, choices[0])
+    return team
 
 
 def owed_a_reward(team: Team, box: Box) -> list[Page]:
@@ -65,17 +89,16 @@ def given_up(team: Team, page: Page, card: str) -> Team:
 
 def leaders(team: Team, box: Box) -> list[str]:
     """Return who may lead the campaign's Companion, the default first: whoever led her last."""
-    possible = possible_leaders(box, team.survivors) if box.mission.companions and team.living else []
+    shared = box.mission.companions and not box.components.sheet.posse
+    possible = possible_leaders(box, team.survivors) if shared and team.living else []
     return sorted(possible, key=lambda survivor: survivor != team.leader)
 
 
 def caught_up(team: Team, box: Box, seed: str) -> Team:
-    """Make every Keep roll, and give each of the dead the first successor who is free."""
+    """Make every Keep roll, and give each of the dead their default successor."""
     for page in team.living:
         team = rolled(team, page, box, seed)
-    for page, recruit in zip(vacant(team, box), recruits(team, box), strict=False):
-        team = succeeded(team, page, recruit)
-    return team
+    return with_heirs(team, vacant(team, box), box)
 
 
 def finished(team: Team, box: Box, seed: str) -> Team:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.campaign import entries
+from bot.campaign.checklist import stranded
 from bot.campaign.entries import EntryError, tallied
+from bot.campaign.posse import switched
 from bot.campaign.team import Page, Team
 from bot.content.mission import Box
 
@@ -18,6 +20,7 @@ class Part(StrEnum):
     BONUS = "Bonus Actions"
     KEPT = "Equipment Kept"
     MARKS = "Achievements"
+    POSSE = "Posse"
     SURVIVOR = "Survivor"
     ACHIEVEMENTS = "Team achievements"
     DEAD = "The dead"
@@ -36,6 +39,7 @@ def as_written(team: Team, page: Page, part: Part, box: Box) -> str:
         Part.BONUS: [str(sheet.bonus)],
         Part.KEPT: [components.card[card].name for card in sheet.kept],
         Part.MARKS: list(sheet.marks),
+        Part.POSSE: [components.survivor[member].name for member in sheet.posse],
         Part.SURVIVOR: [components.survivor[page.survivor].name],
         Part.ACHIEVEMENTS: list(team.achievements),
         Part.DEAD: [components.survivor[survivor].name for survivor in team.dead],
@@ -45,6 +49,18 @@ def as_written(team: Team, page: Page, part: Part, box: Box) -> str:
 
 def corrected(team: Team, page: Page, part: Part, typed: str, box: Box) -> Team:
     """Replace one part, or raise `EntryError`."""
+    team = _replaced(team, page, part, typed, box)
+    require_someone_to_play(team, box)
+    return team
+
+
+def require_someone_to_play(team: Team, box: Box) -> None:
+    for page in stranded(team, box):
+        name = box.components.survivor[page.survivor].name
+        raise EntryError(f"That would leave nobody to play {name}'s sheet, which needs a Posse or a free Survivor.")
+
+
+def _replaced(team: Team, page: Page, part: Part, typed: str, box: Box) -> Team:
     rules, sheet, items = box.components.sheet, page.sheet, entries.split(typed)
     match part:
         case Part.CXP:
@@ -57,18 +73,31 @@ def corrected(team: Team, page: Page, part: Part, typed: str, box: Box) -> Team:
             sheet = sheet._replace(kept=entries.kept_cards(box, items))
         case Part.MARKS:
             sheet = sheet._replace(marks=entries.achievements(items))
+        case Part.POSSE:
+            sheet = sheet._replace(posse=_posse(team, page, items, box))
         case Part.SURVIVOR:
-            return _recast(team, page, entries.survivor(box, typed))
+            return _recast(team, page, entries.survivor(box, typed), box)
         case Part.ACHIEVEMENTS:
             return replace(team, achievements=entries.team_achievements(items))
         case Part.DEAD:
-            return replace(team, dead=entries.survivors(box, items))
+            return team.with_dead(entries.survivors(box, items))
     return team.with_sheet(page, sheet)
 
 
-def _recast(team: Team, page: Page, survivor: str) -> Team:
+def _posse(team: Team, page: Page, items: list[str], box: Box) -> tuple[str, ...]:
+    posse = entries.posse(box, items)
+    for member in (name for name in posse if name not in page.sheet.posse):
+        entries.require_free(team, member, box)
+    return posse
+
+
+def _recast(team: Team, page: Page, survivor: str, box: Box) -> Team:
+    if survivor in page.sheet.posse:
+        return switched(team, page, survivor)
     if survivor != page.survivor and (team.page_of(survivor) or survivor in team.dead):
         raise EntryError("That Survivor is dead or has a sheet already. Choose another.")
+    if survivor != page.survivor:
+        entries.require_free(team, survivor, box)
     return team.with_page(replace(page, survivor=survivor))
 
 

@@ -1,6 +1,6 @@
 """What a mission earns. It is kept apart from the sheets until the mission is won, so that a loss can drop it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
@@ -9,14 +9,18 @@ from bot.content.names import slug
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.rules.decks import is_starting
-from bot.rules.sheets import Achieved, BonusSpent, CxpEarned, Marked, RewardChosen
+from bot.rules.inventory import DEPLETED
+from bot.rules.sheets import Achieved, BonusSpent, CxpEarned, Marked, RewardChosen, Sheets
 from bot.rules.wounds import Eliminated
 
-Kind = Literal["cxp", "skill", "bonus", "spent", "mark", "achievement", "death", "card"]
+Kind = Literal["cxp", "skill", "bonus", "spent", "mark", "achievement", "death", "card", "rallied"]
 
 
 class Earning(NamedTuple):
-    """One stroke of the pencil. A `card` is one held at the end, and an `achievement` has no Survivor."""
+    """One stroke of the pencil. A `card` is held at the end, and a `rallied` Companion led then.
+
+    An `achievement` has no Survivor.
+    """
 
     survivor: str
     kind: Kind
@@ -45,27 +49,42 @@ def reward(survivor: str, skill: str | None) -> Earning:
     return Earning(survivor, "skill", skill) if skill else Earning(survivor, "bonus")
 
 
+def at_the_end(game: Game, earned: Collection[Earning] = ()) -> list[Earning]:
+    """Return what a won mission leaves the team with, beyond what was `earned` on the way."""
+    deaths = (Earning(figure.id, "death") for figure in game.state.figures.values() if figure.fate == "dead")
+    return [*(death for death in deaths if death not in earned), *cards_held(game), *_newcomers(game)]
+
+
 def cards_held(game: Game) -> Iterator[Earning]:
     """Yield the cards that get a Keep roll."""
     for figure in game.state.figures.values():
         for item in figure.inventory:
-            if not is_starting(item) and game.components.card[item.card].keep:
+            if not is_starting(item) and item.mark != DEPLETED and game.components.card[item.card].keep:
                 yield Earning(figure.id, "card", item.card)
+
+
+def _newcomers(game: Game) -> Iterator[Earning]:
+    """A member who came along stays in their own Posse, whoever leads them."""
+    members = {name for sheet in game.get(Sheets).sheets.values() for name in sheet.posse}
+    for figure in game.state.figures.values() if game.components.sheet.posse else ():
+        if figure.companion and figure.leader and figure.fate in ("", "escaped") and figure.id not in members:
+            yield Earning(figure.leader, "rallied", figure.id)
 
 
 def last_leader(game: Game) -> str:
     """Return who leads the campaign's Companion at the end, and so by default in the next mission."""
-    return next((figure.leader for figure in game.state.figures.values() if figure.leader), "")
+    figures = () if game.components.sheet.posse else game.state.figures.values()
+    return next((figure.leader for figure in figures if figure.leader), "")
 
 
 def credited(team: Team, earnings: Iterable[Earning], most_cxp: int) -> Team:
     for earning in earnings:
         if earning.kind == "death":
-            team = replace(team, dead=tuple(dict.fromkeys((*team.dead, earning.survivor))))
+            team = team.with_dead((*team.dead, earning.survivor))
         elif earning.kind == "achievement":
             if slug(earning.name) not in map(slug, team.achievements):
                 team = replace(team, achievements=(*team.achievements, earning.name))
-        elif page := team.page_of(earning.survivor):
+        elif (page := team.page_of(earning.survivor)) and (earning.kind != "rallied" or team.is_free(earning.name)):
             team = team.with_page(_written(page, earning, most_cxp))
     return team
 
@@ -75,6 +94,8 @@ def _written(page: Page, earning: Earning, most_cxp: int) -> Page:
     match kind:
         case "card":
             return replace(page, rolls=(*page.rolls, Keep(name)))
+        case "rallied":
+            sheet = sheet._replace(posse=(*sheet.posse, name))
         case "cxp":
             sheet = sheet._replace(cxp=min(most_cxp, sheet.cxp + amount))
         case "skill":

@@ -4,10 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from bot.campaign.team import Team
 from bot.content.mission import LARGEST_TEAM, Box
 from bot.content.names import hint, slug
 
 MOST_CARDS = 12
+MOST_INVENTIONS = 24
 MOST_ACHIEVEMENTS = 40
 _LONGEST_ACHIEVEMENT = 40
 _NONE = ("none", "nothing", "nobody", "-", "–", "—")
@@ -49,6 +51,13 @@ def survivors(box: Box, items: Iterable[str]) -> tuple[str, ...]:
     return _once_each([survivor(box, item) for item in items])
 
 
+def posse(box: Box, items: Iterable[str]) -> tuple[str, ...]:
+    named = list(items)
+    if named and not box.components.sheet.posse:
+        raise EntryError("This campaign's sheets have no Posse. Leave it out.")
+    return survivors(box, named)
+
+
 def team(box: Box, items: Iterable[str]) -> tuple[str, ...]:
     named = survivors(box, items)
     if not 1 <= len(named) <= LARGEST_TEAM:
@@ -73,8 +82,11 @@ def cards(box: Box, items: Iterable[str]) -> tuple[str, ...]:
     counted = repeated(re.sub(r"^([0-9]{1,2}) ?[x×]? (.+)", r"\2 ×\1", item) for item in items)
     singular = (slug(item)[:-1] if slug(item) in plurals else item for item in counted)
     named = tuple(_named(item, names, "card") for item in singular)
-    if len(named) > MOST_CARDS:
-        raise EntryError(f"That is {len(named)} cards, and a sheet has room for {MOST_CARDS}.")
+    inventions = sum(box.components.card[card].invention for card in named)
+    limits = (len(named) - inventions, "cards", MOST_CARDS), (inventions, "Inventions", MOST_INVENTIONS)
+    for count, what, most in limits:
+        if count > most:
+            raise EntryError(f"That is {count} {what}, and a sheet has room for {most}.")
     return named
 
 
@@ -100,6 +112,17 @@ def achievements(items: Iterable[str]) -> tuple[str, ...]:
 
 def team_achievements(items: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(achievements(items)))
+
+
+def require_free(team: Team, survivor: str, box: Box) -> None:
+    """Refuse to give a sheet someone who is dead, or belongs to one already."""
+    people = box.components.survivor
+    name, home = people[survivor].name, team.home_of(survivor)
+    if survivor in team.dead:
+        raise EntryError(f"{name} is dead, and the dead never return. Leave {name} out.")
+    if home:
+        where = "has a sheet" if home.survivor == survivor else f"is in {people[home.survivor].name}'s Posse"
+        raise EntryError(f"{name} {where} already, and nobody belongs to two. Leave {name} out, or change that first.")
 
 
 def _named(typed: str, names: Mapping[str, str], what: str) -> str:

@@ -8,6 +8,7 @@ import yaml
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator
 
 from bot.campaign import entries
+from bot.campaign.checklist import stranded
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.story import Story, stories
@@ -33,14 +34,10 @@ class Saved(NamedTuple):
     team: Team
 
 
-def _box(story: Story) -> Box:
-    return next(iter(story.missions.values())).box
-
-
 def _read(entry: Callable[[Box, Any], object]) -> AfterValidator:
     def validate(given: object, info: ValidationInfo) -> object:
         assert isinstance(info.context, Story)
-        return entry(_box(info.context), given)
+        return entry(info.context.box, given)
 
     return AfterValidator(validate)
 
@@ -67,6 +64,7 @@ class _Sheet(Model):
     kept: Annotated[_List, _read(entries.kept_cards)] = ()
     to_roll: Annotated[_List, _read(entries.kept_cards)] = ()
     achievements: Annotated[_List, AfterValidator(entries.achievements)] = ()
+    posse: Annotated[_List, _read(entries.posse)] = ()
 
 
 class _Heading(Model, extra="ignore"):
@@ -111,7 +109,7 @@ def read(name: str, raw: bytes) -> Saved:
     survivors = [sheet.survivor for sheet in file.sheets]
     if twice := [at for at, survivor in enumerate(survivors) if survivor in survivors[:at]]:
         raise document.error((["sheets", at], "This Survivor has a sheet already. Keep one of them.") for at in twice)
-    if set(file.dead) >= set(_box(story).playable):
+    if set(file.dead) >= set(story.box.playable):
         raise document.error([(["dead"], "Nobody is left to play. Take someone off this list.")])
     if not file.sheets_only and (unknown := list(_unknown_achievements(story, file))):
         raise document.error(unknown)
@@ -125,7 +123,22 @@ def read(name: str, raw: bytes) -> Saved:
         for number, each in enumerate(file.sheets, 1)
     )
     team = Team(tuple(pages), file.achievements, file.won, file.dead, file.leader)
-    return Saved(story, file.ironman, file.sheets_only, team)
+    return Saved(story, file.ironman, file.sheets_only, _with_posses(document, file, team, story.box))
+
+
+def _with_posses(document: Document, file: _File, team: Team, box: Box) -> Team:
+    faults: list[tuple[Where, str]] = []
+    for at, sheet in enumerate(file.sheets):
+        for member in sheet.posse:
+            try:
+                entries.require_free(team, member, box)
+            except entries.EntryError as error:
+                faults.append((["sheets", at, "posse"], str(error)))
+        team = team.with_page(team.pages[at].with_posse(sheet.posse))
+    cause = "Nobody is left to play this sheet. Give it a Posse, or take someone off the list of the dead."
+    if faults := faults or [(["sheets", page.number - 1], cause) for page in stranded(team, box)]:
+        raise document.error(faults)
+    return team
 
 
 def _unknown_achievements(story: Story, file: _File) -> Iterator[tuple[Where, str]]:
@@ -150,6 +163,7 @@ def written(campaign: Campaign) -> str:
             "kept": [components.card[card].name for card in page.sheet.kept],
             **({"to_roll": [components.card[card].name for card in page.to_roll]} if page.to_roll else {}),
             "achievements": tallied(page.sheet.marks),
+            **({"posse": list(map(campaign.name, page.sheet.posse))} if campaign.has_posses else {}),
         }
         for page in team.pages
     ]

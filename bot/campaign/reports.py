@@ -18,13 +18,15 @@ REACHED = {"yellow": 0, "orange": 1, "red": 2, DIED: 0}
 
 
 class Report(NamedTuple):
-    """A form as it was typed. An achievement after a minus is struck out."""
+    """A form as it was typed. An achievement after a minus is struck out. `died` is asked once, of the team."""
 
     reached: str = "yellow"
     cards: str = ""
     achievements: str = ""
     extra_cxp: str = ""
     bonus_spent: str = ""
+    rallied: str = ""
+    died: str = ""
 
 
 def is_recorded(campaign: Campaign, page: Page) -> bool:
@@ -43,13 +45,14 @@ def report_of(campaign: Campaign, page: Page) -> Report:
         ", ".join(tallied("-" * (each.amount < 0) + each.name for each in own if each.kind == "mark")),
         "".join(str(each.amount) for each in own if each.kind == "cxp" and not each.name),
         "".join(str(each.amount) for each in own if each.kind == "spent"),
+        ", ".join(campaign.name(each.name) for each in own if each.kind == "rallied"),
     )
 
 
 def recorded(campaign: Campaign, page: Page, report: Report) -> Campaign:
     """Replace a Survivor's report, or raise `EntryError`. Rewards stay for as long as the CXP still earns them."""
     survivor, rules = page.survivor, campaign.box.components.sheet
-    fresh = list(_earnings(campaign, page, report))
+    fresh = [*_earnings(campaign, page, report), *_rallied(campaign, page, report.rallied)]
     cxp = page.sheet.cxp + sum(each.amount for each in fresh if each.kind == "cxp")
     rewards = [each for each in campaign.earned if each.survivor == survivor and each.kind in ("skill", "bonus")]
     rewards = rewards[: rules.owed(cxp, page.rewards)]
@@ -58,6 +61,25 @@ def recorded(campaign: Campaign, page: Page, report: Report) -> Campaign:
         fresh.append(Earning(survivor, "spent", amount=spent))
     others = (each for each in campaign.earned if each.survivor != survivor)
     return replace(campaign, earned=(*others, *fresh, *rewards))
+
+
+def fallen_companions(campaign: Campaign, typed: str) -> Iterator[Earning]:
+    """Yield the deaths of those who had no sheet of their own, or raise `EntryError`."""
+    for companion in entries.survivors(campaign.box, entries.split(typed)):
+        name = campaign.name(companion)
+        if companion in campaign.team.dead:
+            raise EntryError(f"{name} died in an earlier mission. Leave {name} out.")
+        if campaign.team.page_of(companion):
+            raise EntryError(f"{name} played a sheet, so record that death with Record a Survivor.")
+        yield Earning(companion, "death")
+
+
+def _rallied(campaign: Campaign, page: Page, typed: str) -> Iterator[Earning]:
+    others = replace(campaign, earned=tuple(each for each in campaign.earned if each.survivor != page.survivor)).now
+    for companion in entries.posse(campaign.box, entries.split(typed)):
+        if companion not in page.sheet.posse:
+            entries.require_free(others, companion, campaign.box)
+            yield Earning(page.survivor, "rallied", companion)
 
 
 def _earnings(campaign: Campaign, page: Page, report: Report) -> Iterator[Earning]:

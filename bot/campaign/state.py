@@ -5,6 +5,7 @@ from typing import Literal, Self
 
 from bot.campaign import checklist
 from bot.campaign.earnings import Earning, credited, settled
+from bot.campaign.posse import Offer, Trade
 from bot.campaign.story import Story, stories
 from bot.campaign.team import Page, Person, Team
 from bot.content.mission import Box
@@ -20,7 +21,7 @@ class Campaign:
     """`team` is as it stood before `mission`, which is the one in play or just lost, and has `earned` so much.
 
     With `sheets_only` it is played with the real box, and has no `game`. `post` numbers its latest message.
-    Its `wait` is for the time between missions.
+    Its `wait` and its `offers` of trades are for the time between missions.
     """
 
     id: int
@@ -41,6 +42,7 @@ class Campaign:
     post: int = 0
     pacing: Pacing = USUAL
     wait: Wait = Wait()  # noqa: RUF009 (frozen)
+    offers: tuple[Offer, ...] = ()
 
     @property
     def story(self) -> Story:
@@ -66,10 +68,14 @@ class Campaign:
         return self.story.missions[[*self.open_missions, *self.team.won[-1:]][0]].box
 
     @property
+    def has_posses(self) -> bool:
+        return self.box.components.sheet.posse
+
+    @property
     def now(self) -> Team:
         """The sheets with all that has been earned."""
         team = self._credited
-        return replace(team, dead=(*team.dead, *self.doomed)) if self.status == "lost" and self.ironman else team
+        return team.with_dead((*team.dead, *self.doomed)) if self.status == "lost" and self.ironman else team
 
     @property
     def _credited(self) -> Team:
@@ -82,6 +88,11 @@ class Campaign:
         return [page.survivor for page in pages if page.sheet.times(self.story.outline.fatal)]
 
     @property
+    def stranded(self) -> list[Page]:
+        """The sheets that a lost campaign had nobody left for."""
+        return checklist.stranded(self.now, self.box) if self.status == "lost" else []
+
+    @property
     def rewards_owed(self) -> list[Page]:
         """The sheets with a reward to choose. A mission that the bot runs asks for those itself."""
         return checklist.owed_a_reward(self.now, self.box) if self.sheets_only else []
@@ -91,6 +102,20 @@ class Campaign:
         """The sheets that have something to do before the next mission."""
         pending = [*checklist.vacant(self.team, self.box), *self.rewards_owed]
         return [page for page in self.team.pages if page in pending or (page.to_roll and page in self.team.living)]
+
+    @property
+    def open_offers(self) -> list[Offer]:
+        """An offer lapses when a mission starts, a member in it moves, or its maker no longer has just one side."""
+        sides = ((offer, [each.id for each in self.parties(offer.trade)]) for offer in self.offers)
+        return [offer for offer, users in sides if users.count(offer.by) == 1] if self.status == "between" else []
+
+    def parties(self, trade: Trade) -> list[Person]:
+        """Return who answers for each side of a trade, if it can still be made."""
+        return list(map(self.keeper, trade.pages(self.team) or ()))
+
+    def asked(self, offer: Offer) -> Person:
+        """Return whose consent an open offer waits for."""
+        return next(each for each in self.parties(offer.trade) if each.id != offer.by)
 
     def keeper(self, page: Page) -> Person:
         """Return who answers for a sheet."""
@@ -109,17 +134,20 @@ def began(campaign: Campaign, mission: str) -> Campaign:
 
 
 def won(campaign: Campaign) -> Campaign:
-    """Write what was earned on the sheets for good."""
+    """Write what was earned on the sheets for good, unless it leaves one of them with nobody to go on with."""
     team = settled(campaign.now, campaign.mission)
+    if campaign.story.outline.open_after(team.won) and checklist.stranded(team, campaign.box):
+        return replace(campaign, status="lost")
     campaign = replace(campaign, status="between", team=team, mission="", game=None, earned=())
     if campaign.open_missions:
         return campaign
     # Nobody succeeds those who fell in the last mission, so their achievements no longer count.
     pages = tuple(
-        replace(page, rolls=()) if page in team.living else replace(page, sheet=Sheet()) for page in team.pages
+        replace(page, rolls=()) if page in team.living else replace(page, sheet=Sheet(posse=page.sheet.posse))
+        for page in team.pages
     )
     campaign = replace(campaign, status="won", team=replace(team, pages=pages))
-    return replace(campaign, team=replace(campaign.team, dead=(*team.dead, *campaign.doomed)))
+    return replace(campaign, team=campaign.team.with_dead((*team.dead, *campaign.doomed)))
 
 
 def lost(campaign: Campaign, *, nobody_left: bool) -> Campaign:
@@ -137,6 +165,5 @@ def with_the_computer_done(campaign: Campaign) -> Campaign:
     for page in team.living:
         team = team if page.holder else checklist.rolled(team, page, box, campaign.seed)
     if not any(page.holder for page in checklist.vacant(team, box)):
-        for page, recruit in zip(checklist.vacant(team, box), checklist.recruits(team, box), strict=False):
-            team = checklist.succeeded(team, page, recruit)
+        team = checklist.with_heirs(team, checklist.vacant(team, box), box)
     return replace(campaign, team=team)

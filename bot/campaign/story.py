@@ -7,9 +7,10 @@ from typing import NamedTuple
 from bot.campaign.entries import EntryError
 from bot.campaign.team import Team
 from bot.content.campaign import Outline, load_outline, missions_beside, shipped_outlines
+from bot.content.mission import Box
 from bot.content.names import nearest, slug
 from bot.engine.scenario import Scenario
-from bot.rules.editions import shipped
+from bot.rules.editions import EDITIONS, shipped
 
 
 class Story(NamedTuple):
@@ -18,6 +19,11 @@ class Story(NamedTuple):
     id: str
     outline: Outline
     missions: Mapping[str, Scenario]
+
+    @property
+    def box(self) -> Box:
+        """That of the first mission, which names the Survivors and the cards."""
+        return next(iter(self.missions.values())).box
 
     def number(self, mission: str) -> int:
         return list(self.missions).index(mission) + 1
@@ -56,8 +62,9 @@ def _achieved(team: Team) -> set[str]:
 
 @cache
 def stories() -> dict[str, Story]:
+    """Return the campaigns by id, in the order of their editions."""
     found = {}
     for name, path in shipped_outlines().items():
         outline = load_outline(path, {mission: shipped()[mission].box for mission in missions_beside(path)})
         found[name] = Story(name, outline, {mission: shipped()[mission] for mission in outline.episodes})
-    return found
+    return dict(sorted(found.items(), key=lambda each: list(EDITIONS).index(each[1].box.mission.edition)))

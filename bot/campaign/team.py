@@ -1,5 +1,6 @@
 """A campaign's sheets, with who holds them and what the team has in common."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
@@ -44,13 +45,24 @@ class Page:
         return [roll.card for roll in self.rolls if not roll.dice]
 
     @property
+    def members(self) -> tuple[str, ...]:
+        """The sheet's Survivor, then the rest of its Posse."""
+        return self.survivor, *self.sheet.posse
+
+    @property
     def rewards(self) -> int:
         return self.sheet.bonus + len(self.sheet.skills)
+
+    def with_posse(self, posse: Iterable[str]) -> Self:
+        return replace(self, sheet=self.sheet._replace(posse=tuple(posse)))
 
 
 @dataclass(frozen=True, slots=True)
 class Team:
-    """`won` holds missions in the order played. A dead Survivor stays on their page until someone succeeds them."""
+    """`won` holds missions in the order played. A dead Survivor stays on their page until someone succeeds them.
+
+    Nobody belongs to two sheets, and a Posse holds only the living.
+    """
 
     pages: tuple[Page, ...] = ()
     achievements: tuple[str, ...] = ()
@@ -73,10 +85,27 @@ class Team:
     @property
     def sheets(self) -> Sheets:
         """What a mission copies in."""
-        return Sheets({page.survivor: page.sheet for page in self.living}, self.achievements, self.won, self.leader)
+        sheets = {page.survivor: page.sheet for page in self.living}
+        return Sheets(sheets, self.achievements, self.won, self.leader, dead=self.dead)
 
     def page_of(self, survivor: str) -> Page | None:
         return next((page for page in self.pages if page.survivor == survivor), None)
+
+    def home_of(self, survivor: str) -> Page | None:
+        """Return the sheet that someone belongs to, as its Survivor or in its Posse."""
+        return next((page for page in self.pages if survivor in page.members), None)
+
+    def is_free(self, survivor: str) -> bool:
+        return survivor not in self.dead and self.home_of(survivor) is None
+
+    def numbered(self, number: int) -> Page | None:
+        return next((page for page in self.pages if page.number == number), None)
+
+    def with_dead(self, dead: Iterable[str]) -> Self:
+        """Replace the list of the dead, and strike them off their Posses."""
+        dead = tuple(dict.fromkeys(dead))
+        pages = (page.with_posse(name for name in page.sheet.posse if name not in dead) for page in self.pages)
+        return replace(self, pages=tuple(pages), dead=dead)
 
     def with_page(self, changed: Page) -> Self:
         return replace(self, pages=tuple(changed if page.number == changed.number else page for page in self.pages))

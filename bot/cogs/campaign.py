@@ -25,7 +25,7 @@ from bot.ui.campaign import reports
 Entry = app_commands.Range[str, 1, 500]
 
 
-def _from_campaign(source: Callable[[Campaign, discord.Interaction], suggestions.Labelled]) -> suggestions.Callback:
+def from_campaign(source: Callable[[Campaign, discord.Interaction], suggestions.Labelled]) -> suggestions.Callback:
     async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
         campaign = await cog.desk.campaigns.keeper.store.latest(interaction.channel_id or 0)
         return suggestions.best_matches(typed, source(campaign, interaction) if campaign else ())
@@ -33,14 +33,14 @@ def _from_campaign(source: Callable[[Campaign, discord.Interaction], suggestions
     return suggestions.as_method(suggest)
 
 
-@_from_campaign
-def _sheets(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
+@from_campaign
+def sheet_names(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
     for page in sorted(campaign.now.pages, key=lambda page: campaign.keeper(page).id != interaction.user.id):
         name = campaign.name(page.survivor)
         yield name, " · ".join(filter(None, [name, holder_name(campaign, page), f"{page.sheet.cxp} CXP"]))
 
 
-@_from_campaign
+@from_campaign
 def _open_missions(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
     return ((title, title) for title in map(campaign.story.title, campaign.open_missions))
 
@@ -98,7 +98,7 @@ class CampaignCog(DeskCog):
 
     @campaign.command(description="Show a Campaign Sheet")
     @app_commands.describe(survivor="Whose. Leave it out for your own")
-    @app_commands.autocomplete(survivor=_sheets)
+    @app_commands.autocomplete(survivor=sheet_names)
     async def sheet(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
         async with self.visit(interaction) as visit:
             await show_sheet(visit, survivor)
@@ -120,7 +120,7 @@ class CampaignCog(DeskCog):
     @app_commands.describe(
         to="Who takes it. Leave it out for the computer", survivor="Whose sheet. Leave it out for all of yours"
     )
-    @app_commands.autocomplete(survivor=_sheets)
+    @app_commands.autocomplete(survivor=sheet_names)
     async def hand(
         self, interaction: discord.Interaction, to: discord.Member | None = None, survivor: Text | None = None
     ) -> None:
@@ -134,7 +134,7 @@ class CampaignCog(DeskCog):
         survivor="Whose sheet. The team's achievements and the dead need none",
     )
     @app_commands.choices(part=[app_commands.Choice(name=part.value, value=part.value) for part in Part])
-    @app_commands.autocomplete(survivor=_sheets)
+    @app_commands.autocomplete(survivor=sheet_names)
     async def correct(
         self, interaction: discord.Interaction, part: str, to: Entry, survivor: Text | None = None
     ) -> None:

@@ -89,10 +89,10 @@ async def _course(visit: Visit, control: Control) -> Campaign:
     report = forms.filled_in(visit.interaction.data or {})
     try:
         if control.kind is Kind.VICTORY:
-            return await desk.real_box.win(*at, report.achievements)
+            return await desk.real_box.win(*at, report.achievements, report.died)
         return await desk.real_box.record(*at, control.value, report)
     except RefusedError as error:  # the form has closed, and what was typed with it
-        typed = "; ".join(filter(None, [report.cards, report.achievements]))
+        typed = "; ".join(filter(None, [report.cards, report.rallied, report.died, report.achievements]))
         raise RefusedError(f"{error}{f' You wrote: {typed}' * bool(typed)}") from error
 
 

@@ -16,7 +16,7 @@ from bot.pacing.waits import Wait
 from bot.store.database import Database
 from bot.store.log import insert_once
 from bot.store.outbox import Notice, Nudge, Outbox
-from bot.store.sheets import read_team, write_team
+from bot.store.sheets import read_offers, read_team, write_offers, write_team
 from bot.store.timers import Timers
 
 _WAIT = TypeAdapter(Wait)
@@ -57,11 +57,12 @@ class Campaigns:
     def write(self, transaction: sqlite3.Connection, change: Change) -> Campaign:
         """Store a campaign's next revision, and return it. One with the id 0 is new."""
         campaign = replace(change.campaign, revision=change.campaign.revision + 1)
-        campaign = replace(campaign, id=_upsert(transaction, campaign))
+        campaign = replace(campaign, id=_upsert(transaction, campaign), offers=tuple(campaign.open_offers))
         user, interaction, at, told = change.deed
         deed = (campaign.id, campaign.revision, interaction, user, at.isoformat(), "\n".join(told))
         insert_once(transaction, "INSERT INTO campaign_log VALUES (?, ?, ?, ?, ?, ?)", deed)
         write_team(transaction, campaign.id, campaign.team)
+        write_offers(transaction, campaign.id, campaign.offers)
         if campaign.sheets_only:
             transaction.execute("DELETE FROM earnings WHERE campaign_id = ?", (campaign.id,))
             self.earn(transaction, campaign.id, None, campaign.revision, campaign.earned)
@@ -123,6 +124,7 @@ def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
         post=row["post"],
         pacing=Pacing(Pace(row["pace"]), bool(row["compact"])),
         wait=_WAIT.validate_json(row["wait"]),
+        offers=read_offers(transaction, row["id"]),
     )
 
 

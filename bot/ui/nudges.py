@@ -4,6 +4,7 @@ from discord import ButtonStyle, ui
 
 from bot.render.wording import clipped
 from bot.store.outbox import Nudge
+from bot.ui.campaign.posse import answers
 from bot.ui.chronicles.bulletin import my_moves
 from bot.ui.chronicles.status import secrets_button
 from bot.ui.controls import Control, Kind
@@ -26,6 +27,7 @@ def draw_nudge(nudge: Nudge, link_to: int | None = None) -> Message:
             button("Accept", Control(Kind.ACCEPT, nudge.game, nudge.number), ButtonStyle.success),
             button("Decline", Control(Kind.CANCEL, nudge.game, nudge.number)),
         ],
+        "trade": answers(nudge.game, nudge.number),
         "secret": [secrets_button(nudge.chronicle, "Read")],
         "paused": [resume_button(nudge.game)],
     }

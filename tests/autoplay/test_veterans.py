@@ -3,11 +3,11 @@
 import pytest
 
 from bot.autoplay.simulation import begin, play_campaign
-from bot.autoplay.veterans import record, veterans
+from bot.autoplay.veterans import Veterans, record, veterans
 from bot.campaign.story import Story, stories
 from bot.content.campaign import Outline
 from bot.rules.editions import assemble
-from bot.rules.sheets import Sheets
+from bot.rules.sheets import Sheet, Sheets
 from tests.positions import box
 
 
@@ -29,6 +29,20 @@ def test_a_campaign_is_played_in_either_order_and_its_sheets_are_carried_along(n
     assert teams[-1].sheets.played == ("a", *order[:2])
     record(teams, tmp_path / "veterans.jsonl")
     assert veterans("d", tmp_path / "veterans.jsonl") == teams[-1:]
+
+
+def test_recording_one_campaign_leaves_the_others_lines_as_they_are(tmp_path):
+    file, other = tmp_path / "veterans.jsonl", '{"mission":"a","team":["amy"],"sheets":{"sheets":{"amy":[3]}}}'
+    file.write_text(f"{other}\n")
+    teams = [
+        Veterans(mission="b", team=("nora",), sheets=Sheets({"nora": Sheet(posse=(name,))}, dead=("jeb",)))
+        for name in ("lee", "meg")
+    ]
+
+    for team in teams:
+        record([team], file)
+
+    assert (file.read_text().splitlines()[0], veterans("b", file)) == (other, teams[1:])
 
 
 @pytest.mark.parametrize("story", stories().values(), ids=stories())

@@ -2,7 +2,7 @@
 
 from bot.campaign.state import Campaign
 from bot.content.names import listed
-from bot.render.campaign.history import mission_name
+from bot.render.campaign.history import mission_name, sheets_of
 from bot.render.campaign.sheets import roster
 from bot.render.wording import counted, pages, plain, quoted
 
@@ -31,4 +31,6 @@ def _cause(campaign: Campaign) -> str:
     vital, where = campaign.story.outline.vital, plain(mission_name(campaign, campaign.mission))
     if vital and vital in campaign.now.dead:
         return f"{campaign.name(vital)} died in {where}."
+    if campaign.stranded:
+        return f"After {where}, nobody was left to play {sheets_of(campaign, campaign.stranded)}."
     return f"{where}, was lost, and Ironman has no replays." if campaign.ironman else f"Nobody was left after {where}."

@@ -1,6 +1,6 @@
 """The lines of a campaign's history. They are stored as plain text, and escaped when they are shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.campaign.corrections import in_brief
@@ -31,6 +31,8 @@ def _gain(campaign: Campaign, earning: Earning) -> str:
     match earning.kind:
         case "skill":
             return campaign.box.components.skill[earning.name].name
+        case "rallied":
+            return f"rallied {campaign.name(earning.name)}"
         case "mark" | "achievement":
             return earning.name + " struck out" * (earning.amount < 0)
         case _:
@@ -40,7 +42,11 @@ def _gain(campaign: Campaign, earning: Earning) -> str:
 def chores(campaign: Campaign, before: Team) -> Iterator[str]:
     """Tell what has been done on the checklist since the sheets stood as `before`."""
     for old, new in zip(before.pages, campaign.team.pages, strict=True):
-        if old.survivor != new.survivor:
+        if new.survivor in old.sheet.posse:
+            gone = campaign.name(old.survivor)
+            deed = f"inherited {gone}'s sheet" if old.survivor in before.dead else f"plays in place of {gone}"
+            yield f"{campaign.name(new.survivor)} {deed}."
+        elif old.survivor != new.survivor:
             gone = campaign.name(old.survivor) + _last(campaign, before, old)
             yield f"{campaign.name(new.survivor)} succeeded {gone}."
         else:
@@ -59,6 +65,8 @@ def finish(campaign: Campaign) -> Iterator[str]:
     vital, fatal = campaign.story.outline.vital, campaign.story.outline.fatal
     if vital and vital in campaign.now.dead:
         yield f"{campaign.name(vital)} died."
+    if campaign.stranded:
+        yield f"Nobody was left to play {sheets_of(campaign, campaign.stranded)}."
     yield f"The campaign was {campaign.status}."
     if campaign.doomed:
         yield f"{fatal}: the journey ended for {listed(map(campaign.name, campaign.doomed))}."
@@ -75,6 +83,10 @@ def _cards(campaign: Campaign, old: Page, new: Page) -> Iterator[str]:
         gone.remove(card)
     if gone:
         yield f"{name} went without {listed(card_names(campaign, gone))}."
+
+
+def sheets_of(campaign: Campaign, pages: Iterable[Page]) -> str:
+    return listed(f"{campaign.name(page.survivor)}'s sheet" for page in pages)
 
 
 def companions(campaign: Campaign) -> str:

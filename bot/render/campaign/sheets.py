@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Keep, Page
+from bot.render.campaign.posse import class_name, with_classes
 from bot.render.wording import counted, plain
 
 
@@ -29,6 +30,7 @@ def summary(campaign: Campaign, page: Page) -> str:
     """Return a sheet on one line, without its cards."""
     sheet = page.sheet
     marks = [f"🏷️ {plain(', '.join(tallied(sheet.marks)))}"] * bool(sheet.marks)
+    marks += [f"🤠 {', '.join(map(campaign.name, sheet.posse))}"] * bool(sheet.posse)
     if page.survivor in campaign.now.dead:
         return " · ".join([f"🪦 {byline(campaign, page)} is dead", *marks])
     spent = f" ({sheet.spent} spent)" * bool(sheet.spent)
@@ -59,6 +61,12 @@ def _roll(name: str, roll: Keep, *, kept: bool) -> str:
     return f"✅ {name} {dice}" if kept else f"❌ ~~{name}~~ {dice}{' (given up)' * roll.kept}"
 
 
+def keep_rule(campaign: Campaign) -> str:
+    steam = any(card.steam for card in campaign.box.components.cards)
+    dice, face = ("Steam dice", "Depleted") if steam else ("dice", "Break")
+    return f"A card rolls as many {dice} as its Keep value, and is lost on any 💥 {face}."
+
+
 def roster(campaign: Campaign, *, cards: bool = True, brief: bool = False) -> list[str]:
     """Return every sheet in a line or two, then what the team has in common."""
     team, lines = campaign.now, []
@@ -82,13 +90,16 @@ def in_full(campaign: Campaign, page: Page) -> str:
     components, sheet, team = campaign.box.components, page.sheet, campaign.now
     skills = [f"\n- {components.skill[skill].name}: {components.skill[skill].text}" for skill in sheet.skills]
     cxp = filter(None, [f"{sheet.cxp} of {components.sheet.boxes}", next_reward(campaign, page)])
+    about = [byline(campaign, page), class_name(campaign, page.survivor), "🪦 dead" * (page.survivor in team.dead)]
+    posse = [f"**Posse:** {', '.join(with_classes(campaign, sheet.posse)) or 'nobody yet'}"] * campaign.has_posses
     lines = [
-        f"{byline(campaign, page)}{' · 🪦 dead' * (page.survivor in team.dead)}",
+        " · ".join(filter(None, about)),
         f"**CXP:** {', '.join(cxp)}",
         f"**Campaign Skills:**{''.join(skills) or ' none'}",
         f"**Bonus Actions:** {sheet.bonus} in reserve, {sheet.spent} spent",
         f"**Equipment Kept:** {', '.join(card_names(campaign, sheet.kept)) or 'none'}",
         *[f"**Yet to roll for:** {', '.join(card_names(campaign, page.to_roll))}"] * bool(page.to_roll),
+        *posse,
         f"**Achievements:** {plain(', '.join(tallied(sheet.marks))) or 'none'}",
         f"**Team achievements:** {plain(', '.join(team.achievements)) or 'none'}",
     ]

@@ -7,11 +7,13 @@ from PIL import Image, ImageDraw
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page
+from bot.render.campaign.posse import class_name, traits
 from bot.render.campaign.sheets import card_names, holder_name, next_reward
 from bot.render.picture.ink import draw_icon, fitted, font
 from bot.render.picture.theme import Theme, theme_for
+from bot.render.wording import counted
 
-_WIDTH, _TALLEST, _MARGIN = 800, 2000, 28
+_WIDTH, _TALLEST, _MARGIN = 800, 2800, 28
 _INNER = _WIDTH - 2 * _MARGIN
 _TYPE, _LINE = 28, 42
 _BOXES_A_ROW, _BOX, _GAP = 10, 66, 9
@@ -52,15 +54,17 @@ class _Pen:
     def ticks(self, items: Sequence[tuple[str, bool]]) -> None:
         """List things in two columns, each with a box that is ticked or not."""
         theme, top, rows = self.theme, self.y, (len(items) + 1) // 2
+        left, right = (max((len(name) for name, _ in half), default=0) + 4 for half in (items[:rows], items[rows:]))
+        split = _INNER * left / (left + right)
         for at, (name, ticked) in enumerate(items):
-            x, self.y = _MARGIN + at // rows * _INNER * 0.42, top + at % rows * _LINE
+            x, self.y = _MARGIN + at // rows * split, top + at % rows * _LINE
             middle = self.y + _LINE / 2
             if ticked:
                 draw_icon(self.draw, (x + 16, middle), "square-check", 32, theme.colours["green"])
             else:
                 self.draw.rounded_rectangle((x + 3, middle - 13, x + 29, middle + 13), 4, None, theme.street, 3)
             self.write(
-                name, x + 46, _INNER * (0.58 if at // rows else 0.42) - 46, theme.text if ticked else theme.muted
+                name, x + 46, (_INNER - split if at // rows else split) - 46, theme.text if ticked else theme.muted
             )
         self.y = top + rows * _LINE
 
@@ -82,6 +86,8 @@ def draw_sheet(campaign: Campaign, page: Page) -> Image.Image:
     _bonus_actions(pen, campaign, page)
     pen.heading("toolbox", "Equipment Kept", f"{len(page.to_roll)} to roll for" * bool(page.to_roll))
     pen.items(card_names(campaign, page.sheet.kept))
+    if campaign.has_posses:
+        _posse(pen, campaign, page)
     pen.heading("medal", "Achievements")
     shared = campaign.now.achievements
     if page.sheet.marks or not shared:
@@ -99,7 +105,8 @@ def _name(pen: _Pen, campaign: Campaign, page: Page) -> None:
     pen.write(aside, _WIDTH - _MARGIN, _INNER / 2, colour, 34, "rm")
     pen.y += _LINE + 12
     progress = f"{len(campaign.team.won)} of {len(campaign.story.missions)} missions won"
-    pen.write(f"{campaign.story.outline.title} · {progress}", _MARGIN, _INNER, theme.muted)
+    about = filter(None, [class_name(campaign, page.survivor), campaign.story.outline.title, progress])
+    pen.write(" · ".join(about), _MARGIN, _INNER, theme.muted)
     pen.y += _LINE
 
 
@@ -134,3 +141,14 @@ def _bonus_actions(pen: _Pen, campaign: Campaign, page: Page) -> None:
             middle = (_MARGIN + column * (_BOX + _GAP) + _BOX / 2, pen.y + _BOX / 2)
             draw_icon(pen.draw, middle, "xmark" if spent else "bolt", 38, theme.page)
     pen.y += _BOX + _GAP
+
+
+def _posse(pen: _Pen, campaign: Campaign, page: Page) -> None:
+    members = page.sheet.posse
+    pen.heading("hat-cowboy", "Posse", counted(len(members), "member") * bool(members))
+    if not members:
+        pen.paragraph("Nobody yet", pen.theme.muted)
+    for member in members:
+        pen.write(campaign.name(member), _MARGIN, _INNER * 0.3, pen.theme.text)
+        pen.write(traits(campaign, member), _MARGIN + _INNER * 0.3, _INNER * 0.7, pen.theme.muted)
+        pen.y += _LINE

@@ -39,7 +39,7 @@ class Checklist:
             if page is None or page not in checklist.vacant(team, campaign.box):
                 raise RefusedError(_SETTLED)
             require_keeper(campaign, caller, page)
-            if survivor not in checklist.recruits(team, campaign.box):
+            if survivor not in checklist.heirs(team, page, campaign.box):
                 raise RefusedError("Someone has just taken that Survivor. Choose another.")
             return await self._commit(caller, campaign, checklist.succeeded(team, page, survivor))
 

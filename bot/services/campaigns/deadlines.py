@@ -75,8 +75,8 @@ class CampaignDeadlines:
         for page in pages:
             if page in team.living:
                 team = checklist.rolled(team, page, box, campaign.seed)
-            elif recruits := checklist.recruits(team, box):
-                team = checklist.succeeded(team, page, recruits[0])
+            else:
+                team = checklist.with_heirs(team, [page], box)
         changed = with_the_computer_done(replace(campaign, team=team))
         news = f"The defaults were taken for {listed(dict.fromkeys(campaign.keeper(page).name for page in pages))}."
         return await self._keeper.commit(

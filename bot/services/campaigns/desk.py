@@ -6,6 +6,7 @@ from bot.services.campaigns.checklist import Checklist
 from bot.services.campaigns.course import Course
 from bot.services.campaigns.deadlines import CampaignDeadlines
 from bot.services.campaigns.keeper import Keeper
+from bot.services.campaigns.posses import Posses
 from bot.services.campaigns.real_box import RealBox
 from bot.services.campaigns.sheets import SheetKeeping
 from bot.services.tables import Tables
@@ -18,6 +19,7 @@ class CampaignDesk:
         self.keeper = Keeper(tables)
         self.course = Course(self.keeper, new_seed)
         self.checklist = Checklist(self.keeper)
+        self.posses = Posses(self.keeper)
         self.sheets = SheetKeeping(self.keeper, self.course)
         self.deadlines = CampaignDeadlines(self.keeper, self.course)
         self.real_box = RealBox(self.keeper)

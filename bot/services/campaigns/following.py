@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.campaign import state
-from bot.campaign.earnings import cards_held, earned_in, last_leader
+from bot.campaign.earnings import at_the_end, earned_in, last_leader
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page, Person
 from bot.render.campaign import history
@@ -24,14 +24,14 @@ async def follow(
 ) -> Rider | None:
     """Return what else a change to a campaign's game must write. For most moves that is nothing."""
     by_entry = [list(earned_in(entry.events)) for entry in entries]
-    if after.game and after.status == "won":
-        by_entry[-1] += cards_held(after.game)
     earned, back_to = [earning for each in by_entry for earning in each], entries[0].back_to
     moved = _standing(before) != _standing(after)
     if not (earned or moved or back_to is not None):
         return None
     campaign = await store.latest(before.channel)
     assert campaign is not None
+    if after.game and after.status == "won":
+        by_entry[-1] += at_the_end(after.game, [*campaign.earned, *earned])
 
     def write(transaction: sqlite3.Connection, table: Table) -> None:
         if back_to is not None:

@@ -109,5 +109,8 @@ def page_named(campaign: Campaign, typed: str) -> Page:
     require_sheets(campaign)
     if page := campaign.team.page_of(slug(typed)):
         return page
+    if home := campaign.team.home_of(slug(typed)):
+        name, player = campaign.name(slug(typed)), campaign.name(home.survivor)
+        raise RefusedError(f"{name} is in the Posse of the sheet that {player} plays. Name {player} for that sheet.")
     names = (campaign.name(page.survivor) for page in campaign.team.pages)
     raise RefusedError(f"Nobody called '{typed}' has a sheet here. {hint(typed, names)}")

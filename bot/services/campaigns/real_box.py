@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.campaign import entries, state
 from bot.campaign.earnings import Earning
-from bot.campaign.reports import Report, recorded, report_of
+from bot.campaign.reports import Report, fallen_companions, recorded, report_of
 from bot.campaign.state import Campaign
 from bot.render.campaign import history
 from bot.services.caller import Caller, RefusedError
@@ -24,7 +24,7 @@ class RealBox:
             require_keeper(campaign, caller, page)
             return await self._keeper.commit(updated(caller, recorded(campaign, page, report), []))
 
-    async def win(self, caller: Caller, shown: Shown, achievements: str) -> Campaign:
+    async def win(self, caller: Caller, shown: Shown, achievements: str, died: str = "") -> Campaign:
         async with self._keeper.hold(caller, shown) as campaign:
             require_player(campaign, caller)
             if not campaign.now.living:
@@ -33,7 +33,8 @@ class RealBox:
                 campaign = recorded(campaign, page, report_of(campaign, page))
             had = campaign.team.achievements
             names = entries.team_achievements([*had, *entries.split(achievements)])[len(had) :]
-            full = replace(campaign, earned=(*campaign.earned, *(Earning("", "achievement", name) for name in names)))
+            shared = [*(Earning("", "achievement", name) for name in names), *fallen_companions(campaign, died)]
+            full = replace(campaign, earned=(*campaign.earned, *shared))
             return await self._keeper.commit(moved_on(caller, full, state.won(full), history.outcome(full, "won")))
 
     async def lose(self, caller: Caller, shown: Shown, loss: str) -> Campaign:

@@ -85,7 +85,7 @@ class SheetKeeping:
             if not told:
                 raise RefusedError("The sheet says that already, so nothing was changed.")
             await self._commit(caller, replace(campaign, team=team), told)
-            return told[0]
+            return " ".join(told)
 
     async def export(self, caller: Caller) -> tuple[Campaign, str]:
         campaign = await self._keeper.read(caller)
@@ -106,14 +106,15 @@ class SheetKeeping:
                 )
                 told = [news]
             team = replace(saved.team, pages=tuple(_held(old, saved.team, page) for page in saved.team.pages))
-            new = _hosted(replace(old, status="between", team=team, mission="", game=None, earned=()), None)
+            new = _hosted(replace(old, status="between", team=team, mission="", game=None, earned=(), offers=()), None)
             done = with_the_computer_done(new)
             await self._keeper.commit(moved_on(caller, old, done, [*told, *history.chores(done, team)], news))
             return told
 
     async def _commit(self, caller: Caller, campaign: Campaign, told: list[str]) -> Campaign:
         done = with_the_computer_done(campaign)
-        return await self._keeper.commit(updated(caller, done, [*told, *history.chores(done, campaign.team)], told[0]))
+        lines = [*told, *history.chores(done, campaign.team)]
+        return await self._keeper.commit(updated(caller, done, lines, " ".join(told)))
 
 
 def _hosted(campaign: Campaign, heir: Person | None) -> Campaign:

@@ -121,6 +121,27 @@ CREATE TABLE equipment_kept (
 );
 CREATE INDEX equipment_kept_by_sheet ON equipment_kept (campaign_id, sheet);
 
+-- A sheet's living members, but for the one who plays it.
+CREATE TABLE posse_members (
+    campaign_id INTEGER NOT NULL,
+    sheet       INTEGER NOT NULL,
+    survivor    TEXT NOT NULL,
+    PRIMARY KEY (campaign_id, survivor),           -- nobody is in two Posses
+    FOREIGN KEY (campaign_id, sheet) REFERENCES sheets ON DELETE CASCADE
+);
+
+-- Trades of Posse members that wait for the second player's consent. They lapse when a mission starts.
+CREATE TABLE posse_offers (
+    campaign_id INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    number      INTEGER NOT NULL,                  -- the campaign's revision when it was made; its buttons carry it
+    user_id     INTEGER NOT NULL,                  -- who made it
+    member      TEXT NOT NULL,                     -- goes from the sheet `giver` to the sheet `taker`
+    giver       INTEGER NOT NULL,
+    taker       INTEGER NOT NULL,
+    swap        TEXT NOT NULL,                     -- goes the other way; empty for nobody
+    PRIMARY KEY (campaign_id, number)
+);
+
 -- The rolls of the open checklist. Earlier ones are in campaign_log.
 CREATE TABLE keep_rolls (
     campaign_id INTEGER NOT NULL,
@@ -153,7 +174,7 @@ CREATE TABLE earnings (
     game_id     INTEGER REFERENCES games,          -- null with the real box
     revision    INTEGER NOT NULL,
     survivor    TEXT NOT NULL,                     -- empty for a collective achievement
-    kind        TEXT NOT NULL,                     -- cxp, skill, bonus, spent, mark, achievement, death or card
+    kind        TEXT NOT NULL,                     -- cxp, skill, bonus, spent, mark, achievement, death, card or rallied
     name        TEXT NOT NULL,
     amount      INTEGER NOT NULL
 );

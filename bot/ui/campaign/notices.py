@@ -11,13 +11,16 @@ from bot.campaign.team import Page
 from bot.content.names import listed
 from bot.render.campaign.ending import ending
 from bot.render.campaign.history import companions
-from bot.render.campaign.sheets import card_names, holder_name, roster
+from bot.render.campaign.posse import offer_told, traits
+from bot.render.campaign.sheets import card_names, holder_name, keep_rule, roster
 from bot.render.wording import clipped, plain, timestamp
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.calls import mentions
 from bot.services.campaigns.notices import starters
 from bot.store.outbox import Notice
-from bot.ui.controls import Control, Kind
+from bot.ui.campaign.controls import control
+from bot.ui.campaign.posse import member_menu
+from bot.ui.controls import Kind
 from bot.ui.finale import LOST, WON
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, rows, select
 from bot.ui.lobby import table_options
@@ -25,7 +28,7 @@ from bot.ui.waiting import WAITING, paused_line, resume_button
 
 # Each takes two of a message's forty components. Any more are shown as these are answered.
 _CHOICES_AT_ONCE = 8
-_NEWS, _SHORTAGES = 300, 500
+_NEWS, _SHORTAGES, _OFFERS = 300, 500, 500
 
 Parts = Sequence[Part | None]
 
@@ -61,10 +64,6 @@ def heading(campaign: Campaign) -> str:
     return f"### 📋 {title}\n-# {about}"
 
 
-def control(campaign: Campaign, kind: Kind, value: str = "") -> Control:
-    return Control(kind, campaign.id, campaign.post, value)
-
-
 def _ending(notice: Notice, news: str) -> Message:
     campaign = notice.campaign
     told, accent = ending(campaign)[notice.part], {"won": WON, "lost": LOST}.get(campaign.status)
@@ -90,13 +89,14 @@ def _checklist_notes(campaign: Campaign, *, open_: bool) -> Iterator[str]:
         yield f"🧒 {companions(campaign)} follows **{campaign.name(leaders[0])}**."
     if not open_:
         return
+    yield clipped("\n".join(f"🤝 {plain(offer_told(campaign, offer))}" for offer in campaign.open_offers), _OFFERS)
     tasks: dict[int, list[str]] = {}
     for page in campaign.waited_for:
         tasks.setdefault(campaign.keeper(page).id, []).extend(_tasks(campaign, page))
     for user, own in tasks.items():
         yield f"⏳ <@{user}>: {listed(dict.fromkeys(own))}."
     if any(page.to_roll for page in team.living):
-        yield "-# A card rolls as many dice as its Keep value, and is lost on any 💥 Break."
+        yield f"-# {keep_rule(campaign)}"
     if not tasks:
         yield f"✅ All set. {mentions(starters(campaign))}, or any player, starts the mission when the team is ready."
     yield _default(campaign)
@@ -106,7 +106,8 @@ def _default(campaign: Campaign) -> str:
     wait, team, box = campaign.wait, campaign.team, campaign.box
     if wait.paused:
         return paused_line(wait)
-    heirs = zip(checklist.vacant(team, box), checklist.recruits(team, box), strict=False)
+    after = checklist.with_heirs(team, checklist.vacant(team, box), box)
+    heirs = ((page, new.survivor) for page, new in zip(team.pages, after.pages, strict=True) if page != new)
     defaults = [
         *["the cards are rolled for"] * any(page.to_roll for page in team.living),
         *(f"{campaign.name(heir)} succeeds {campaign.name(page.survivor)}" for page, heir in heirs),
@@ -133,15 +134,18 @@ def _checklist_controls(campaign: Campaign) -> Parts:
     roll = button("Roll to keep", control(campaign, Kind.KEEP), ButtonStyle.primary)
     finish = button("Finish for everyone (host)", control(campaign, Kind.FINISH))
     waiting = [*[roll] * any(page.to_roll for page in team.living), finish]
+    posses = [button("Trade Posse members", control(campaign, Kind.POSSES))]
     run_by_the_bot = [_leaders(campaign), table_options(control(campaign, Kind.CAMPAIGN_OPTION), campaign.options)]
     return [
         *rows(
             [
                 *(waiting if campaign.waited_for else _go_on_buttons(campaign)),
+                *posses * any(page.sheet.posse for page in team.pages),
                 *[resume_button(0)] * bool(campaign.wait.paused),
             ]
         ),
         *choices[:_CHOICES_AT_ONCE],
+        member_menu(campaign, team.living),
         _shortages(campaign),
         *(() if campaign.sheets_only else run_by_the_bot),
         _free_sheets(campaign),
@@ -160,15 +164,16 @@ def _go_on_buttons(campaign: Campaign) -> list[Part]:
 
 
 def _successors(campaign: Campaign, page: Page) -> Part | None:
-    components = campaign.box.components
-    recruits = map(components.survivor.__getitem__, checklist.recruits(campaign.team, campaign.box))
+    def outcome(heir: str) -> str:
+        return "Inherits the sheet · " if heir in page.sheet.posse else "Blank sheet, no Posse · " * campaign.has_posses
+
     options = (
         option(
-            f"{'🧒 ' * each.kid}{each.name}",
-            f"{page.survivor}/{each.id}",
-            components.skill[each.skills["blue"][0]].name,
+            f"{'🧒 ' * campaign.box.components.survivor[heir].kid}{campaign.name(heir)}",
+            f"{page.survivor}/{heir}",
+            outcome(heir) + traits(campaign, heir),
         )
-        for each in recruits
+        for heir in checklist.heirs(campaign.team, page, campaign.box)
     )
     return select(
         f"Who succeeds {campaign.name(page.survivor)}?", control(campaign, Kind.SUCCEED, page.survivor), options

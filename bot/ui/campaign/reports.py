@@ -13,7 +13,8 @@ from bot.render.picture.sheet import draw_sheet
 from bot.render.wording import clipped, pages, plain, quoted
 from bot.services.campaigns.notices import has_controls, open_notice
 from bot.store.campaigns import Deed
-from bot.ui.campaign.notices import control, draw_notice, heading
+from bot.ui.campaign.controls import control
+from bot.ui.campaign.notices import draw_notice, heading
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import (
     TEXT_LIMIT,

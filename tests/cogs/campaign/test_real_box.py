@@ -1,17 +1,8 @@
 import pytest
 
 from bot.rules.sheets import Sheet
-from tests.campaigns import bring_in, campaign, file, refusal, sheet, submit
+from tests.campaigns import bring_in, campaign, file, record, refusal, sheet, submit, we_won
 from tests.club import labels, options
-
-
-async def record(club, survivor, reached="yellow", by=None, **fields):
-    member = by or club.ann
-    return await submit(member, await member.pick(club.last, "Record", survivor), reached=[reached], **fields)
-
-
-async def we_won(club, **fields):
-    return await submit(club.ann, await club.ann.actor.click(club.last.message, label="We won"), **fields)
 
 
 @pytest.fixture
