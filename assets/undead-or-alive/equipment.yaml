@@ -1,5 +1,4 @@
-# The weapons of Undead or Alive and Gears & Guns, and the Inventions that have a Keep value. Few of their figures
-# could be checked against the cards.
+# The cards of Gears & Guns, which replace those of the core box. Few of their figures could be checked.
 cards:
   - name: Pan
     melee: {dice: 1, accuracy: 4, damage: 2}
@@ -24,7 +23,9 @@ cards:
   - name: Knife
     melee: {dice: 1, accuracy: 4, damage: 1}
     dual: true
+    assist: 1
     steam: 1
+    steam_assist: 1
     keep: 4
     stand_in: true
   - name: Machete
@@ -123,6 +124,7 @@ cards:
     ranged: {range: [1, 3], dice: 2, accuracy: 3, damage: 2, noisy: true}
     gun: rifle
     ammo: bullets
+    skills: Sniper
     steam: 1
     keep: 6
     stand_in: true
@@ -137,6 +139,7 @@ cards:
   - name: Ma's Troubleshooter
     ranged: {range: [0, 1], dice: 3, accuracy: 3, damage: 2, noisy: true}
     gun: rifle
+    boom: true
     ammo: shells
     steam: 2
     keep: 6
@@ -148,12 +151,76 @@ cards:
     keep: 6
     stand_in: true
 
-  - {name: Body Armor Type B52, armor: 4, keep: 5, stand_in: true}
-  - {name: Body Armor Type Alpha, armor: 5, keep: 4, stand_in: true}
-  - {name: Brawler Gloves, keep: 4, stand_in: true}
-  - {name: Gunslinger Fist, keep: 4, stand_in: true}
-  - {name: Jump Boots, keep: 4, stand_in: true}
-  - {name: Long Arm, keep: 4, stand_in: true}
-  - {name: Marksman Goggles, keep: 5, stand_in: true}
-  - {name: Sprint Boots, keep: 4, stand_in: true}
-  - {name: Steam Vision Goggles, keep: 4, stand_in: true}
+  - {name: Dynamite, blaze: [0, 1], boom: true, stand_in: true}
+  - name: Holy Water
+    holy: [0, 1]
+    text: Thrown, it makes a Corpse Pile safe, sends Mobile Spawn tokens to the Starting one and kills an Abomination.
+    stand_in: true
+  - {name: Water, food: 3, water: true, stand_in: true}
+  - {name: Plenty of Bullets, skills: Plenty of Bullets}
+  - {name: Plenty of Shells, skills: Plenty of Shells}
+
+  - name: Steam Bottle
+    invention: true
+    bottle: true
+    text: Use it up to Refill a weapon, or put it down at Range 0 to 1, where one shot that hits it kills everything.
+  - {name: Body Armor Type B52, invention: true, armor: 4, keep: 5, stand_in: true}
+  - {name: Body Armor Type Alpha, invention: true, armor: 5, skills: Low profile, keep: 4, stand_in: true}
+  - {name: Brawler Gloves, invention: true, skills: Charge, keep: 4, stand_in: true}
+  - {name: Gunslinger Fist, invention: true, skills: Fanning, keep: 4, stand_in: true}
+  - {name: Jump Boots, invention: true, skills: Jump, keep: 4, stand_in: true}
+  - {name: Long Arm, invention: true, skills: +1 max Range, keep: 4, stand_in: true}
+  - {name: Marksman Goggles, invention: true, skills: Sniper, keep: 5, stand_in: true}
+  - {name: Sprint Boots, invention: true, skills: Sprint, keep: 4, stand_in: true}
+  - {name: Steam Vision Goggles, invention: true, skills: Steam vision, keep: 4, stand_in: true}
+
+  # This is in no deck: it gives the figures of a token.
+  - name: Gatling
+    ranged: {range: [1, 3], dice: 3, accuracy: 4, damage: 1, noisy: true}
+    boom: true
+    text: The second and third shots in a row at one Zone each add 3 dice and 1 Damage.
+    stand_in: true
+
+decks:
+  - name: Equipment
+    reshuffles: true
+    cards:
+      Chainsaw: 2
+      Colt SAA: 3
+      Dynamite: 6
+      Holy Water: 6
+      Knife: 4
+      Machete: 2
+      Pickaxe: 2
+      Plenty of Bullets: 4
+      Plenty of Shells: 4
+      Remington: 3
+      Saber: 2
+      Sawed-Off: 2
+      Schofield: 3
+      Shotgun: 2
+      Tomahawk: 2
+      Twin Barrel: 2
+      Water: 6
+      Winchester: 2
+  - name: Inventions
+    reshuffles: true
+    cards:
+      Body Armor Type Alpha: 2
+      Body Armor Type B52: 2
+      Brawler Gloves: 2
+      Gunslinger Fist: 2
+      Jump Boots: 2
+      Long Arm: 2
+      Marksman Goggles: 2
+      Sprint Boots: 2
+      Steam Bottle: 6
+      Steam Vision Goggles: 2
+  - name: Bounty
+    cards:
+      Asymmetric Tumbling Pistol: 1
+      Dr. Klaus' Clockwork Rifle: 1
+      Frontier Industries Rifle: 1
+      Guillotine's Patriotic Saber: 1
+      Ma's Troubleshooter: 1
+      Revolium Pistol: 1

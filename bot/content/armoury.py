@@ -23,7 +23,7 @@ class _Cards(Model):
 
 @cache
 def armoury() -> Armoury:
-    return Armoury(load_components("second").cards + _cards("fort-hendrix"), _cards("undead-or-alive"))
+    return Armoury(load_components("second").cards + _cards("fort-hendrix"), load_components("undead-or-alive").cards)
 
 
 def _cards(box: str) -> tuple[Card, ...]:

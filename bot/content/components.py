@@ -24,18 +24,22 @@ class Card(Named):
     """An Equipment card. On a weapon, `skills` apply to its own attacks; on anything else, while it is carried.
 
     `all_out` and `steam` are risk dice, and `assist` is dice for a Melee weapon in the other Hand. `matches` is dice
-    for this one, by the card in the other Hand. Full Steam's bonus goes by the kind of `gun`.
+    for this one, by the card in the other Hand. Full Steam's bonus goes by the kind of `gun`. `blaze` and `holy` are
+    the Range at which it is thrown. An `invention` takes no slot.
     """
 
     text: str = ""
     melee: AttackLine | None = None
     ranged: AttackLine | None = None
     blaze: tuple[int, int] | None = None
+    holy: tuple[int, int] | None = None
+    boom: bool = False
     dual: bool = False
     door: Literal["silent", "noisy"] | None = None
     ammo: Id | None = None
     skills: Several[Id] = ()
     food: int = 0
+    water: bool = False
     ambush: Id | None = None
     light: bool = False
     repairs: bool = False
@@ -43,14 +47,17 @@ class Card(Named):
     matches: dict[Id, Count] = Field(default_factory=dict)
     all_out: int = 0
     steam: int = 0
+    steam_assist: int = 0
     steam_damage: int = 0
     gun: Literal["pistol", "rifle"] | None = None
     keep: int = 0
     armor: int | None = None
+    invention: bool = False
+    bottle: bool = False
 
     @property
     def is_weapon(self) -> bool:
-        return bool(self.melee or self.ranged or self.blaze)
+        return bool(self.melee or self.ranged or self.blaze or self.holy)
 
 
 class DeckList(Named):
@@ -74,16 +81,24 @@ class Skill(Named):
         return self.effect.startswith("starts_with")
 
 
+class Role(Named):
+    """A class of Survivors: its abilities, and the weapon that they start with."""
+
+    skills: Several[Id]
+    weapon: Id
+
+
 class Survivor(Named):
     """An ID card. A Danger Level with several Skills is a choice of one. Someone with no Skills is only a Companion."""
 
     health: Count
     kid: bool = False
+    role: Id | None = Field(None, alias="class")
     skills: dict[Level, Several[Id]] = Field(default_factory=dict)
 
     @property
     def first_skill(self) -> str | None:
-        """The Skill that they start with, and lend to their Leader as a Companion."""
+        """The Skill that they start with."""
         return self.skills["blue"][0] if self.skills else None
 
 
@@ -124,6 +139,7 @@ class SheetRules(Model):
     boxes: int = 0
     milestones: tuple[int, ...] = ()
     bonus_boxes: int = 0
+    posse: bool = False
     skills: tuple[Several[Id], ...] = ()
 
     def owed(self, cxp: int, rewards_taken: int) -> int:
@@ -137,13 +153,15 @@ class Components(Model):
     """Everything in one edition's box."""
 
     levels: dict[Level, int]
-    first_player_card: Id
+    first_player_card: Id | None = None
     cards: tuple[Card, ...]
     decks: tuple[DeckList, ...]
     skills: tuple[Skill, ...]
+    classes: tuple[Role, ...] = ()
     survivors: tuple[Survivor, ...]
     zombies: tuple[Zombie, ...]
     zombie_cards: tuple[ZombieCard, ...]
+    spawn_tokens: dict[str, Count] = Field(default_factory=dict)
     sheet: SheetRules = SheetRules()
 
     @cached_property
@@ -159,6 +177,10 @@ class Components(Model):
         return {skill.id: skill for skill in self.skills}
 
     @cached_property
+    def role(self) -> dict[str, Role]:
+        return {role.id: role for role in self.classes}
+
+    @cached_property
     def survivor(self) -> dict[str, Survivor]:
         return {survivor.id: survivor for survivor in self.survivors}
 
@@ -169,6 +191,11 @@ class Components(Model):
     @cached_property
     def zombie_card(self) -> dict[str, ZombieCard]:
         return {str(card.number): card for card in self.zombie_cards}
+
+    def lent_by(self, companion: str) -> tuple[str, ...]:
+        """Return the Skills that a Companion gives their Leader: their class's or, with no class, their first."""
+        survivor = self.survivor[companion]
+        return self.role[survivor.role].skills if survivor.role else tuple(filter(None, [survivor.first_skill]))
 
     def kinds(self, name: str) -> tuple[str, ...]:
         """Return the kinds of zombie that a name covers: one kind, or a whole family."""

@@ -7,6 +7,7 @@ from bot.content.components import Components
 from bot.content.document import Where
 from bot.content.mission import Mission
 from bot.content.plot import Fault, story_faults
+from bot.content.western_faults import western_faults
 
 
 def faults(mission: Mission, components: Components) -> Iterator[Fault]:
@@ -15,6 +16,7 @@ def faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _unreachable(mission)
     yield from _too_many_zombies(mission, components)
     yield from _cast_faults(mission, components)
+    yield from western_faults(mission, components)
     yield from story_faults(mission, components)
 
 
@@ -69,10 +71,14 @@ def _unreachable(mission: Mission) -> Iterator[Fault]:
     doors = (door for door, kind in mission.doors.items() if kind != "sealed" or door in opened)
     walls = (frozenset(grid.sides(wall)) for wall in (*mission.openings, *doors))
     ways = [*walls, *(sides for sides in streets if not sides & grid.rooms)]
+    if train := mission.train:
+        track = (grid.zone_at.get(cell, "") for cell in train.cells)
+        ways += (frozenset((zone, *train.zones)) for zone in track)
     reached = list(mission.start)
     for zone in reached:
         reached.extend({other for sides in ways if zone in sides for other in sides}.difference(reached))
     needs = {"objectives": mission.objectives, "crates": mission.crates, "companions": mission.companions.values()}
+    needs |= {"recruits": [recruit.zone for recruit in mission.recruits]}
     for key, zones in (*needs.items(), ("exit", [mission.exit])):
         for needed in zones:
             if needed and needed not in reached:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
@@ -16,6 +16,14 @@ from bot.content.names import hint, slug
 from bot.content.references import Known
 
 CAMPAIGN_FILE = "campaign.yaml"
+
+
+class Ruleset(NamedTuple):
+    """An edition's optional rules with their parameters, the folder that each comes with, and the keys it `lacks`."""
+
+    rules: Mapping[str, type[BaseModel]]
+    expansions: Mapping[str, str]
+    lacks: Collection[str]
 
 
 def additions(rules: Iterable[str], expansions: Mapping[str, str]) -> tuple[Path, ...]:
@@ -36,6 +44,8 @@ def load_components(edition: str, added: tuple[Path, ...] = ()) -> Components:
     for file in (*_files(edition), *added):
         for key, value in _read(file).items():
             data[key] = _merged(key, data[key], value) if key in data else value
+    for other, names in data.pop("skills_from", {}).items():
+        data["skills"] = [*(load_components(other).skill[slug(name)] for name in names), *data["skills"]]
     return Components.model_validate(data)
 
 
@@ -56,17 +66,18 @@ def _merged(key: str, old: list[Any], new: list[Any]) -> list[Any]:
     return list({slug(piece["name"]): piece for piece in pieces}.values())
 
 
-def load_mission(
-    path: Path, editions: Collection[str], rules: Mapping[str, type[BaseModel]], expansions: Mapping[str, str]
-) -> Box:
-    """Read and check a mission file, given the editions that exist and the parameters of each optional rule."""
+def load_mission(path: Path, editions: Mapping[str, Ruleset]) -> Box:
+    """Read and check a mission file, given the editions that exist."""
     document = Document(path)
     heading = document.parse(Preamble)
     if heading.edition not in editions:
         cause = f"There is no edition called '{heading.edition}'. {hint(heading.edition, editions)}"
         raise document.error([(["edition"], cause)])
-    components = load_components(heading.edition, additions(heading.rules, expansions))
-    mission = document.parse(Mission, Known(heading.grid, components, rules))
+    edition = editions[heading.edition]
+    components = load_components(heading.edition, additions(heading.rules, edition.expansions))
+    mission = document.parse(Mission, Known(heading.grid, components, edition.rules, has_train=bool(heading.train)))
+    if foreign := [key for key in edition.lacks if getattr(mission, key)]:
+        raise document.error([([key], f"This edition has no '{key}'. Remove the key.") for key in foreign])
     if found := list(faults(mission, components)):
         raise document.error(found)
     return Box(id=slug(path.stem) or "mission", mission=mission, components=components)

@@ -8,11 +8,12 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationInfo, field_validator
 
 from bot.content.components import Components
-from bot.content.grid import Grid
+from bot.content.grid import Grid, cell_name, parse_cell
 from bot.content.model import Colour, Folded, Id, Model, Several
 from bot.content.names import slug
 from bot.content.references import CardName, IconName, Keyed, Known, Prose, SurvivorName, WallName, ZoneName, one_of
 from bot.content.story import Effect, Goal, Hordes, Name, Note, ObjectiveCard, Trigger, every_effect
+from bot.content.western import Machine, Recruit, SpawnKind, Train
 
 FORMAT = 1
 TEAM = 6
@@ -28,6 +29,12 @@ def _readable(version: int) -> int:
     if version != FORMAT:
         raise ValueError(f"This bot reads format {FORMAT}, not {version}. Upgrade the bot, or correct the number.")
     return version
+
+
+def _cell(name: str) -> str:
+    if not (cell := parse_cell(name)):
+        raise ValueError(f"'{name}' must name a cell, like B2.")
+    return cell_name(cell)
 
 
 Format = Annotated[int, AfterValidator(_readable)]
@@ -70,6 +77,10 @@ _Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(_list_
 _Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(_list_means(None))]
 _PlaceOrName = Annotated[Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
 _Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(_list_means("red"))]
+_Spawns = Annotated[Keyed[ZoneName, Folded[Literal[Colour, SpawnKind]]], BeforeValidator(_list_means("red"))]
+_Pile = Folded[Literal["dormant", "active", "inactive"]]
+_Piles = Annotated[Keyed[ZoneName, _Pile], BeforeValidator(_list_means("dormant"))]
+_Cell = Annotated[str, AfterValidator(_cell)]
 _Door = Folded[Literal["closed", "barred", "sealed", Colour]]
 _Doors = Annotated[Keyed[WallName, _Door], BeforeValidator(_list_means("closed"))]
 
@@ -95,8 +106,9 @@ class Heading(Model, extra="ignore"):
 
 
 class Preamble(Heading):
-    """A heading with the names of the rules, since those may bring components."""
+    """A heading with the names of the rules, since those may bring components, and the Train, which brings Zones."""
 
+    train: Any = None
     rules: Annotated[dict[str, Any], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
 
 
@@ -116,9 +128,17 @@ class Mission(Heading, extra="forbid"):
     companions: _Companions = Field(default_factory=dict)
     cars: Keyed[ZoneName, _CarOrKind] = Field(default_factory=dict)
     exit: ZoneName | None = None
-    spawns: _Tokens = Field(default_factory=dict)
+    spawns: _Spawns = Field(default_factory=dict)
     objectives: _Tokens = Field(default_factory=dict)
     crates: Several[ZoneName] = ()
+    corpse_piles: _Piles = Field(default_factory=dict)
+    balconies: Keyed[ZoneName, ZoneName] = Field(default_factory=dict)
+    machines: Keyed[_Cell, Machine] = Field(default_factory=dict)
+    train: Train | None = None
+    wagon: ZoneName | None = None
+    gatling: ZoneName | None = None
+    bang: ZoneName | None = None
+    recruits: Several[Recruit] = ()
     zombies: Hordes = Field(default_factory=dict)
     triggers: Several[Trigger] = ()
     cards: dict[Name, ObjectiveCard] = Field(default_factory=dict, max_length=25)

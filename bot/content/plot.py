@@ -7,7 +7,7 @@ from bot.content.document import Where
 from bot.content.mission import Mission, flags_set_by
 from bot.content.model import COLOURS
 from bot.content.names import hint, slug
-from bot.content.references import unset_flag
+from bot.content.references import ALL, unset_flag
 from bot.content.story import Condition, Cue, Effect, Guarded, Note, Trigger, VoteOption
 
 Fault = tuple[Where, str]
@@ -17,7 +17,15 @@ _RULES = {
     **dict.fromkeys(("achieve", "achieved", "mark", "marked", "unmark", "cxp", "played"), "campaign-sheets"),
     "forced": "forced-doors",
     "died": "ko",
+    **dict.fromkeys(("gauge", "stoke", "vent"), "steam-gauge"),
+    "destroyed": "blowing-steam",
 }
+# The key without which it would.
+_KEYS = {
+    **dict.fromkeys(("aboard", "departed", "train"), "train"),
+    **dict.fromkeys(("loaded", "hauled"), "wagon"),
+}
+_WESTERN = ("herded", "boom", "refill", "bless", "spawn_token", "recruit", "is_a")
 
 
 def story_faults(mission: Mission, components: Components) -> Iterator[Fault]:
@@ -29,7 +37,8 @@ def story_faults(mission: Mission, components: Components) -> Iterator[Fault]:
     flags = flags_set_by(mission.effects)
     yield from ((where, unset_flag(flag)) for where, flag in _flags_used(mission) if flag and flag not in flags)
     for where, line in _lines(mission):
-        if cause := _missing_piece(mission, line) or _missing_text(mission, line) or _impossible(components, line):
+        missing = _missing_piece(mission, line) or _missing_western_piece(mission, line) or _missing_text(mission, line)
+        if cause := missing or _impossible(components, line):
             yield where, cause
     if all(goal.after for goal in mission.win):
         yield ("win",), "Every goal waits for a flag. Give the players one to start with, without 'after'."
@@ -56,6 +65,7 @@ def _flags_used(mission: Mission) -> Iterator[tuple[Where, str | None]]:
         yield from ((("win", index), flag) for flag in (goal.after, goal.until))
     for key, notes in (("cards", mission.cards), ("notes", mission.notes)):
         yield from (((key, name, "until"), note.until) for name, note in notes.items())
+    yield from ((("recruits", index), recruit.until) for index, recruit in enumerate(mission.recruits))
     yield from ((where, line.flag) for where, line in _lines(mission) if isinstance(line, Condition))
 
 
@@ -84,6 +94,10 @@ def _within(where: Where, part: Trigger | Note | VoteOption | Effect) -> Iterato
             yield from _within((*where, "vote", "options", index), option)
 
 
+def _has_companions(mission: Mission) -> bool:
+    return bool(mission.companions or mission.recruits)
+
+
 def _no_door(wall: str) -> str:
     return f"There is no door at {wall}. Name it as it stands under 'doors'."
 
@@ -95,7 +109,7 @@ def _missing_piece(mission: Mission, line: Line) -> str | None:
             return f"No Objective matches '{value}'. Add one under 'objectives'."
         case "escaped" if not mission.exit:
             return "There is no Exit to escape through. Add 'exit' with its Zone."
-        case "rallied" if not (mission.companions if value == "all" else mission.companions.get(value)):
+        case "rallied" if not (mission.companions.get(value) or (value == ALL and _has_companions(mission))):
             return "There is no such Companion to rally. Add one under 'companions', with a Zone."
         case "parked" if not any(car.drivable for car in mission.cars.values()):
             return "There is no car to drive there. Add one under 'cars'."
@@ -110,8 +124,22 @@ def _missing_piece(mission: Mission, line: Line) -> str | None:
     return None
 
 
+def _missing_western_piece(mission: Mission, line: Line) -> str | None:
+    value = getattr(line, line.word)
+    match line.word:
+        case "shut" if odd := set(value) - {machine.switch for machine in mission.machines.values()}:
+            return f"There is no Switch in {min(odd)}. Add one under 'machines'."
+        case "rupture" | "mend" if odd := set(value) - {machine.nozzle for machine in mission.machines.values()}:
+            return f"There is no Nozzle in {min(odd)}. Add one under 'machines'."
+        case "blessed" if odd := set(value) - set(mission.corpse_piles):
+            return f"There is no Corpse Pile in {min(odd)}. Add one under 'corpse_piles'."
+        case word if word in _KEYS and not getattr(mission, _KEYS[word]):
+            return f"'{word}' needs a {_KEYS[word].title()}. Add the key '{_KEYS[word]}'."
+    return None
+
+
 def _missing_text(mission: Mission, line: Line) -> str | None:
-    if isinstance(line, Condition) and line.read and line.read not in mission.story:
+    if isinstance(line, Condition) and line.read and line.read not in (*mission.story, ALL):
         return f"There is no card or Note called '{line.read}'. {hint(line.read, mission.titles.values())}"
     if isinstance(line, Effect) and line.note and line.note not in map(slug, mission.notes):
         return f"There is no Note called '{line.note}'. {hint(line.note, mission.notes)}"
@@ -119,6 +147,8 @@ def _missing_text(mission: Mission, line: Line) -> str | None:
 
 
 def _impossible(components: Components, line: Line) -> str | None:
+    if line.word in _WESTERN and not components.classes:
+        return f"'{line.word}' means nothing in this edition. Remove it."
     if isinstance(line, Cue) and line.danger == "blue":
         return "Everyone starts at Blue, so nobody reaches it. Use 'round: 1' for the start of the game."
     if isinstance(line, Effect) and line.give and components.card[line.give].ambush:

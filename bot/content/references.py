@@ -17,6 +17,8 @@ V = TypeVar("V")
 
 ANYWHERE = "anywhere"
 ANYONE = "anyone"
+ANY, ALL = "any", "all"
+TRAIN_ZONES = ("Cab", "Tender", "Coach", "Caboose")
 ICONS: dict[str, str] = {slug(name): glyph[-1] for name, glyph in vars(FA6S).items() if not name.startswith("_")}
 
 
@@ -28,6 +30,11 @@ class Known:
     components: Components
     rules: Mapping[str, type[BaseModel]]
     flags: Collection[str] | None = None
+    has_train: bool = False
+
+    def zone(self, name: str) -> str:
+        aboard = slug(name).title()
+        return aboard if self.has_train and aboard in TRAIN_ZONES else self.grid.zone(name)
 
 
 def _checked(resolve: Callable[[str, Known], str]) -> AfterValidator:
@@ -60,7 +67,7 @@ def _cell(name: str, known: Known) -> str:
 
 
 def _gathering(name: str, known: Known) -> str:
-    return ANYWHERE if slug(name) == ANYWHERE else known.grid.zone(name)
+    return ANYWHERE if slug(name) == ANYWHERE else known.zone(name)
 
 
 def unset_flag(flag: str) -> str:
@@ -80,11 +87,13 @@ def _no_merged_keys(given: object, handler: ValidatorFunctionWrapHandler) -> obj
     return result
 
 
-ZoneName = Annotated[str, _checked(lambda name, known: known.grid.zone(name))]
+ZoneName = Annotated[str, _checked(lambda name, known: known.zone(name))]
 CellName = Annotated[str, _checked(_cell)]
 Gathering = Annotated[str, _checked(_gathering)]
 DeckName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.deck, "deck"))]
 Someone = Annotated[str, _checked(lambda name, known: one_of(name, (*known.components.survivor, ANYONE), "Survivor"))]
+Rallying = Annotated[str, _checked(lambda name, known: one_of(name, (*known.components.survivor, ALL), "Survivor"))]
+RoleName = Annotated[str, _checked(lambda name, known: one_of(name, (*known.components.role, ANY), "class"))]
 WallName = Annotated[str, _checked(lambda name, known: known.grid.wall(name))]
 CardName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.card, "card"))]
 SurvivorName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.survivor, "Survivor"))]

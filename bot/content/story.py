@@ -12,9 +12,10 @@ from bot.content.references import (
     Gathering,
     Keyed,
     Prose,
+    Rallying,
+    RoleName,
     SkillName,
     Someone,
-    SurvivorName,
     Tokens,
     WallName,
     ZombieName,
@@ -23,6 +24,7 @@ from bot.content.references import (
 
 Hordes = Keyed[ZoneName, Keyed[ZombieName, Count]]
 Zones = Annotated[Several[ZoneName], Field(min_length=1)]
+All = Folded[Literal["all"]]
 Name = Annotated[str, Field(min_length=1, max_length=30, pattern=r"[^\W_]")]
 
 
@@ -30,10 +32,10 @@ class Condition(OneWord):
     """Something that is or is not so."""
 
     taken: Tokens | None = None
-    escaped: Folded[Literal["all"]] | None = None
+    escaped: All | None = None
     gathered: Gathering | None = None
     cleared: Zones | None = None
-    rallied: Folded[Literal["all"]] | None = None
+    rallied: All | None = None
     parked: ZoneName | None = None
     killed: ZombieName | None = None
     flag: Id | None = None
@@ -46,6 +48,18 @@ class Condition(OneWord):
     achieved: Name | None = None
     marked: Name | None = None
     played: Id | None = None
+    gauge: Count | None = None
+    shut: Zones | None = None
+    blessed: Zones | None = None
+    herded: All | None = None
+    destroyed: All | None = None
+    aboard: All | None = None
+    departed: All | None = None
+    loaded: All | None = None
+    hauled: ZoneName | None = None
+    saved: Count | None = None
+    leads: Count | None = None
+    is_a: RoleName | None = None
 
 
 class Goal(Condition):
@@ -70,7 +84,7 @@ class Cue(OneWord):
     opened: WallName | None = None
     entered: ZoneName | None = None
     searched: ZoneName | None = None
-    rallied: SurvivorName | None = None
+    rallied: Rallying | None = None
     killed: ZombieName | None = None
     round: Count | None = None
     danger: Folded[Level] | None = None
@@ -78,6 +92,7 @@ class Cue(OneWord):
     burned: ZoneName | None = None
     forced: Count | None = None
     died: Someone | None = None
+    gauge: Count | None = None
 
 
 class VoteOption(Guarded):
@@ -125,6 +140,18 @@ class Effect(OneWord, Guarded):
     mark: Name | None = None
     unmark: Name | None = None
     cxp: Count | None = None
+    boom: ZoneName | None = None
+    stoke: Count | None = None
+    vent: Count | None = None
+    rupture: Zones | None = None
+    mend: Zones | None = None
+    refill: All | None = None
+    bless: Zones | None = None
+    spawn_token: ZoneName | None = None
+    train: Folded[Literal["normal", "full"]] | None = None
+    recruit: RoleName | None = None
+    rally: ZoneName | None = None
+    dismiss: Count | None = None
     to: Folded[Literal["survivor", "zone", "everyone"]] = "survivor"
 
 

@@ -11,7 +11,7 @@ from bot.content.names import slug
 
 @dataclass(frozen=True, slots=True)
 class Zone:
-    """A room or a stretch of street."""
+    """A room or a stretch of street. One with no cells is out of play for now, and has no edges."""
 
     id: str
     cells: tuple[Cell, ...]
@@ -24,7 +24,7 @@ class Zone:
 
     @property
     def label(self) -> str:
-        return f"{self.id} ({self.place.name})" if self.place.name else self.id
+        return f"{self.id} ({self.place.name})" if self.place.name not in ("", self.id) else self.id
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ R = TypeVar("R", bound=RuleState)
 
 
 class Viewer(NamedTuple):
-    """Who is looking, and from where. `kind` is `SURVIVOR` or a kind of zombie. The `keen` see in the dark."""
+    """Who is looking, and from where. `kind` is `SURVIVOR` or a kind of zombie. The `keen` see through murk."""
 
     kind: str
     zone: str
@@ -28,7 +28,7 @@ class Viewer(NamedTuple):
 
 
 SKILLS: Value[Figure, tuple[Grant, ...]] = Value("a Survivor's Skills")
-KEEN: Value[None, bool] = Value("whether a Survivor sees in the dark")
+KEEN: Value[None, bool] = Value("whether a Survivor sees through darkness and steam")
 SIGHT: Value[Viewer, Mapping[str, int]] = Value("the Range of each Zone in sight")
 
 

@@ -36,7 +36,7 @@ class Terrain:
         self.barriers = barriers
         self._neighbours: dict[str, dict[str, tuple[str, ...]]] = {}
         self._distances: dict[tuple[str, str], dict[str, int]] = {}
-        self._sight: dict[tuple[str, bool], dict[str, int]] = {}
+        self._sight: dict[tuple[str, bool, frozenset[str]], dict[str, int]] = {}
 
     def neighbours(self, mover: str) -> Mapping[str, tuple[str, ...]]:
         """Return, for each Zone, the Zones that this mover can step into from it."""
@@ -62,16 +62,19 @@ class Terrain:
             self._distances[mover, goal] = steps
         return self._distances[mover, goal]
 
-    def sight(self, zone: str, *, through_rooms: bool = False) -> Mapping[str, int]:
-        """Return the Range of every Zone in line of sight. A line ends in the first room that it enters."""
-        if (zone, through_rooms) not in self._sight:
+    def sight(self, zone: str, *, through_rooms: bool = False, fog: frozenset[str] = frozenset()) -> Mapping[str, int]:
+        """Return the Range of every Zone in line of sight.
+
+        A line ends in the first room that it enters, and neither enters nor leaves a Zone in `fog`.
+        """
+        if (zone, through_rooms, fog) not in self._sight:
             ranges = {zone: 0}
-            for line in self.board.lines(zone):
+            for line in () if zone in fog else self.board.lines(zone):
                 for distance, (edge, other) in enumerate(line, 1):
-                    if edge.id in self.barriers and not self.barriers[edge.id].see_through:
+                    if other in fog or (edge.id in self.barriers and not self.barriers[edge.id].see_through):
                         break
                     ranges[other] = min(distance, ranges.get(other, distance))
                     if self.board.zones[other].indoors and not through_rooms:
                         break
-            self._sight[zone, through_rooms] = ranges
-        return self._sight[zone, through_rooms]
+            self._sight[zone, through_rooms, fog] = ranges
+        return self._sight[zone, through_rooms, fog]

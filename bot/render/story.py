@@ -2,7 +2,7 @@
 
 from bot.engine.game import Game
 from bot.render.wording import plain, quoted
-from bot.rules.conditions import Flags
+from bot.rules.flags import Flags
 from bot.rules.objective_cards import place_of, reminders, waits_for
 from bot.rules.reading import Reading, unread
 

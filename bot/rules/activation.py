@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.engine.events import Event
 from bot.engine.game import Game, Viewer
-from bot.engine.hooks import Rule, Value
+from bot.engine.hooks import Procedure, Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure, Horde
 from bot.engine.step import Step
@@ -108,6 +108,7 @@ class ZombiesAttack(Step):
         return wounds_from(game, self.group[zone], victims, "zombies")
 
 
+@Procedure
 def wounds_from(game: Game, attackers: Horde, victims: list[Figure], cause: Cause) -> list[Step]:
     # Whoever a kind cannot wound takes all of its attacks.
     harmless = {kind for figure in victims for kind in game.value_for(figure, HARMLESS, ())}

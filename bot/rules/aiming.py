@@ -11,12 +11,14 @@ from bot.engine.hooks import Value
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Args, Option, Verb
-from bot.rules.attacks import cost_with, has_narrow_free_action, usable, ways, why_not_wielded, without_manner
+from bot.rules.attacks import Attack, cost_with, has_narrow_free_action, usable, ways, why_not_wielded, without_manner
 from bot.rules.movement import no_such_zone
 
 Range = tuple[int, int]
 
 RANGE: Value[Card, Range] = Value("a weapon's least and greatest Range")
+MURK: Value[None, str] = Value("why a Zone in a clear line cannot be seen")
+FARTHER: Value[Attack, int] = Value("the Range that a manner of shooting adds")
 
 
 class RangedVerb(Verb):
@@ -25,6 +27,7 @@ class RangedVerb(Verb):
     slots = ("zone", "weapon")
     kinds = ("ranged", "combat")
     takes: ClassVar[str]
+    aims_at: ClassVar[str] = "zombies"
 
     @abstractmethod
     def printed_range(self, card: Card) -> Range | None:
@@ -33,11 +36,13 @@ class RangedVerb(Verb):
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         if not (targets := self.targets(game)):
             return
-        for weapon, card, (least, most) in self._weapons(game, figure):
+        may_stretch = FARTHER in game.scenario.hooks.changes
+        for weapon, card, (least, most) in self.weapons(game, figure):
             for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure, card.skills).items():
-                if zone in targets and least <= distance <= most:
+                if zone in targets and least <= distance and (distance <= most or may_stretch):
                     for way in ways(game, figure, "ranged", weapon, zone):
-                        yield (zone, way), cost_with(way, "ranged")
+                        if distance <= most or distance <= most + _farther(game, figure, way, zone):
+                            yield (zone, way), cost_with(way, "ranged")
 
     def targets(self, game: Game) -> Collection[str]:
         return game.state.zombies
@@ -48,14 +53,14 @@ class RangedVerb(Verb):
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         zone, named = args or ("", "")
         meant = named, without_manner(named)
-        able = [(card, reach) for weapon, card, reach in self._weapons(game, figure) if not named or weapon in meant]
+        able = [(card, reach) for weapon, card, reach in self.weapons(game, figure) if not named or weapon in meant]
         if not able:
             return why_not_wielded(game, figure, named, self.takes)
         card, (least, most) = max(able, key=lambda weapon: weapon[1][1])
         reach = f"the {card.name} reaches Range {least}" + (f" to {most}" if most != least else "")
         sight = game.sight(Viewer(SURVIVOR, figure.zone), figure, card.skills)
         if not zone:
-            return f"No zombies are within reach: {reach}, in a straight line."
+            return f"No {self.aims_at} are within reach: {reach}, in a straight line."
         if zone not in game.board.zones:
             return no_such_zone(figure, zone)
         name = game.name(figure.id)
@@ -64,10 +69,10 @@ class RangedVerb(Verb):
         if zone not in sight:
             why = "Sight runs in straight lines, and walls and closed doors stop it."
             if zone in game.terrain.sight(figure.zone):
-                why = "It is too dark there to see farther than Range 1."
+                why = game.value(MURK, None, "It is too dark there to see farther than Range 1.")
             return f"{name} cannot see {zone} from {figure.zone}. {why} {instead}"
         if zone not in self.targets(game):
-            return f"There are no zombies in {zone}. {instead}"
+            return f"There are no {self.aims_at} in {zone}. {instead}"
         if least <= sight[zone] <= most:
             return why_not_wielded(game, figure, named, self.takes)
         advice = "Move closer" if sight[zone] > most else "Back away"
@@ -76,11 +81,15 @@ class RangedVerb(Verb):
     def has_target_from(self, game: Game, figure: Figure, zone: str) -> bool:
         return any(
             least <= distance <= most and target in game.state.zombies
-            for _, card, (least, most) in self._weapons(game, figure)
+            for _, card, (least, most) in self.weapons(game, figure)
             for target, distance in game.sight(Viewer(SURVIVOR, zone), figure, card.skills).items()
         )
 
-    def _weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
+    def weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
         for weapon, card in usable(game, figure):
             if printed := self.printed_range(card):
                 yield weapon, card, game.hooks(figure).value(game, RANGE, card, printed)
+
+
+def _farther(game: Game, figure: Figure, weapon: str, zone: str) -> int:
+    return game.value(FARTHER, Attack(figure.id, "ranged", weapon, zone), 0)

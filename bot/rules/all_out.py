@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Stage, Value
+from bot.engine.hooks import Value
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.rules import decks
-from bot.rules.attacks import RISK, WAYS, Attack, Manner, at_hand
+from bot.rules.attacks import Attack, Manner
 from bot.rules.inventory import item_name, put_down
 from bot.rules.resolution import backfire
+from bot.rules.risk import at_stake, risk_dice
 
-MAY_DOUBLE: Value[Figure, bool] = Value("whether a Survivor may double their risk dice")
 SPARE_PARTS: Value[Figure, bool] = Value("whether another weapon can be given up in place of one that Breaks")
 _LET_IT = "break"
 
-rule = Rule()
+rule = risk_dice(Manner.ALL_OUT, lambda card: card.all_out)
 
 
 @record
@@ -36,27 +36,10 @@ class Mended(Event):
     card: str | None = None
 
 
-@rule.changes(WAYS, Stage.ADD)
-def _or_all_out(game: Game, attack: Attack, ways: list[str]) -> list[str]:
-    if not attack.card(game).all_out:
-        return ways
-    manners: list[str] = [Manner.ALL_OUT]
-    if game.value_for(game.state.figures[attack.survivor], MAY_DOUBLE, False):
-        manners.append(Manner.ALL_OUT + Manner.DOUBLED)
-    return [*ways, *(way + manner for manner in manners for way in ways)]
-
-
-@rule.changes(RISK, Stage.SET)
-def _all_out_dice(game: Game, attack: Attack, dice: int) -> int:
-    return attack.card(game).all_out * (1 + attack.made(Manner.DOUBLED)) if attack.made(Manner.ALL_OUT) else dice
-
-
 @rule.replaces(backfire)
 def _break(game: Game, attack: Attack, mishaps: int) -> None:
     figure, card = game.state.figures[attack.survivor], attack.card(game)
-    # A shot has just emptied them, so they no longer answer to the attack's key.
-    used = sorted((item for item in at_hand(game, attack) if item.card == card.id), key=lambda item: not item.mark)
-    broken = used[: min(mishaps, attack.weapons)]
+    broken = at_stake(game, attack, mishaps)
     if not broken:
         return
     spares = {item.key: item for item in _spares(game, figure, attack, broken)}

@@ -11,7 +11,7 @@ from bot.engine.game import Game
 from bot.engine.hooks import Hooks, Rule, Stage, Value
 from bot.engine.state import Figure, Item
 from bot.engine.verbs import ONE_ACTION, Cost
-from bot.rules.inventory import card_of, in_backpack, in_hand, item_name, names, not_carried
+from bot.rules.inventory import DEPLETED, card_of, in_backpack, in_hand, item_name, names, not_carried
 
 PAIR = "*2"
 # The kind of free Action that only an attack with a Dual pair can use.
@@ -27,14 +27,19 @@ class Manner(StrEnum):
 
     STOWED = ":bag"
     ALL_OUT = ":all-out"
+    STEAM = ":steam"
     DOUBLED = ":x2"
+    FANNED = ":fan"
+    AT_BOTTLE = ":bottle"
     LIT = ":lit"
 
 
 _MANNERS = {
     Manner.STOWED: " from the Backpack",
     Manner.ALL_OUT: ", All-Out",
+    Manner.STEAM: ", Full Steam",
     Manner.DOUBLED: " ×2",
+    Manner.FANNED: ", Fanning",
     Manner.LIT: ", Flashlight on",
 }
 
@@ -84,17 +89,21 @@ class Attack:
         return game.hooks(game.state.figures[self.survivor], self.card(game).skills)
 
     def is_a(self, game: Game, scope: str) -> bool:
-        """Whether a Skill for this scope applies: "combat" or a style, perhaps after "all-out-", or ammunition."""
+        """Whether a Skill for this scope applies.
+
+        That is "combat" or a style, perhaps after "all-out-" or "steam-", or else a card or its ammunition.
+        """
         if scope in ("combat", self.style):
             return True
-        return scope in _all_out_kinds(self.weapon, self.style) or scope == self.card(game).ammo
+        return scope in _risky_kinds(self.weapon, self.style) or scope in (self.card(game).ammo, self.card(game).id)
 
 
 class Profile(NamedTuple):
     """An attack's figures. `rerolls` names the source of each re-roll.
 
     Each 6 rolled adds `six_dice` dice and `six_damage` Damage. A `reaper` kills a second zombie alike with one hit.
-    `risk` dice are rolled beside the others and never again, and a 1 on any of them is a mishap.
+    `risk` dice are rolled beside the others, and again only by `risk_rerolls`. A 1 on any of them is a mishap.
+    With `blast`, one hit kills everything in the Zone.
     """
 
     dice: int
@@ -106,6 +115,8 @@ class Profile(NamedTuple):
     six_damage: int = 0
     reaper: bool = False
     risk: int = 0
+    risk_rerolls: int = 0
+    blast: bool = False
 
     @property
     def pool(self) -> int:
@@ -122,6 +133,7 @@ SIX_DICE: Value[Attack, int] = Value("more dice for each 6")
 SIX_DAMAGE: Value[Attack, int] = Value("more Damage for each 6")
 REAPER: Value[Attack, bool] = Value("whether one hit kills two zombies alike")
 RISK: Value[Attack, int] = Value("risk dice for each weapon")
+RISK_REROLLS: Value[Attack, int] = Value("how often the risk dice may be rolled again")
 WAYS: Value[Attack, list[str]] = Value("each manner in which the weapon can make this attack")
 STOWED_TOO: Value[Figure, bool] = Value("whether a Survivor can attack from the Backpack now")
 DUAL: Value[Card, bool] = Value("whether two of a weapon attack together")
@@ -137,6 +149,7 @@ def _a_one_always_misses(game: Game, attack: Attack, accuracy: int) -> int:
 def profile(game: Game, attack: Attack) -> Profile:
     line = attack.line(game)
     hooks = attack.hooks(game)
+    risk = hooks.value(game, RISK, attack, 0) * attack.weapons
     return Profile(
         hooks.value(game, POOL, attack, hooks.value(game, DICE, attack, line.dice) * attack.weapons),
         hooks.value(game, ACCURACY, attack, line.accuracy),
@@ -146,7 +159,9 @@ def profile(game: Game, attack: Attack) -> Profile:
         hooks.value(game, SIX_DICE, attack, 0),
         hooks.value(game, SIX_DAMAGE, attack, 0),
         hooks.value(game, REAPER, attack, False),
-        hooks.value(game, RISK, attack, 0) * attack.weapons,
+        risk,
+        risk and hooks.value(game, RISK_REROLLS, attack, 0),
+        attack.made(Manner.AT_BOTTLE),
     )
 
 
@@ -178,10 +193,12 @@ def ways(game: Game, figure: Figure, style: Style, weapon: str, zone: str) -> li
 
 def _paired(game: Game, figure: Figure, held: tuple[Item, ...]) -> list[tuple[str, Card]]:
     if len(held) < 2:
-        return [(held[0].key, game.components.card[held[0].card])] if held else []
+        return [(held[0].key, game.components.card[held[0].card])] if held and held[0].mark != DEPLETED else []
     found: dict[str, Card] = {}
     for item in held:
         key, card = item.key, game.components.card[item.card]
+        if item.mark == DEPLETED:
+            continue
         if key not in found:
             found[key] = card
         elif (card.melee or card.ranged) and game.hooks(figure).value(game, DUAL, card, card.dual):
@@ -189,14 +206,15 @@ def _paired(game: Game, figure: Figure, held: tuple[Item, ...]) -> list[tuple[st
     return list(found.items())
 
 
-def _all_out_kinds(weapon: str, style: Style) -> tuple[str, ...]:
-    return (f"all-out-{style}", "all-out-combat") if Manner.ALL_OUT in weapon else ()
+def _risky_kinds(weapon: str, style: Style) -> tuple[str, ...]:
+    risked = (manner[1:] for manner in (Manner.ALL_OUT, Manner.STEAM) if manner in weapon)
+    return tuple(f"{manner}-{kind}" for manner in risked for kind in (style, "combat"))
 
 
 @cache
 def cost_with(weapon: str, style: Style) -> Cost:
     narrow = (BACKPACK_ACTION,) * (Manner.STOWED in weapon) + (DUAL_ACTION,) * (PAIR in weapon)
-    kinds = narrow + _all_out_kinds(weapon, style)
+    kinds = narrow + _risky_kinds(weapon, style)
     return Cost(kinds=kinds) if kinds else ONE_ACTION
 
 
@@ -215,6 +233,8 @@ def why_not_wielded(game: Game, figure: Figure, weapon: str, what: str) -> str:
     """Say why a weapon is not one to attack with. `what` is the kind of weapon that it would take."""
     name, key = game.name(figure.id), key_of(weapon)
     held = [item.key for item in in_hand(game, figure)]
+    if f"{card_of(key)}~{DEPLETED}" in held and (key not in held or DEPLETED in key or PAIR in weapon):
+        return f"{name}'s {item_name(game, card_of(key))} is Depleted. Refill it at a Nozzle or from a Steam Bottle."
     if key and key not in held:
         if any(item.key == key for item in figure.backpack):
             return in_backpack(game, figure, key)

@@ -6,7 +6,7 @@ from bot.content.model import Count, Model
 from bot.content.references import FlagName, ZoneName
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
-from bot.rules.conditions import Flags
+from bot.rules.flags import is_between
 from bot.rules.noise import DIN
 
 
@@ -24,8 +24,7 @@ def rule_for(beacon: Beacon) -> Rule:
 
     @rule.changes(DIN, Stage.ADD)
     def _(game: Game, _: None, levels: Mapping[str, int]) -> Mapping[str, int]:
-        raised = game.get(Flags).raised
-        if (beacon.after and beacon.after not in raised) or beacon.until in raised:
+        if not is_between(game, beacon.after, beacon.until):
             return levels
         return {**levels, beacon.zone: levels.get(beacon.zone, 0) + beacon.noise}
 

@@ -1,41 +1,27 @@
 """What each word of a mission's conditions means."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from bot.content.model import LEVELS
 from bot.content.names import listed, slug
-from bot.content.references import ANYWHERE
+from bot.content.references import ALL, ANYWHERE
 from bot.content.story import Condition, Goal, Guarded
-from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure, RuleState
 from bot.rules.cars.fleet import Cars
+from bot.rules.companions import is_stranded
+from bot.rules.flags import Flags
 from bot.rules.hits import Killed
 from bot.rules.ko import FALLEN
 from bot.rules.molotov import Ashes
 from bot.rules.objectives import Objectives, matching
-from bot.rules.reading import Reading
+from bot.rules.progress import Progress
+from bot.rules.reading import Reading, unread
 from bot.rules.sheets import Sheets
 from bot.rules.spawning import ActiveSpawns
-
-
-@record
-class Flags(RuleState):
-    """What the story has noted so far."""
-
-    raised: tuple[str, ...] = ()
-    keywords: tuple[str, ...] = ()
-
-
-@record
-class FlagRaised(Event):
-    """The story noted something. Players are shown it if it is a `keyword`."""
-
-    flag: str
-    keyword: str = ""
+from bot.rules.western import conditions as western
 
 
 @record
@@ -56,18 +42,6 @@ def _note_trophies(game: Game, event: Killed) -> None:
         game.put(Trophies(tuple(sorted(slain.union(known)))))
 
 
-class Progress(NamedTuple):
-    """How far along a condition is."""
-
-    text: str
-    done: int
-    needed: int = 1
-
-    @property
-    def met(self) -> bool:
-        return self.done >= self.needed
-
-
 def progress(game: Game, goal: Goal) -> Progress:
     found = _measure(game, goal)
     done = found.needed if goal.until and goal.until in game.get(Flags).raised else found.done
@@ -82,6 +56,9 @@ def in_force(game: Game) -> list[Goal]:
 def holds(game: Game, condition: Condition, survivor: str | None = None) -> bool:
     if condition.marked and survivor:
         return game.get(Sheets).of(survivor).times(condition.marked) > 0
+    if (condition.leads or condition.is_a) and survivor:
+        found = western.measure(game, condition, [game.state.figures[survivor]])
+        return bool(found and found.met)
     return _measure(game, condition).met
 
 
@@ -95,21 +72,25 @@ def goals(game: Game) -> list[Progress]:
     return [progress(game, goal) for goal in in_force(game)]
 
 
-def _party(game: Game) -> list[Figure]:
-    """Return whom "everyone" means: not the fallen, nor a Companion who has yet to be found."""
+def party(game: Game) -> list[Figure]:
+    """Return whom "everyone" means: not the fallen, nor a Companion with no Leader whom the team can do without."""
     return [
         figure
         for figure in game.state.figures.values()
-        if figure.fate not in FALLEN and (figure.leader or not game.mission.companions.get(figure.id))
+        if figure.fate not in FALLEN and (figure.leader or not figure.companion or is_stranded(game, figure))
     ]
 
 
 def _measure(game: Game, condition: Condition) -> Progress:
-    return _on_the_board(game, condition) or _in_the_story(game, condition)
+    figures = party(game)
+    return (
+        _on_the_board(game, condition, figures)
+        or western.measure(game, condition, figures)
+        or _in_the_story(game, condition)
+    )
 
 
-def _on_the_board(game: Game, condition: Condition) -> Progress | None:
-    figures = _party(game)
+def _on_the_board(game: Game, condition: Condition, figures: list[Figure]) -> Progress | None:
     match condition:
         case Condition(taken=str(which)):
             placed = matching(game.mission.objectives, which)
@@ -127,9 +108,9 @@ def _on_the_board(game: Game, condition: Condition) -> Progress | None:
             clear = sum(zone not in game.state.zombies for zone in zones)
             return Progress(f"Clear {listed(zones)} of zombies", clear, len(zones))
         case Condition(rallied="all"):
-            lost = [game.state.figures.get(name) for name in game.mission.companions]
-            text = f"Rally {listed(map(game.name, game.mission.companions))}"
-            return Progress(text, sum(bool(figure and figure.leader) for figure in lost), len(lost))
+            alive = [figure for figure in game.state.figures.values() if figure.companion and figure.fate != "dead"]
+            who = "every Companion" if game.mission.recruits else listed(map(game.name, game.mission.companions))
+            return Progress(f"Rally {who}", sum(bool(figure.leader) for figure in alive), len(alive))
         case Condition(parked=str(zone)):
             return Progress(f"Drive a car to {zone}", any(car.zone == zone for car in game.get(Cars).fleet))
         case Condition(burned=str(zone)):
@@ -146,12 +127,15 @@ def _in_the_story(game: Game, condition: Condition) -> Progress:
     match condition:
         case Condition(killed=str(kind)):
             return Progress(f"Kill any {kind.replace('-', ' ').title()}", kind in game.get(Trophies).kinds)
+        case Condition(read=str(card)) if card == ALL:
+            cards = len(game.mission.cards)
+            return Progress("Take every Objective card", cards - len(unread(game)), cards)
         case Condition(read=str(card)):
             return Progress(f"Take the card {game.mission.titles[card]}", card in game.get(Reading).read)
         case Condition(achieved=str(name)):
             return Progress(f"Achieve {name}", slug(name) in map(slug, sheets.achievements))
         case Condition(marked=str(name)):
-            return Progress(f"Earn {name}", any(sheets.of(figure.id).times(name) for figure in _party(game)))
+            return Progress(f"Earn {name}", any(sheets.of(figure.id).times(name) for figure in party(game)))
         case Condition(played=str(mission)):
             return Progress(f"Win {mission}", mission in sheets.played)
         case Condition(round=int(number)):

@@ -1,8 +1,7 @@
 """What each word of a story's effects does, and the reading of a card."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
 from bot.content.names import slug
 from bot.content.story import Effect, Vote
@@ -15,10 +14,11 @@ from bot.engine.state import Figure, Item, RuleState
 from bot.engine.step import Step
 from bot.rules import sheets
 from bot.rules.adrenaline import GainAdrenaline, teach
-from bot.rules.conditions import FlagRaised, Flags, allowed
+from bot.rules.conditions import allowed
 from bot.rules.crates import Crates
 from bot.rules.doors import SwingOpen, unlock
 from bot.rules.equipment import SPARE, DrawEquipment, Found
+from bot.rules.flags import FlagRaised, Flags
 from bot.rules.inventory import Gain
 from bot.rules.molotov import Blaze
 from bot.rules.noise import AddNoise
@@ -26,6 +26,7 @@ from bot.rules.reading import CardRead, Reading, unread
 from bot.rules.skills.surviving import heal
 from bot.rules.spawning import DrawZombieCard, ZombiesRemoved, placing, switch_spawns
 from bot.rules.votes import decide
+from bot.rules.western import effects as western
 from bot.rules.wounds import Wound, full_health
 
 STORY = "story"
@@ -174,8 +175,8 @@ def _remove(game: Game, zones: tuple[str, ...], _: Figure) -> None:
             game.emit(Lost(zone, crates.count(zone), cards))
 
 
-_Doing = Callable[[Game, Any, Figure], None]
-_ON_SURVIVORS: dict[str, _Doing] = {
+_ON_SURVIVORS: dict[str, western.Doing] = {
+    **western.ON_SURVIVORS,
     "give": _give,
     "draw": lambda game, deck, figure: game.then(DrawEquipment(figure.id, deck, STORY)),
     "teach": lambda game, skill, figure: teach(game, figure, skill, STORY),
@@ -186,7 +187,8 @@ _ON_SURVIVORS: dict[str, _Doing] = {
     "unmark": lambda game, name, figure: sheets.unmark(game, figure.id, name),
     "cxp": lambda game, points, figure: game.then(sheets.EarnCxp(figure.id, points)),
 }
-_ON_THE_TABLE: dict[str, _Doing] = {
+_ON_THE_TABLE: dict[str, western.Doing] = {
+    **western.ON_THE_TABLE,
     "say": lambda game, text, _: game.emit(Told(text)),
     "unlock": lambda game, colour, _: unlock(game, colour),
     "open": lambda game, door, _: game.then(SwingOpen(door)),

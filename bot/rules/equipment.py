@@ -6,7 +6,7 @@ from itertools import cycle
 from bot.content.components import Card
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Procedure, Rule
 from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.engine.step import Step
@@ -106,7 +106,12 @@ def _shuffle_and_deal(game: Game) -> None:
         for figure in game.team:
             for given in game.mission.survivors.get(figure.id, ()):
                 deal(game, figure, given)
-        return
+    else:
+        deal_first_weapons(game)
+
+
+@Procedure
+def deal_first_weapons(game: Game) -> None:
     pile, team = game.state.decks[STARTING].pile, game.team
     for figure, card in zip(cycle(team), pile):
         decks.draw(game, STARTING)

@@ -18,6 +18,7 @@ from bot.rules.effects import ReadCard
 from bot.rules.equipment import DrawEquipment
 from bot.rules.ko import KnockedOut
 from bot.rules.spawning import DrawZombieCard
+from bot.rules.steam.armor import RollArmor
 from bot.rules.triggers import FireTrigger
 from bot.rules.wounds import Eliminated, Wounded
 
@@ -27,7 +28,7 @@ _DICE_ENOUGH = 24
 
 
 class Forecast(NamedTuple):
-    """The board afterwards, and how it came to that. No zombie card is drawn, and every choice takes its default."""
+    """The board afterwards, and how it came to that. No card is drawn, no Armor saves, and defaults are taken."""
 
     game: Game
     events: list[Event]
@@ -57,6 +58,7 @@ class Halt(Step):
 _blindfold = Rule()
 for _secret in (FireTrigger, ReadCard, DrawEquipment, DrawZombieCard):
     _blindfold.intercepts(_secret)(lambda game, step: None)
+_blindfold.intercepts(RollArmor)(lambda game, step: step.wound)
 
 
 def forecast(game: Game) -> Forecast:

@@ -28,12 +28,18 @@ class Killed(Event):
 
 
 class Quarry(NamedTuple):
-    """What hits can do in a Zone: kill `most` zombies, and one for free from the hit numbered `reaps_at` on."""
+    """What hits can do in a Zone: kill `most` zombies, and one for free from the hit numbered `reaps_at` on.
+
+    A `blast` kills them all with one hit.
+    """
 
     most: int
     reaps_at: int | None
+    blast: bool = False
 
     def kills(self, hits: int) -> int:
+        if self.blast:
+            return self.most * (hits > 0)
         return min(self.most, hits + (self.reaps_at is not None and hits >= self.reaps_at))
 
 
@@ -55,6 +61,8 @@ def killable(game: Game, zone: str, figures: Profile) -> list[Horde]:
 
 
 def quarry(game: Game, zone: str, figures: Profile) -> Quarry:
+    if figures.blast:
+        return Quarry(horde.count_in(game, zone), None, blast=True)
     most, reaps_at = 0, None
     for rank in killable(game, zone, figures):
         if figures.reaper and reaps_at is None and max(rank.values()) > 1:

@@ -17,6 +17,8 @@ from bot.rules import decks
 HANDS = 2
 BACKPACK = 3
 JOIN = "+"
+# The mark of a card that does nothing until it is Refilled.
+DEPLETED = "depleted"
 
 CAPACITY: Value[Figure, int] = Value("the cards that a Survivor can carry")
 IN_HAND: Value[Figure, tuple[Item, ...]] = Value("the cards that count as in Hand")
@@ -62,7 +64,7 @@ class Gain(Step):
         arriving = list(self.items)
         while arriving and not figure.health:  # they fell while the cards were on their way
             throw_away(game, figure, arriving.pop())
-        while (excess := len(arriving) - free_slots(game, figure)) > 0:
+        while (excess := len(bulky(game, arriving)) - free_slots(game, figure)) > 0:
             key = self._ask_what_goes(game, figure, arriving, excess)
             new = next((item for item in arriving if item.key == key), None)
             if new:
@@ -70,11 +72,11 @@ class Gain(Step):
             throw_away(game, figure, new or take_out(figure, key))
         for item in arriving:
             _stow(game, figure, item)
-        if arriving:
+        if bulky(game, arriving):
             _set_free_reorganize(game, figure.id, allowed=True)
 
     def _ask_what_goes(self, game: Game, figure: Figure, arriving: list[Item], excess: int) -> str:
-        choices = drop_choices(game, figure, [*arriving, *figure.inventory])
+        choices = drop_choices(game, figure, bulky(game, [*arriving, *figure.inventory]))
         too_many = "one card too many" if excess == 1 else f"{excess} cards too many"
         prompt = f"With {names(game, (item.key for item in arriving))}, {game.name(figure.id)} has {too_many}."
         return game.ask(
@@ -142,8 +144,21 @@ def in_backpack(game: Game, figure: Figure, key: str) -> str:
     return f"{game.name(figure.id)}'s {item_name(game, key)} is in the Backpack. Reorganize to get it in Hand."
 
 
+def bulky(game: Game, items: Iterable[Item]) -> list[Item]:
+    """Return the cards that take a slot. An Invention is listed with the Backpack, but takes none."""
+    return [item for item in items if not game.components.card[item.card].invention]
+
+
 def free_slots(game: Game, figure: Figure) -> int:
-    return game.value_for(figure, CAPACITY, HANDS + BACKPACK) - len(figure.inventory)
+    return game.value_for(figure, CAPACITY, HANDS + BACKPACK) - len(bulky(game, figure.inventory))
+
+
+def set_mark(figure: Figure, key: str, mark: str, count: int = 1, *, stowed: bool = False) -> None:
+    """Mark so many of the cards with this key: those in Hand first, unless the `stowed` ones are meant."""
+    matching = [index for index, item in enumerate(figure.inventory) if item.key == key]
+    chosen = sorted(matching, reverse=stowed)[:count]
+    items = tuple(item._replace(mark=mark) if i in chosen else item for i, item in enumerate(figure.inventory))
+    figure.hands, figure.backpack = items[: len(figure.hands)], items[len(figure.hands) :]
 
 
 def take_out(figure: Figure, key: str, *, from_hand: bool = False) -> Item:
@@ -190,7 +205,7 @@ def _stow(game: Game, figure: Figure, item: Item) -> None:
         idle = next((held for held in figure.hands if not cards[held.card].is_weapon), None)
         if idle:
             figure.backpack = (*figure.backpack, take_out(figure, idle.key, from_hand=True))
-    backpack_full = free_slots(game, figure) <= HANDS - len(figure.hands)
+    backpack_full = free_slots(game, figure) <= HANDS - len(figure.hands) and not cards[item.card].invention
     if len(figure.hands) < HANDS and (cards[item.card].is_weapon or backpack_full):
         figure.hands = (*figure.hands, item)
     else:
@@ -224,9 +239,10 @@ class Reorganize(Verb):
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         chosen = tuple(take_out(figure, key) for key in split_keys(args[0]))
-        rest = figure.inventory
+        rest = bulky(game, figure.inventory)
+        inventions = [item for item in figure.inventory if item not in rest]
         overflow = max(0, len(rest) - (game.value_for(figure, CAPACITY, HANDS + BACKPACK) - HANDS))
-        figure.hands, figure.backpack = (*chosen, *rest[:overflow]), rest[overflow:]
+        figure.hands, figure.backpack = (*chosen, *rest[:overflow]), (*rest[overflow:], *inventions)
         _set_free_reorganize(game, figure.id, allowed=False)
         game.emit(Reorganized(figure.id, tuple(item.card for item in figure.hands)))
 
@@ -242,6 +258,8 @@ class Reorganize(Verb):
             return "Name one or two cards to hold."
         if missing := lacks(figure, keys):
             return not_carried(game, figure, missing)
+        if invention := next((key for key in keys if game.components.card[card_of(key)].invention), None):
+            return f"The {item_name(game, invention)} is an Invention, which works without being held."
         if sorted(keys) == sorted(item.key for item in figure.hands):
             return f"{game.name(figure.id)} already holds {names(game, keys)}."
         return None

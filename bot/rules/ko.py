@@ -121,11 +121,23 @@ def _time_runs_out(game: Game) -> None:
 @rule.replaces(share_blows)
 def _one_goes_down(game: Game, victims: Sequence[Figure], blows: int, damage: int, cause: Cause) -> list[Step]:
     """Where not all can stay on their feet, one takes every Wound, since any share beyond that only hurts more."""
-    able = [figure for figure in victims if not figure.companion]
+    able = [figure for figure in victims if not (figure.companion and game.value(VITAL, figure, True))]
     if not able or blows * damage <= can_bear_together(game, victims, damage):
         return share_blows.default(game, victims, blows, damage, cause)
-    able.sort(key=lambda figure: (bool(followers(game, figure)), figure.health, len(figure.inventory)))
+    able.sort(
+        key=lambda figure: (not figure.companion, bool(followers(game, figure)), figure.health, len(figure.inventory))
+    )
     choices = tuple(Choice(figure.id, game.name(figure.id)) for figure in able)
     prompt = f"Not everyone in {able[0].zone} can stand {blows * damage} Wounds from {cause}. Who takes them all?"
     doomed = game.ask(Question("ko", first_in_order(game, victims).id, prompt, choices))
     return share_blows.default(game, [game.state.figures[doomed]], blows, damage, cause)
+
+
+# An optional rule: the mission is lost when anyone at all goes down.
+no_casualties = Rule()
+no_casualties.changes(VITAL, Stage.CLAMP)(lambda game, figure, vital: True)
+
+
+@no_casualties.reacts(KnockedOut)
+def _one_is_too_many(game: Game, event: KnockedOut) -> None:
+    game.end(won=False, reason=f"{game.name(event.survivor)} fell to {event.cause} in {event.zone}.")

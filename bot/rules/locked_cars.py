@@ -6,8 +6,8 @@ from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.verbs import Action
 from bot.rules.cars.fleet import Cars
-from bot.rules.conditions import Flags
 from bot.rules.crates import Crates
+from bot.rules.flags import Flags
 
 
 class Until(Model):

@@ -32,15 +32,16 @@ class Ashes(RuleState):
 
 @record
 class Burned(Event):
-    """A Zone went up in flames."""
+    """A Zone went up in flames, or in a `blast`."""
 
     survivor: str
     zone: str
+    blast: bool = False
 
 
 @record
 class Thrown(Event):
-    """A Survivor threw a card that sets a Zone ablaze."""
+    """A Survivor threw a card at a Zone."""
 
     survivor: str
     card: str
@@ -55,12 +56,15 @@ class Blaze(Step):
     survivor: str
     zone: str
     thrown: bool = True
+    blast: bool = False
 
     def run(self, game: Game) -> None:
-        game.then(*(Eliminate(figure.id, "fire") for figure in game.survivors_in(self.zone)))
+        game.then(
+            *(Eliminate(figure.id, "a blast" if self.blast else "fire") for figure in game.survivors_in(self.zone))
+        )
         kill(game, self.survivor, self.zone, dict(game.state.zombies.get(self.zone, {})))
         game.put(Ashes(tuple(sorted({*game.get(Ashes).zones, self.zone}))))
-        game.emit(Burned(self.survivor, self.zone))
+        game.emit(Burned(self.survivor, self.zone, self.blast))
 
 
 @rule.offers
@@ -82,7 +86,12 @@ class Throw(RangedVerb):
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         zone, weapon = args
-        item = take_out(figure, key_of(weapon), from_hand=Manner.STOWED not in weapon)
-        decks.discard(game, item.deck, item.card)
-        game.emit(Thrown(figure.id, item.card, zone, item.deck))
-        game.then(AddNoise(figure.zone), Blaze(figure.id, zone))
+        boom = throw(game, figure, weapon, zone).boom
+        game.then(AddNoise(zone if boom else figure.zone, boom=boom), Blaze(figure.id, zone, blast=boom))
+
+
+def throw(game: Game, figure: Figure, weapon: str, zone: str) -> Card:
+    item = take_out(figure, key_of(weapon), from_hand=Manner.STOWED not in weapon)
+    decks.discard(game, item.deck, item.card)
+    game.emit(Thrown(figure.id, item.card, zone, item.deck))
+    return game.components.card[item.card]

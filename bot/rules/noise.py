@@ -34,11 +34,12 @@ class NoiseMade(Event):
 
 @record
 class AddNoise(Step):
-    """Puts down tokens."""
+    """Puts down tokens. A `boom` is the loudest of noises, for an edition that tells them apart."""
 
     zone: str
     tokens: int = 1
     survivor: str | None = None
+    boom: bool = False
 
     def run(self, game: Game) -> None:
         before = game.get(NoiseTokens).tokens

@@ -8,9 +8,10 @@ from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
-from bot.rules.conditions import Flags, allowed
+from bot.rules.conditions import allowed
 from bot.rules.doors import DoorOpened, closed_doors, lock_on
 from bot.rules.effects import ReadCard
+from bot.rules.flags import Flags
 from bot.rules.reading import Reading, unread
 
 rule = Rule()

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import field
 
+from bot.content.model import Colour, Folded, Model
 from bot.content.names import listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure, RuleState
-from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
+from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
 from bot.rules.adrenaline import GainAdrenaline
 
 REWARD = 5
@@ -66,3 +67,20 @@ class Take(Verb):
 @rule.during("setup")
 def _place(game: Game) -> None:
     game.put(Objectives(dict(game.mission.objectives)))
+
+
+class Landmark(Model):
+    """An optional rule: the Objectives of a colour only mark a place."""
+
+    colour: Folded[Colour]
+
+
+def untouchable(landmark: Landmark) -> Rule:
+    rule = Rule()
+
+    @rule.forbids(Take.name)
+    def _(game: Game, action: Action) -> str | None:
+        colour = game.get(Objectives).left.get(game.state.figures[action.survivor].zone)
+        return f"The {colour} Objective cannot be taken. It only marks the spot." if colour == landmark.colour else None
+
+    return rule

@@ -17,11 +17,12 @@ _Roll = tuple[int, int]
 
 
 class Odds(NamedTuple):
-    """The chance of each number of zombies killed, and of Wounds dealt to friends, and that of a 1 on a risk die."""
+    """The chance of each number of kills and of Wounds to friends, of a 1 on a risk die, and of any hit at all."""
 
     kills: Chances
     wounds: Chances
     mishap: float = 0
+    hit: float = 0
 
     @property
     def kill(self) -> float:
@@ -43,18 +44,21 @@ def odds(game: Game, attack: Attack) -> Odds:
 @lru_cache(4096)
 def _odds(target: Prospect) -> Odds:
     figures, kills, wounds = target.figures, defaultdict[int, float](float), defaultdict[int, float](float)
-    for (hits, sixes), chance in _standing_roll(target).items():
+    standing = _standing_roll(target)
+    for (hits, sixes), chance in standing.items():
         damage = figures.damage + sixes * figures.six_damage
-        wounds[(figures.pool - hits) * damage * target.friends] += chance
+        wounds[(figures.pool - hits) * damage * (target.friends and not (figures.blast and hits))] += chance
         for (all_hits, all_sixes), share in _with_extra_dice(target, hits, sixes):
             kills[target.kills(all_hits, all_sixes)] += chance * share
-    mishap = Pool(0, figures.accuracy, figures.risk).mishaps.between(1)
-    return Odds(Chances(sorted(kills.items())), Chances(sorted(wounds.items())), mishap)
+    mishap = Pool(0, figures.accuracy, figures.risk).mishaps.between(1) ** (1 + figures.risk_rerolls)
+    hit = sum(chance for (hits, _), chance in standing.items() if hits)
+    return Odds(Chances(sorted(kills.items())), Chances(sorted(wounds.items())), mishap, hit)
 
 
-def _fall(target: Prospect, dice: int) -> dict[_Roll, float]:
+def _fall(target: Prospect, dice: int, faces: int = 6) -> dict[_Roll, float]:
+    """Five `faces` leave out the 1."""
     figures = target.figures
-    hits = Pool(dice, figures.accuracy).hits
+    hits = binomial(dice, max(0, 7 - figures.accuracy) / faces)
     if not (figures.six_dice or figures.six_damage):
         return {(count, 0): chance for count, chance in hits.items()}
     return {
@@ -68,10 +72,20 @@ def _fall(target: Prospect, dice: int) -> dict[_Roll, float]:
 def _standing_roll(target: Prospect) -> Mapping[_Roll, float]:
     """Return the chances of the whole roll that stands after any re-rolls."""
     whole = defaultdict[_Roll, float](float)
-    for risky, chance in _fall(target, target.figures.risk).items():
+    for risky, chance in _risk_dice(target).items():
         for (hits, sixes), share in _standard_dice(target, risky).items():
             whole[hits + risky[0], sixes + risky[1]] += chance * share
     return whole
+
+
+def _risk_dice(target: Prospect) -> Mapping[_Roll, float]:
+    """They are rolled again, as often as they may be, while one shows a 1."""
+    dice = target.figures.risk
+    standing, sound = _fall(target, dice), (5 / 6) ** dice
+    for _ in range(target.figures.risk_rerolls):
+        kept = _fall(target, dice, faces=5)
+        standing = {roll: sound * kept.get(roll, 0) + (1 - sound) * chance for roll, chance in standing.items()}
+    return standing
 
 
 def _standard_dice(target: Prospect, risky: _Roll) -> Mapping[_Roll, float]:

@@ -25,6 +25,8 @@ class Prospect(NamedTuple):
 
     def reroll(self, hits: int, sixes: int, risk_hits: int = 0, risk_sixes: int = 0) -> Advice:
         """It is a real choice only if a new roll could turn out either better or worse. The risk dice stay."""
+        if self.figures.blast:
+            return Advice(not hits + risk_hits, obvious=True)
         dice, extra = self.figures.dice, 0 if self.friends else self.figures.six_dice
         most = self.quarries[-1].most if extra else self.kills(dice + risk_hits, dice + risk_sixes)
         # Every miss counts against a friend. Otherwise only kills do.

@@ -8,15 +8,17 @@ from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.engine.verbs import FREE, ONE_ACTION, Action, Args, Option, Verb
-from bot.rules.attacks import PAIR, Manner, at_hand, key_of, weapon_name, wielded
+from bot.rules.attacks import PAIR, Attack, Manner, at_hand, key_of, weapon_name, wielded
 from bot.rules.combat import attack_of
-from bot.rules.inventory import card_of, item_name
+from bot.rules.inventory import card_of, item_name, set_mark
 from bot.rules.resolution import Attacked
 
 EMPTY = "empty"
 _MARK = f"~{EMPTY}"
 
 FREE_RELOAD: Value[Figure, bool] = Value("whether reloading costs nothing, and so happens by itself")
+EMPTIES: Value[Attack, bool] = Value("whether an attack leaves its weapon empty")
+WITH_RELOAD: Value[Attack, bool] = Value("whether an attack brings one Reload: before it if needed, or else after")
 
 rule = Rule()
 
@@ -31,10 +33,7 @@ class Reloaded(Event):
 
 def _mark(figure: Figure, weapon: str, mark: str) -> None:
     """Mark one weapon, or both of a pair."""
-    matching = [index for index, item in enumerate(figure.inventory) if item.key == key_of(weapon)]
-    chosen = sorted(matching, reverse=Manner.STOWED in weapon)[: 2 if PAIR in weapon else 1]
-    items = tuple(item._replace(mark=mark) if i in chosen else item for i, item in enumerate(figure.inventory))
-    figure.hands, figure.backpack = items[: len(figure.hands)], items[len(figure.hands) :]
+    set_mark(figure, key_of(weapon), mark, 2 if PAIR in weapon else 1, stowed=Manner.STOWED in weapon)
 
 
 def _loaded(items: tuple[Item, ...]) -> tuple[Item, ...]:
@@ -43,17 +42,21 @@ def _loaded(items: tuple[Item, ...]) -> tuple[Item, ...]:
 
 @rule.reacts(Attacked)
 def _empty(game: Game, event: Attacked) -> None:
-    figure = game.state.figures[event.attack.survivor]
-    if event.attack.line(game).reload and not game.value_for(figure, FREE_RELOAD, False):
-        _mark(figure, event.attack.weapon, EMPTY)
+    attack, figure = event.attack, game.state.figures[event.attack.survivor]
+    empties = attack.hooks(game).value(game, EMPTIES, attack, attack.line(game).reload)
+    empties = empties and not game.value_for(figure, FREE_RELOAD, False)
+    if _MARK in attack.weapon:
+        _mark(figure, attack.weapon, EMPTY * empties)
+    elif empties and not game.value(WITH_RELOAD, attack, False):
+        _mark(figure, attack.weapon, EMPTY)
 
 
-@rule.forbids("shoot")
+@rule.forbids("ranged")
 def _not_while_empty(game: Game, action: Action) -> str | None:
     if not any(item.mark for item in game.state.figures[action.survivor].inventory):
         return None
     attack = attack_of(game, action)
-    hands = at_hand(game, attack) if attack else ()
+    hands = at_hand(game, attack) if attack and not game.value(WITH_RELOAD, attack, False) else ()
     if attack and any(item.mark == EMPTY and item.card == card_of(attack.key) for item in hands):
         # A player may well call an empty weapon by its plain name.
         loaded = sum(item.key == attack.key and item.mark != EMPTY for item in hands)

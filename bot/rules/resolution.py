@@ -1,5 +1,6 @@
 """How an attack is resolved: the roll, its re-rolls, the hits and Friendly Fire."""
 
+from bot.engine.budget import use_up
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure, Value
@@ -12,6 +13,8 @@ from bot.rules.hits import assign_hits, kill, quarry
 from bot.rules.noise import AddNoise
 from bot.rules.prospect import Prospect
 from bot.rules.wounds import share_blows
+
+RISK_REROLL = "+1 Steam re-roll"
 
 BYSTANDERS: Value[Attack, list[Figure]] = Value("who a miss can hit")
 LOW_PROFILE: Value[Figure, bool] = Value("whether friends' misses pass a Survivor by")
@@ -28,7 +31,7 @@ class Attacked(Event):
 class Rolled(Event):
     """An attack's dice. `reroll` names what allowed them to be rolled again. `extra` ones add to those before.
 
-    The `risky` ones are All-Out dice or the like, which stay as they fell.
+    The `risky` ones are All-Out dice or the like, which only a re-roll of their own changes.
     """
 
     dice: tuple[int, ...]
@@ -99,6 +102,13 @@ class RollAttack(Step):
         dice, risky = chance.roll(figures.dice), chance.roll(figures.risk)
         roll = Rolled(dice, figures.accuracy, risky=risky)
         game.emit(roll)
+        for _ in range(figures.risk_rerolls):
+            if not self._wants_risk_reroll(game, target, roll):
+                break
+            use_up(game, RISK_REROLL)
+            risky = chance.roll(figures.risk)
+            roll = Rolled(dice, figures.accuracy, RISK_REROLL, risky=risky)
+            game.emit(roll)
         for source in figures.rerolls:
             if not self._wants_reroll(game, target, roll, source):
                 break
@@ -127,6 +137,18 @@ class RollAttack(Step):
         prompt = f"{game.name(self.subject)} hit with {rolled}. Use {source} to roll again?"
         return game.ask(Question("reroll", self.subject, prompt, tuple(choices))) == "reroll"
 
+    def _wants_risk_reroll(self, game: Game, target: Prospect, roll: Rolled) -> bool:
+        """It is kept for a mishap by default, and not offered where nothing could come out better."""
+        risky = Rolled(roll.risky, roll.accuracy)
+        choices = [Choice("keep", "Keep them"), Choice("reroll", "Roll them again")]
+        if 1 in roll.risky:
+            choices.reverse()
+        elif target.kills(roll.hits, 0) == target.kills(roll.hits - risky.hits + len(roll.risky), 0):
+            return False
+        shown = ", ".join("Depleted" if die == 1 else str(die) for die in roll.risky)
+        prompt = f"{game.name(self.subject)}'s Steam dice show {shown}. Use {RISK_REROLL}?"
+        return game.ask(Question("reroll", self.subject, prompt, tuple(choices))) == "reroll"
+
     def _wants_more(self, game: Game, target: Prospect, dice: int) -> bool:
         """More dice can only help, unless their misses would hit a friend."""
         if not target.friends:
@@ -152,7 +174,7 @@ class LandAttack(Step):
         if misses and bystanders(game, attack, self.figures):
             game.then(FriendlyFire(attack, self.figures, misses))
         if attack.line(game).noisy:
-            game.then(AddNoise(game.state.figures[attack.survivor].zone))
+            game.then(AddNoise(game.state.figures[attack.survivor].zone, boom=attack.card(game).boom))
         kill(game, attack.survivor, attack.zone, dead, run_over=attack.style == "car")
         game.emit(Landed(attack))
         if self.hits and not dead:

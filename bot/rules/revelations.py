@@ -9,12 +9,13 @@ from bot.rules.equipment import Found
 from bot.rules.reading import CardRead
 from bot.rules.resolution import Rolled
 from bot.rules.spawning import ZombieCardDrawn
+from bot.rules.steam.armor import ArmorRolled
 from bot.rules.triggers import FiredTriggers
 from bot.rules.votes import Decided
 
 _STORY = "The story has moved on."
 _TOLD = {
-    **dict.fromkeys((Rolled, BravedFire), "Dice have been rolled."),
+    **dict.fromkeys((Rolled, BravedFire, ArmorRolled), "Dice have been rolled."),
     Found: "A card has been drawn.",
     ZombieCardDrawn: "A zombie card has been drawn.",
     CardRead: "A card has been read.",

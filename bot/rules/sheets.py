@@ -28,7 +28,10 @@ rule = Rule()
 
 
 class Sheet(NamedTuple):
-    """One Survivor's sheet. `bonus` Actions are in reserve. `marks` are individual achievements, with repeats."""
+    """One Survivor's sheet. `bonus` Actions are in reserve. `marks` are individual achievements, with repeats.
+
+    `posse` holds the sheet's other members who are alive.
+    """
 
     cxp: int = 0
     skills: tuple[str, ...] = ()
@@ -36,6 +39,7 @@ class Sheet(NamedTuple):
     spent: int = 0
     kept: tuple[str, ...] = ()
     marks: tuple[str, ...] = ()
+    posse: tuple[str, ...] = ()
 
     def times(self, mark: str) -> int:
         return sum(slug(each) == slug(mark) for each in self.marks)
@@ -43,12 +47,13 @@ class Sheet(NamedTuple):
 
 @record
 class Sheets(RuleState):
-    """The team's sheets by Survivor, its achievements, the missions that it has won, and who leads its Companion."""
+    """The team's sheets by Survivor, its achievements, the missions won, who leads its Companion, and its dead."""
 
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
     achievements: tuple[str, ...] = ()
     played: tuple[str, ...] = ()
     leader: str = ""
+    dead: tuple[str, ...] = ()
 
     def of(self, survivor: str) -> Sheet:
         return self.sheets.get(survivor) or Sheet()

@@ -10,9 +10,9 @@ from bot.engine.records import record
 from bot.engine.seating import first_in_order
 from bot.engine.step import Step
 from bot.rules import horde
-from bot.rules.activation import wounds_from
+from bot.rules.activation import ActivateAll, wounds_from
 from bot.rules.sharing import Sharing
-from bot.rules.spawning import OutOfMiniatures, PlaceZombies, ResolveZombieCard, run_short
+from bot.rules.spawning import OutOfMiniatures, PlaceZombies, ResolveZombieCard
 
 SHOOTER = "shooter-walker"
 
@@ -92,7 +92,7 @@ class RunOutOfShooters(Step):
 
     def run(self, game: Game) -> None:
         game.emit(OutOfMiniatures(SHOOTER))
-        run_short(game, SHOOTER)
+        game.then(ActivateAll(SHOOTER))
 
 
 def _choose(game: Game, zones: list[str], spare: int) -> list[str]:

@@ -121,12 +121,12 @@ class PlaceZombies(Step):
                 game.then(Activate({self.zone: {self.zombie: placed}}))
         if placed < self.count:
             game.emit(OutOfMiniatures(self.zombie))
-            run_short(game, self.zombie)
+            run_short(game, self.zombie, self.zone)
 
 
 @Procedure
-def run_short(game: Game, zombie: str) -> None:
-    """What happens when the box has too few of a kind."""
+def run_short(game: Game, zombie: str, zone: str) -> None:
+    """What happens when the box has too few of a kind for a Zone."""
     game.then(ActivateAll(zombie))
 
 
@@ -147,6 +147,7 @@ def placing(hordes: Mapping[str, Mapping[str, int]]) -> Iterator[Step]:
     return (PlaceZombies(zone, zombie, count) for zone, kinds in hordes.items() for zombie, count in kinds.items())
 
 
+@Procedure
 def active_spawns(game: Game) -> list[str]:
     """Return the Zones that draw a card each round, in order."""
     colours = game.get(ActiveSpawns).colours

@@ -36,13 +36,13 @@ class Stakes(IntEnum):
 
 CHORES = {
     **dict.fromkeys(("wounds", "parry"), Chore.WOUNDS),
-    **dict.fromkeys(("split", "shooters"), Chore.SPLITS),
+    **dict.fromkeys(("split", "shooters", "noise"), Chore.SPLITS),
     **dict.fromkeys(("reroll", "sixes"), Chore.REROLLS),
-    **dict.fromkeys(("hits", "reap"), Chore.TARGETS),
-    "sidestep": Chore.REACTIONS,
+    **dict.fromkeys(("hits", "reap", "covering"), Chore.TARGETS),
+    **dict.fromkeys(("sidestep", "ride"), Chore.REACTIONS),
 }
 # The rules leave these to the players as a group, so any of them can answer for one who is not there.
-FOR_THE_TEAM = frozenset(("wounds", "split", "ko", DECISION))
+FOR_THE_TEAM = frozenset(("wounds", "split", "ko", "noise", "covering", DECISION))
 
 
 def stakes(game: Game, number: int) -> Stakes:
@@ -53,7 +53,7 @@ def stakes(game: Game, number: int) -> Stakes:
         return Stakes.GRAVE
     if judge := _JUDGES.get(question.topic):
         return judge(game, number, question)
-    return Stakes.ROUTINE if question.topic == "shooters" else Stakes.MATTERS
+    return Stakes.ROUTINE if question.topic in ("shooters", "noise", "covering", "ride") else Stakes.MATTERS
 
 
 def _outcomes(game: Game, number: int, question: Question) -> list[Forecast]:

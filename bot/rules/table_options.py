@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.content.mission import Box
+from bot.rules.editions import EDITIONS
 
 
 class TableOption(NamedTuple):
@@ -28,6 +29,10 @@ TABLE_OPTIONS = {
     "abomination-fest": TableOption("Abomination Fest", "Up to four at once", "abomination-fest", {"most": 4}),
     "ultrared": TableOption("Ultrared", "Skills keep coming after Red", "ultrared", {}),
 }
+
+
+def options_for(edition: str) -> dict[str, TableOption]:
+    return {key: option for key, option in TABLE_OPTIONS.items() if option.rule in EDITIONS[edition].optional}
 
 
 def toggled(box: Box, key: str) -> Box:

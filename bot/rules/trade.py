@@ -111,7 +111,8 @@ class Trade(Verb):
 
 def _consents(game: Game, figure: Figure, partner: Figure, gift: list[str], request: list[str]) -> bool:
     """A gift that fits costs the partner nothing, so only other trades wait for their word."""
-    if partner.seat == figure.seat or (not request and len(_cards(game, figure, gift)) <= free_slots(game, partner)):
+    slots = sum(not game.components.card[card_of(key)].invention for key in _cards(game, figure, gift))
+    if partner.seat == figure.seat or (not request and slots <= free_slots(game, partner)):
         return True
     name, other = game.name(figure.id), game.name(partner.id)
     offer = f"{name} offers {other} {names(game, gift)}" if gift else f"{name} asks {other}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.content.mission import Mission
-from bot.content.references import ANYONE
+from bot.content.references import ALL, ANYONE
 from bot.content.story import Condition, Cue
 from bot.engine.events import Event, RoundBegan
 from bot.engine.game import Game
@@ -24,6 +24,7 @@ from bot.rules.molotov import FLAMMABLE, Burned
 from bot.rules.movement import Moved
 from bot.rules.objectives import Objectives, ObjectiveTaken
 from bot.rules.search import Searched
+from bot.rules.steam.gauge import GaugeMoved
 from bot.rules.wounds import Eliminated
 
 
@@ -59,12 +60,18 @@ def _is_gathered(game: Game, event: Event, zone: str) -> bool:
     return holds(game, Condition(gathered=zone))
 
 
+def _is_rallied(game: Game, event: Event, companion: str) -> bool:
+    if companion == ALL:
+        return game.state.round > 0 and holds(game, Condition(rallied="all"))
+    return isinstance(event, Rallied) and event.companion == companion
+
+
 _CUES: dict[str, tuple[type[Event], Callable[[Game, Any, Any], bool]]] = {
     "taken": (ObjectiveTaken, _is_taken),
     "opened": (DoorOpened, lambda _, event, door: event.door == door),
     "entered": (Moved, lambda _, event, zone: zone in event.path),
     "searched": (Searched, lambda _, event, zone: event.zone == zone),
-    "rallied": (Rallied, lambda _, event, companion: event.companion == companion),
+    "rallied": (Rallied, _is_rallied),
     "killed": (Killed, lambda game, event, name: any(kind in event.horde for kind in game.components.kinds(name))),
     "round": (RoundBegan, lambda _, event, number: event.round == number),
     "danger": (LevelReached, lambda _, event, level: event.level == level),
@@ -72,6 +79,7 @@ _CUES: dict[str, tuple[type[Event], Callable[[Game, Any, Any], bool]]] = {
     "burned": (Burned, lambda _, event, zone: event.zone == zone),
     "forced": (DoorForced, lambda _, event, number: event.number == number),
     "died": (Eliminated, lambda _, event, name: name in (ANYONE, event.survivor)),
+    "gauge": (GaugeMoved, lambda _, event, reading: event.before < reading <= event.reading),
 }
 
 
@@ -85,6 +93,9 @@ def _listen(rule: Rule, number: int, cue: Cue) -> None:
     rule.reacts(kind)(hear)
     if cue.gathered:  # the last straggler may fall instead of arriving
         rule.reacts(KnockedOut)(hear)
+    if cue.rallied == ALL:  # the last one may die instead, or there may have been nobody to draw
+        rule.reacts(Eliminated)(hear)
+        rule.reacts(RoundBegan)(hear)
 
 
 def rule_for(mission: Mission) -> Rule:

@@ -3,15 +3,16 @@
 from bot.content.mission import Mission
 from bot.engine.events import Event, RoundBegan
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
-from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.rules.activation import ZombiesMoved
 from bot.rules.adrenaline import LevelReached
 from bot.rules.companions import Rallied
-from bot.rules.conditions import FlagRaised, goals
+from bot.rules.conditions import goals
+from bot.rules.effects import Lost
 from bot.rules.escape import Escaped
+from bot.rules.flags import FlagRaised
 from bot.rules.hits import Killed
 from bot.rules.ko import KnockedOut
 from bot.rules.molotov import Burned
@@ -20,6 +21,16 @@ from bot.rules.objectives import ObjectiveTaken
 from bot.rules.reading import CardRead
 from bot.rules.sheets import Achieved, Marked
 from bot.rules.spawning import SpawnsSwitched, ZombiesRemoved
+from bot.rules.steam.blowing_steam import SpawnsDestroyed
+from bot.rules.steam.gauge import GaugeMoved
+from bot.rules.steam.machines import Switched
+from bot.rules.western.corpse_piles import PileMadeSafe
+from bot.rules.western.spawn_tokens import SpawnTokensMoved
+from bot.rules.western.train import TrainMoved
+from bot.rules.western.wagon import Hauled, Loaded
+from bot.rules.wounds import Eliminated
+
+MAY_WIN: Value[None, bool] = Value("whether meeting the goals wins the mission at this moment")
 
 _CAN_FULFIL: dict[str, tuple[type[Event], ...]] = {
     "taken": (ObjectiveTaken,),
@@ -32,13 +43,25 @@ _CAN_FULFIL: dict[str, tuple[type[Event], ...]] = {
     "flag": (FlagRaised,),
     "round": (RoundBegan,),
     "danger": (LevelReached,),
-    "read": (CardRead,),
+    "read": (CardRead, Lost),
     "burned": (Burned,),
     "occupied": (Moved,),
     "spawning": (SpawnsSwitched,),
     "achieved": (Achieved,),
     "marked": (Marked,),
     "played": (),
+    "gauge": (GaugeMoved,),
+    "shut": (Switched,),
+    "blessed": (PileMadeSafe,),
+    "herded": (SpawnTokensMoved,),
+    "destroyed": (SpawnsDestroyed,),
+    "aboard": (Moved,),
+    "departed": (TrainMoved,),
+    "loaded": (Loaded,),
+    "hauled": (Hauled,),
+    "saved": (Rallied,),
+    "leads": (Rallied,),
+    "is_a": (Rallied, LevelReached),
 }
 
 
@@ -51,18 +74,24 @@ class CheckGoals(Step):
         unfinished = next((index for index, step in enumerate(agenda) if step.before_victory), None)
         if unfinished is not None and game.team:
             agenda.insert(unfinished, self)
-        elif all(goal.met for goal in goals(game)) and any(figure.fate in ("", "escaped") for figure in _heroes(game)):
+        elif _is_won(game):
             game.end(won=True, reason=game.mission.victory or "Every goal is met.")
         elif not game.team:
             game.end(won=False, reason="Nobody is left to finish the job.")
 
 
-def _heroes(game: Game) -> list[Figure]:
-    return [figure for figure in game.state.figures.values() if not figure.companion]
+def _is_won(game: Game) -> bool:
+    alive = (not each.companion and each.fate in ("", "escaped") for each in game.state.figures.values())
+    return all(goal.met for goal in goals(game)) and any(alive) and game.value(MAY_WIN, None, True)
 
 
 def rule_for(mission: Mission) -> Rule:
     rule = Rule()
-    for event in {KnockedOut, FlagRaised, *(event for goal in mission.win for event in _CAN_FULFIL[goal.word])}:
+    for event in {
+        KnockedOut,
+        Eliminated,
+        FlagRaised,
+        *(event for goal in mission.win for event in _CAN_FULFIL[goal.word]),
+    }:
         rule.reacts(event)(lambda game, _: game.then(CheckGoals()))
     return rule

@@ -12,7 +12,7 @@ from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.rules.sharing import Share, Sharing
 
-Cause = Literal["zombies", "gunfire", "friendly fire", "fire", "injuries"]
+Cause = Literal["zombies", "gunfire", "friendly fire", "fire", "injuries", "a blast", "steam", "a fall", "the Train"]
 
 FULL_HEALTH: Value[Figure, int] = Value("the most Health that a Survivor can have")
 TOUGHNESS: Value[Figure, int] = Value("the Wounds that a Survivor ignores, of each lot")

@@ -19,6 +19,6 @@ def rule_for(deck: ZombieDeck) -> Rule:
 
     @rule.changes(ZOMBIE_DECK, Stage.SET)
     def _(game: Game, _: None, cards: list[str]) -> list[str]:
-        return [card for card in cards if game.components.zombie_card[card].grade in (None, deck.cards)]
+        return [number for number, card in game.components.zombie_card.items() if card.grade in (None, deck.cards)]
 
     return rule

@@ -6,12 +6,14 @@ import pytest
 from bot.content.library import shipped_missions
 from bot.content.mission import Box, Mission, Place
 from bot.content.story import Cue, Effect, Goal, ObjectiveCard, Vote, VoteOption
+from bot.content.western import Machine, Recruit, Train
 from bot.engine import play
 from bot.engine.seating import needed
-from bot.rules.editions import OPTIONAL_RULES, assemble, load_box, shipped
+from bot.rules.editions import EDITIONS, assemble, load_box, shipped
 from tests.content.samples import CLEAN, load
 
 GUIDE = Path(__file__).parents[2] / "docs" / "missions.md"
+WESTERN_GUIDE = GUIDE.with_name("missions-western.md")
 
 
 def begin(box):
@@ -33,12 +35,14 @@ def test_a_box_round_trips_through_json_and_plays_the_same(tmp_path, mission):
     assert begin(stored).game.state == begin(box).game.state
 
 
-def test_the_example_in_the_guide_loads_and_starts(tmp_path):
-    example = re.search(r"```yaml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1]
+@pytest.mark.parametrize("guide", [GUIDE, WESTERN_GUIDE])
+def test_the_example_in_the_guide_loads_and_starts(tmp_path, guide):
+    example = re.search(r"```yaml\n(.*?)```", guide.read_text(encoding="utf-8"), re.DOTALL)[1]
     assert needed(begin(load(tmp_path, example)).game)
 
 
 def test_the_guide_names_every_key_word_and_optional_rule():
+    optional = {name: rule for edition in EDITIONS.values() for name, rule in edition.optional.items()}
     models = [
         Mission,
         Place,
@@ -48,7 +52,11 @@ def test_the_guide_names_every_key_word_and_optional_rule():
         VoteOption,
         Cue,
         Effect,
-        *(rule.parameters for rule in OPTIONAL_RULES.values()),
+        Machine,
+        Recruit,
+        Train,
+        *(rule.parameters for rule in optional.values()),
     ]
-    words = {*OPTIONAL_RULES, *(name for model in models for name in model.spellings())}
-    assert words - set(re.findall(r"`([\w-]+)", GUIDE.read_text(encoding="utf-8"))) == set()
+    words = {*optional, *(name for model in models for name in model.spellings())}
+    guides = GUIDE.read_text(encoding="utf-8") + WESTERN_GUIDE.read_text(encoding="utf-8")
+    assert words - set(re.findall(r"`([\w-]+)", guides)) == set()

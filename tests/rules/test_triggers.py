@@ -4,8 +4,8 @@ from bot.content.story import Condition, Cue, Effect
 from bot.engine.verbs import Action
 from bot.render.cautions import hazard
 from bot.rules import conditions
-from bot.rules.conditions import Flags
 from bot.rules.effects import Tip, Told
+from bot.rules.flags import Flags
 from bot.rules.reading import CardRead
 from bot.rules.sheets import Sheets
 from bot.rules.spawning import ZombieCardDrawn

@@ -1,5 +1,6 @@
-from bot.rules.conditions import Progress, goals
+from bot.rules.conditions import goals
 from bot.rules.noise import noise_levels
+from bot.rules.progress import Progress
 from tests.positions import Position
 
 PAIR = [["ned", "amy"]]

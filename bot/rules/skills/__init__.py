@@ -9,6 +9,7 @@ from bot.rules.skills import (
     dashing,
     fighting,
     finding,
+    frontier,
     herding,
     moving,
     reacting,
@@ -17,10 +18,9 @@ from bot.rules.skills import (
     teamwork,
 )
 
+_MODULES = actions, dashing, fighting, finding, frontier, herding, moving, reacting, soldiering, surviving, teamwork
 _EFFECTS: dict[str, Callable[[Rule, Skill], None]] = {
-    effect.__name__: effect
-    for module in (actions, dashing, fighting, finding, herding, moving, reacting, soldiering, surviving, teamwork)
-    for effect in module.EFFECTS
+    effect.__name__: effect for module in _MODULES for effect in module.EFFECTS
 }
 
 

@@ -94,7 +94,7 @@ def escalation(rule: Rule, skill: Skill) -> None:
 
 
 def sniper(rule: Rule, skill: Skill) -> None:
-    rule.changes(FREE_AIM, Stage.SET)(lambda game, attack, free_aim: True)
+    rule.changes(FREE_AIM, Stage.SET)(lambda game, attack, aims: aims or attack.is_a(game, skill.scope or "combat"))
 
 
 def steady_hand(rule: Rule, skill: Skill) -> None:

@@ -10,9 +10,10 @@ from bot.engine.records import record
 from bot.engine.state import RuleState
 from bot.engine.step import Step
 from bot.rules.adrenaline import pick_skill, teach
-from bot.rules.all_out import MAY_DOUBLE, SPARE_PARTS, Mended
+from bot.rules.all_out import SPARE_PARTS, Mended
 from bot.rules.night import NIGHT_ACCURACY
 from bot.rules.resolution import Backfire
+from bot.rules.risk import MAY_DOUBLE
 from bot.rules.skills.finding import at_the_start
 
 
@@ -39,7 +40,7 @@ class BorrowSkill(Step):
 
 
 def double_risk(rule: Rule, skill: Skill) -> None:
-    rule.changes(MAY_DOUBLE, Stage.SET)(lambda game, figure, may: True)
+    rule.changes(MAY_DOUBLE, Stage.SET)(lambda game, attack, may: may or attack.is_a(game, skill.scope or "combat"))
 
 
 def spare_parts(rule: Rule, skill: Skill) -> None:

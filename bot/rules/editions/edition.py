@@ -1,0 +1,54 @@
+"""What an edition is made of, and the optional rules that fit any."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from bot.content.library import Ruleset
+from bot.content.model import Model
+from bot.engine.hooks import Rule
+from bot.rules import early_zombies, objectives, stacked_decks, ultrared, zombie_deck
+
+
+class OptionalRule(NamedTuple):
+    """A rule that a mission switches on under `rules:`, with the model of its parameters.
+
+    `expansion` is the folder of the components that come with it.
+    """
+
+    parameters: type[BaseModel]
+    build: Callable[[Any], Rule]
+    expansion: str = ""
+
+
+class Edition(NamedTuple):
+    """A name for people, and the rules. Their order is only the order in which actions are listed.
+
+    A rule in `by_key` is in force only in missions that use one of its keys. A mission cannot use a key that the
+    edition `lacks`.
+    """
+
+    name: str
+    rules: list[Rule]
+    by_key: Mapping[tuple[str, ...], Rule]
+    optional: Mapping[str, OptionalRule]
+    lacks: tuple[str, ...]
+
+    @property
+    def ruleset(self) -> Ruleset:
+        expansions = {name: rule.expansion for name, rule in self.optional.items() if rule.expansion}
+        return Ruleset({name: rule.parameters for name, rule in self.optional.items()}, expansions, self.lacks)
+
+
+def plain(rule: Rule, expansion: str = "") -> OptionalRule:
+    return OptionalRule(Model, lambda _: rule, expansion)
+
+
+FOR_ANY = {
+    "zombie-deck": OptionalRule(zombie_deck.ZombieDeck, zombie_deck.rule_for),
+    "stacked-decks": OptionalRule(stacked_decks.Stacked, stacked_decks.rule_for),
+    ultrared.NAME: plain(ultrared.rule),
+    "early-zombies": plain(early_zombies.rule),
+    "untouchable": OptionalRule(objectives.Landmark, objectives.untouchable),
+}

@@ -1,0 +1,1 @@
+"""The core rules of Undead or Alive."""
