@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.clock import Clock, hour_name, is_dark_at
-from bot.rules.conditions import Progress, goals
+from bot.rules.conditions import goals
+from bot.rules.progress import Progress
 from bot.rules.wounds import full_health
 
 LEVEL_DOTS = {"blue": "🔵", "yellow": "🟡", "orange": "🟠", "red": "🔴"}
