@@ -28,7 +28,9 @@ class AmendCog(TableCog):
     amend = app_commands.Group(name="amend", description="Override anything in a Chronicles campaign (GM)")
 
     @amend.command(description="Set or change a figure on a sheet")
-    @app_commands.describe(figure="Which", value="3 sets it, +2 or -1 changes it", survivor="Leave it out for everyone")
+    @app_commands.describe(
+        figure="Which figure", value="3 sets it, +2 or -1 changes it", survivor="Leave it out for everyone"
+    )
     @app_commands.choices(figure=choices(overrides.FIGURES))
     @app_commands.autocomplete(survivor=suggest.survivors)
     async def sheet(
@@ -138,7 +140,7 @@ class AmendCog(TableCog):
         await self.as_gm(interaction, grant)
 
     @amend.command(description="Take an item out of the story")
-    @app_commands.describe(item="Which", survivor=_PILE)
+    @app_commands.describe(item="Which item", survivor=_PILE)
     @app_commands.autocomplete(item=suggest.held_or_piled, survivor=suggest.survivors)
     async def take(self, interaction: discord.Interaction, item: Text, survivor: Text | None = None) -> None:
         await self.as_gm(
@@ -146,7 +148,7 @@ class AmendCog(TableCog):
         )
 
     @amend.command(description="Add a Skill to a sheet, or take it off if it is there")
-    @app_commands.describe(survivor=_WHO, skill="Which", section="Leave it out for Blue")
+    @app_commands.describe(survivor=_WHO, skill="Which Skill", section="Leave it out for Blue")
     @app_commands.autocomplete(survivor=suggest.survivors, skill=suggest.skills)
     async def skill(
         self,
@@ -160,7 +162,7 @@ class AmendCog(TableCog):
         )
 
     @amend.command(description="Make an Action Favored, or no longer")
-    @app_commands.describe(survivor=_WHO, action="Which")
+    @app_commands.describe(survivor=_WHO, action="Which Action")
     @app_commands.choices(action=ACTIONS)
     @app_commands.autocomplete(survivor=suggest.survivors)
     async def favored(self, interaction: discord.Interaction, survivor: Text, action: str) -> None:

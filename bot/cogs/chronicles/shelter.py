@@ -81,7 +81,7 @@ class ShelterCog(TableCog):
         )
 
     @shelter.command(description="Add an Asset, or take one away (GM)")
-    @app_commands.describe(asset="Which", remove="Take it away")
+    @app_commands.describe(asset="Which Asset", remove="Take it away")
     @app_commands.choices(asset=_ASSETS)
     async def asset(self, interaction: discord.Interaction, asset: str, remove: bool = False) -> None:
         await self.as_gm(
@@ -89,7 +89,7 @@ class ShelterCog(TableCog):
         )
 
     @shelter.command(description="Set the Hit Points of a door or a window (GM)")
-    @app_commands.describe(opening="Which", hp="More than its maximum raises that")
+    @app_commands.describe(opening="Which door or window", hp="More than its maximum raises that")
     @app_commands.autocomplete(opening=suggest.openings)
     async def opening(
         self, interaction: discord.Interaction, opening: Text, hp: app_commands.Range[int, 0, 240]
