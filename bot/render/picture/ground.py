@@ -53,8 +53,9 @@ def ground(theme: Theme, board: Board, site: Site = _PLAIN, *, lit: bool = False
         for cell in zone.cells:
             image.paste(floor, geometry.box(cell))
     _borders(ImageDraw.Draw(image), theme, board, geometry)
-    names = {zone.id: geometry.name(zone.id, zone.cells[0]) for zone in board.zones.values()}
-    scenery = {zone.id: scenery_of(theme, board, site, zone, image, floors[zone.id]) for zone in board.zones.values()}
+    zones = [zone for zone in board.zones.values() if zone.cells]
+    names = {zone.id: geometry.name(zone.id, zone.cells[0]) for zone in zones}
+    scenery = {zone.id: scenery_of(theme, board, site, zone, image, floors[zone.id]) for zone in zones}
     image = theme.quantize(image)
     for name, box in names.items():
         image.paste(name_sprite(theme, name, box.width, box.height, floors[name]).image, box)

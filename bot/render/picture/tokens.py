@@ -136,7 +136,7 @@ def _markers(theme: Theme, game: Game) -> Iterator[tuple[str, Token]]:
         yield zone, Token("marker", "rounded", colours["orange"], "Crate", icon="box-open")
     for zone, hue in game.mission.spawns.items():
         spawn = Token("marker", "rounded", colours["red"], "Spawn", icon="biohazard")
-        dormant = spawn._replace(colour=colours[hue], letters=hue[0].upper(), style="dashed")
+        dormant = spawn._replace(colour=colours.get(hue, colours["red"]), letters=hue[0].upper(), style="dashed")
         yield zone, spawn if zone in active else dormant._replace(legend=f"Dormant {hue} spawn")
     for zone in game.get(Ashes).zones:
         yield zone, Token("marker", "rounded", theme.muted, "Burned", icon="fire", style="hollow")
