@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from bot.content.components import Components
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.clock import Clock, hour_name, is_dark_at
@@ -11,6 +13,17 @@ from bot.rules.progress import Progress
 from bot.rules.wounds import full_health
 
 LEVEL_DOTS = {"blue": "🔵", "yellow": "🟡", "orange": "🟠", "red": "🔴"}
+
+
+class RiskWords(NamedTuple):
+    """What one kind of risk dice is called, and what a 1 on them does to a weapon."""
+
+    name: str
+    sign: str
+    verb: str
+
+
+ALL_OUT, FULL_STEAM = RiskWords("All-Out", "💥", "Break"), RiskWords("Full Steam", "💨", "Deplete")
 
 
 def plain(text: str) -> str:
@@ -41,8 +54,13 @@ def dice_row(dice: Iterable[int], accuracy: int) -> str:
     return " ".join(f"**{die}**" if die >= accuracy else f"~~{die}~~" for die in dice)
 
 
-def risk_row(dice: Iterable[int], accuracy: int) -> str:
-    return " ".join("💥" if die == 1 else dice_row([die], accuracy) for die in dice)
+def mishap_of(components: Components) -> RiskWords:
+    """Return the words for the risk dice of a box, which has one kind or none."""
+    return FULL_STEAM if any(card.steam for card in components.cards) else ALL_OUT
+
+
+def risk_row(dice: Iterable[int], accuracy: int, mishap: str = ALL_OUT.sign) -> str:
+    return " ".join(mishap if die == 1 else dice_row([die], accuracy) for die in dice)
 
 
 def hour_label(hour: int) -> str:

@@ -12,8 +12,10 @@ from bot.render.narration import (  # noqa: F401 (each registers its wording)
     cards,
     darkness,
     fighting,
+    frontier,
     moving,
     rounds,
+    steam,
     story,
     zombies,
 )

@@ -9,7 +9,7 @@ from bot.rules.adrenaline import Taught
 from bot.rules.cars.driving import Drove
 from bot.rules.cars.fleet import car_name
 from bot.rules.cars.seats import Seated
-from bot.rules.companions import Rallied
+from bot.rules.companions import CompanionLeft, Rallied, lent_skills
 from bot.rules.skills.feats import SkillUsed
 from bot.rules.skills.finding import RolledToKeep
 from bot.rules.skills.surviving import Healed
@@ -47,9 +47,16 @@ def _(event: RolledToKeep, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: Rallied, game: Game, before: Event | None) -> str:
-    skill = game.components.survivor[event.companion].first_skill
-    gain = f", who gains {game.components.skill[skill].name}" if skill else ""
+    skills = [game.components.skill[skill].name for skill in lent_skills(game, event.companion)]
+    gain = f", who gains {listed(skills)}" if skills else ""
     return f"🫂 **{game.name(event.companion)}** follows {game.name(event.survivor)}{gain}"
+
+
+@tell.register
+def _(event: CompanionLeft, game: Game, before: Event | None) -> str:
+    if isinstance(before, Rallied) and before.companion == event.companion:
+        return Tail(" · and gets away safe")
+    return f"🫂 {game.name(event.survivor)} sends **{game.name(event.companion)}** to safety"
 
 
 @tell.register

@@ -2,13 +2,15 @@
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.render.narration.telling import Tail, tell
+from bot.render.narration.telling import Mishap, Tail, tell
 from bot.rules.effects import STORY
 from bot.rules.equipment import Dealt, Found
 from bot.rules.food import Ate
 from bot.rules.inventory import Discarded, Reorganized, item_name, names
 from bot.rules.skills.finding import CORPSES, TWIN
+from bot.rules.steam.machines import INVENTIONS
 from bot.rules.trade import Traded, TradeDeclined
+from bot.rules.western import bounties
 
 
 @tell.register
@@ -30,7 +32,11 @@ def _(event: Found, game: Game, before: Event | None) -> str:
         return f"🔦 {name} goes through the bodies: {card}"
     if event.source == "crate":
         return f"📦 {name} opens the crate: {card}"
-    return Tail(f" and {card}") if isinstance(before, Found) else f"🔦 {name} searches: {card}"
+    if event.source == bounties.SOURCE:
+        return Mishap(f"💰 {name} claims a Bounty weapon: {card}" if event.card else "💰 No Bounty weapon is left")
+    if isinstance(before, Found) and before.survivor == event.survivor:
+        return Tail(f" and {card}")
+    return f"🔦 {name} searches{' the machine' * (event.deck == INVENTIONS)}: {card}"
 
 
 @tell.register

@@ -4,7 +4,7 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
 from bot.render.narration.telling import Mishap, Tail, tell
-from bot.render.wording import LEVEL_DOTS, counted, dice_row, hearts, risk_row
+from bot.render.wording import LEVEL_DOTS, counted, dice_row, hearts, mishap_of, risk_row
 from bot.rules import horde
 from bot.rules.abominations import FireSmothered
 from bot.rules.adrenaline import AdrenalineGained, LevelReached
@@ -21,6 +21,8 @@ from bot.rules.objectives import ObjectiveTaken
 from bot.rules.reload import Reloaded
 from bot.rules.resolution import Attacked, Rolled, Shrugged
 from bot.rules.skills.surviving import Healed
+from bot.rules.western.bang import NoiseMoved
+from bot.rules.western.wagon import Loaded
 from bot.rules.wounds import Eliminated, Wounded
 
 MULTI_KILL = 3
@@ -31,19 +33,21 @@ def _(event: Attacked, game: Game, before: Event | None) -> str:
     attack = event.attack
     name, weapon = game.name(attack.survivor), weapon_name(game, without_manner(attack.weapon))
     weapon += " from the Backpack" * attack.made(Manner.STOWED)
-    all_out = " **All-Out**" * attack.made(Manner.ALL_OUT)
+    risk = " **All-Out**" * attack.made(Manner.ALL_OUT) + ", **Full Steam**" * attack.made(Manner.STEAM)
+    risk += " ×2" * attack.made(Manner.DOUBLED)
     if attack.style == "car":
         return Tail(", into the zombies")
     if attack.style == "melee":
-        return f"🪓 {name} swings the {weapon}{all_out}"
-    return f"🔫 {name} fires the {weapon} at {attack.zone}{all_out}"
+        return f"🪓 {name} swings the {weapon}{risk}"
+    target = "the Steam Bottle in " * attack.made(Manner.AT_BOTTLE) + attack.zone
+    return f"🔫 {name} {'fans' if attack.made(Manner.FANNED) else 'fires'} the {weapon} at {target}{risk}"
 
 
 @tell.register
 def _(event: Rolled, game: Game, before: Event | None) -> str:
     dice = dice_row(event.dice, event.accuracy)
     if event.risky:
-        dice += f" │ {risk_row(event.risky, event.accuracy)}"
+        dice += f" │ {risk_row(event.risky, event.accuracy, mishap_of(game.components).sign)}"
     if event.extra:
         return Tail(f" + {dice}")
     roll = f"🎲 {dice}" if event.reroll else f"🎲 {dice} ({event.accuracy}+)"
@@ -73,7 +77,9 @@ def _(event: Reloaded, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: Thrown, game: Game, before: Event | None) -> str:
-    return f"🔥 {game.name(event.survivor)} throws the {item_name(game, event.card)} into {event.zone}"
+    card = game.components.card[event.card]
+    sign = "🧨" if card.boom else "🔥" if card.blaze else "💧"
+    return f"{sign} {game.name(event.survivor)} throws the {card.name} into {event.zone}"
 
 
 @tell.register
@@ -83,7 +89,7 @@ def _(event: FireSmothered, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: AdrenalineGained, game: Game, before: Event | None) -> str:
-    if isinstance(before, Killed | NoiseMade | ObjectiveTaken | Ate | Healed):
+    if isinstance(before, Killed | NoiseMade | NoiseMoved | ObjectiveTaken | Loaded | Ate | Healed):
         return Tail(f" ⚡+{event.points}")
     return f"⚡ {game.name(event.survivor)} gains {event.points} Adrenaline"
 
@@ -109,7 +115,8 @@ def _(event: Wounded, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: Eliminated, game: Game, before: Event | None) -> str:
     name = game.name(event.survivor)
-    return f"☠️ **{name} is dead**{flavour.aside(flavour.DEATH, event, name=name)}"
+    how = {"a blast": ", caught in the blast", "the Train": ", under the Train"}.get(event.cause, "")
+    return f"☠️ **{name} is dead**{how}{flavour.aside(flavour.DEATH, event, name=name)}"
 
 
 @tell.register

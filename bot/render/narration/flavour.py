@@ -14,9 +14,9 @@ MULTI_KILL = (
     "{name} wipes one cheek and makes it worse.",
 )
 GIANT_ARRIVES = (
-    "Car alarms go off, one after another, coming closer.",
+    "Every dog in town stops barking at once.",
     "The other zombies make way for it.",
-    "It has to duck under the traffic lights.",
+    "It has to duck under the shop signs.",
     "You feel it in your teeth before you see it.",
 )
 GIANT_SLAIN = (
@@ -30,6 +30,12 @@ BREAK = (
     "It was not built for that, and now it is not built at all.",
     "{name} says a word that stops a zombie in mid-groan.",
     "It had been making that noise for a while.",
+)
+DEPLETED = (
+    "It sighs like a kettle taken off the stove.",
+    "{name} taps the little dial. The little dial does not care.",
+    "A last puff, a sad whistle, and then nothing.",
+    "{name} is now holding a warm, expensive stick.",
 )
 KNOCKED_OUT = (
     "{name} is still breathing. Somebody saw the chest move.",

@@ -18,12 +18,17 @@ from bot.rules.noise import NoiseMade
 from bot.rules.objectives import ObjectiveTaken
 from bot.rules.resolution import Rolled, Shrugged
 from bot.rules.skills.feats import SkillUsed
+from bot.rules.western.balconies import Drop
+from bot.rules.western.wagon import Haul, Hauled
 
 
 @tell.register
 def _(event: Moved, game: Game, before: Event | None) -> str:
     if event.how == RIDE:
         return ""
+    if event.how == Haul.name:
+        hauling = isinstance(before, Hauled) and before.survivor == event.survivor
+        return "" if hauling else Tail(f" · {game.name(event.survivor)} rides")
     way = " → ".join((*event.path[:-1], zone_name(game, event.path[-1])))
     toll = f" ({counted(event.toll, 'extra Action')})" if event.toll else ""
     if isinstance(before, Moved) and before.survivor == event.survivor and event.how == "move" and not toll:
@@ -32,7 +37,7 @@ def _(event: Moved, game: Game, before: Event | None) -> str:
         return Tail(f"{toll}: {event.origin} → {way}")
     verb = "breaks away" if toll else "slips away" if event.slipped else "sprints" if event.path[1:] else "moves"
     if event.how != "move":
-        verb = "is pulled clear"
+        verb = "leaps down" if event.how == Drop.name else "is pulled clear"
     return f"👣 {game.name(event.survivor)} {verb}{toll}: {event.origin} → {way}"
 
 

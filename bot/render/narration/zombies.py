@@ -4,14 +4,16 @@ from bot.content.names import listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
-from bot.render.narration.telling import Tail, tell
+from bot.render.narration.telling import Mishap, Tail, tell
 from bot.render.wording import counted, zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved
 from bot.rules.forced_doors import DoorForced
+from bot.rules.hits import Killed
 from bot.rules.shooters import SHOOTER, ShootersFired
 from bot.rules.skills.feats import SkillUsed
 from bot.rules.spawning import OutOfMiniatures, SpawnsSwitched, ZombieCardDrawn, ZombiesPlaced, ZombiesRemoved
+from bot.rules.western.train import TrainMoved
 
 
 @tell.register
@@ -71,7 +73,8 @@ def _(event: OutOfMiniatures, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: SpawnsSwitched, game: Game, before: Event | None) -> str:
-    return f"☣️ Zombies {'now' if event.active else 'no longer'} spawn in {listed(event.zones)}"
+    words = f"☣️ Zombies {'now' if event.active else 'no longer'} spawn in {listed(dict.fromkeys(event.zones))}"
+    return Mishap(words) if isinstance(before, Killed | TrainMoved) else words
 
 
 @tell.register
@@ -84,7 +87,10 @@ def _(event: ShootersFired, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: ZombiesRemoved, game: Game, before: Event | None) -> str:
-    return f"💨 Gone from {zone_name(game, event.zone)}: {horde.describe(game.components, event.horde)}"
+    gone = horde.describe(game.components, event.horde)
+    if isinstance(before, TrainMoved):
+        return Mishap(f"💨 It {'carries off' if event.zone in before.gone else 'flattens'} **{gone}** in {event.zone}")
+    return f"💨 Gone from {zone_name(game, event.zone)}: {gone}"
 
 
 @tell.register
