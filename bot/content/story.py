@@ -24,6 +24,8 @@ from bot.content.references import (
 
 Hordes = Keyed[ZoneName, Keyed[ZombieName, Count]]
 Zones = Annotated[Several[ZoneName], Field(min_length=1)]
+TOP_READING = 20
+Reading = Annotated[int, Field(ge=1, le=TOP_READING)]
 All = Folded[Literal["all"]]
 Name = Annotated[str, Field(min_length=1, max_length=30, pattern=r"[^\W_]")]
 
@@ -48,7 +50,7 @@ class Condition(OneWord):
     achieved: Name | None = None
     marked: Name | None = None
     played: Id | None = None
-    gauge: Count | None = None
+    gauge: Reading | None = None
     shut: Zones | None = None
     blessed: Zones | None = None
     herded: All | None = None
@@ -92,7 +94,7 @@ class Cue(OneWord):
     burned: ZoneName | None = None
     forced: Count | None = None
     died: Someone | None = None
-    gauge: Count | None = None
+    gauge: Reading | None = None
 
 
 class VoteOption(Guarded):

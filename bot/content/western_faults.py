@@ -13,6 +13,14 @@ from bot.content.references import TRAIN_ZONES
 from bot.content.western import Train
 
 _Places = dict[str, Iterable[str | None]]
+# The keys and the other rules without which a rule would mean nothing.
+_NEEDS = {
+    "steam-start": ("train", "steam-gauge"),
+    "last-call": ("train", "steam-gauge"),
+    "locked-wagon": ("wagon",),
+    "stuck-switches": ("machines",),
+    "blowing-steam": ("spawns",),
+}
 
 
 def western_faults(mission: Mission, components: Components) -> Iterator[Fault]:
@@ -20,11 +28,34 @@ def western_faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _building_faults(mission)
     yield from _machine_faults(mission)
     yield from _track_faults(mission, mission.train) if mission.train else ()
+    yield from _goal_faults(mission)
+    yield from _rule_faults(mission)
     for index, recruit in enumerate(mission.recruits):
         if recruit.card and recruit.card not in mission.card:
             yield ("recruits", index), f"There is no card called '{recruit.card}'. {hint(recruit.card, mission.cards)}"
         elif recruit.card and mission.card[recruit.card].zone != recruit.zone:
             yield ("recruits", index), f"A Companion stands on their card. Put both in {recruit.zone}."
+
+
+def _goal_faults(mission: Mission) -> Iterator[Fault]:
+    for index, goal in enumerate(mission.win):
+        if goal.hauled in mission.grid.rooms:
+            yield ("win", index), f"The Wagon keeps to the street, and {goal.hauled} is a room."
+        elif goal.loaded and (not mission.objectives or mission.grid.rooms.intersection(mission.objectives)):
+            yield ("win", index), "The Wagon loads each Objective where it lies. Put one or more, all on the street."
+        elif goal.departed and mission.train and not _can_move(mission, mission.train):
+            yield ("win", index), "Nothing starts the Train. Give it a 'speed', or add the effect 'train: normal'."
+
+
+def _rule_faults(mission: Mission) -> Iterator[Fault]:
+    for rule in mission.rules:
+        needs = _NEEDS.get(rule, ())
+        if missing := [f"'{need}'" for need in needs if not (need in mission.rules or getattr(mission, need, None))]:
+            yield ("rules", rule), f"'{rule}' needs {listed(missing)}. Add what is missing."
+
+
+def _can_move(mission: Mission, train: Train) -> bool:
+    return train.speed != "stopped" or "steam-start" in mission.rules or any(each.train for each in mission.effects)
 
 
 def _token_faults(mission: Mission, components: Components) -> Iterator[Fault]:
@@ -79,8 +110,7 @@ def _track_faults(mission: Mission, train: Train) -> Iterator[Fault]:
     under = {grid.zone_at[cell] for cell in train.covered(train.engine)}
     absent = {zone for zone in TRAIN_ZONES if not train.parts(train.engine).get(zone)}
     # A token can wait under a Train that will move, or on a car that has yet to arrive.
-    can_wait = train.speed != "stopped" or "steam-start" in mission.rules or any(each.train for each in mission.effects)
-    missing = set(TRAIN_ZONES).difference(train.zones) if can_wait else under | absent
+    missing = set(TRAIN_ZONES).difference(train.zones) if _can_move(mission, train) else under | absent
     figures: _Places = {
         "start": mission.start,
         "zombies": mission.zombies,

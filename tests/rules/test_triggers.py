@@ -10,6 +10,7 @@ from bot.rules.reading import CardRead
 from bot.rules.sheets import Sheets
 from bot.rules.spawning import ZombieCardDrawn
 from tests.positions import HOUSE, Position
+from tests.rules.western import test_words as western
 
 SAY = {"say": "Now."}
 
@@ -203,9 +204,9 @@ def test_every_word_of_the_vocabulary_is_tried_here():
         return {word_of(row[0]) for row in table}
 
     # The others take a position of their own, here or beside the rule that they need.
-    assert words(CUES) | {"killed", "forced", "died"} == set(Cue.vocabulary())
-    assert words(EFFECTS) == set(Effect.vocabulary())
-    assert words(GOALS) | {"played"} == set(Condition.vocabulary())
+    assert words(CUES) | {"killed", "forced", "died", "gauge"} == set(Cue.vocabulary())
+    assert words(EFFECTS + western.EFFECTS) == set(Effect.vocabulary())
+    assert words(GOALS + western.GOALS) | {"played"} == set(Condition.vocabulary())
 
 
 def test_a_tip_is_not_replaced_by_an_earlier_one():

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bot.content.model import Model
 from bot.content.references import FlagName
+from bot.content.story import TOP_READING
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage, Value
@@ -15,7 +16,7 @@ from bot.engine.step import Step
 from bot.rules.flags import is_between
 
 NAME = "steam-gauge"
-SCALDS_AT, BURSTS_AT = 14, 20
+SCALDS_AT, BURSTS_AT = 14, TOP_READING
 
 RISE: Value[None, int] = Value("what the gauge will rise by in this End Phase")
 

@@ -1,6 +1,7 @@
 """Optional rules that tie the Train to the Steam Gauge."""
 
-from bot.content.model import Count, Model
+from bot.content.model import Model
+from bot.content.story import Reading
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
@@ -19,7 +20,7 @@ from bot.rules.western.train import set_speed
 class Head(Model):
     """The reading of the gauge at which the Train has steam enough."""
 
-    gauge: Count = BURSTS_AT
+    gauge: Reading = BURSTS_AT
 
 
 @record
