@@ -52,6 +52,8 @@ def _rule_faults(mission: Mission) -> Iterator[Fault]:
         needs = _NEEDS.get(rule, ())
         if missing := [f"'{need}'" for need in needs if not (need in mission.rules or getattr(mission, need, None))]:
             yield ("rules", rule), f"'{rule}' needs {listed(missing)}. Add what is missing."
+    if (barricade := mission.rules.get("barricade")) and barricade["opening"] not in mission.openings:
+        yield ("rules", "barricade"), f"A barricade stands in an opening. Add {barricade['opening']} to 'openings'."
 
 
 def _can_move(mission: Mission, train: Train) -> bool:

@@ -57,6 +57,7 @@ FAULTS = [
     ("{train: normal}", "[{train: normal}, {rupture: C3}]", 22, "Nozzle"),
     ("{train: normal}", "{say: Hello}", 23, "Train"),
     ("[steam-gauge]", "[steam-start]", 19, "steam-gauge"),
+    ("[steam-gauge]", "{barricade: {opening: B2-C2}}", 19, "Add B2-C2 to 'openings'"),
 ]
 
 

@@ -20,14 +20,16 @@ from bot.engine.verbs import Action, IllegalMoveError
 from bot.render.cautions import hazard
 from bot.render.narration import narrate
 from bot.rules.adrenaline import GainAdrenaline
+from bot.rules.attacks import Manner
 from bot.rules.cars.fleet import car_of
 from bot.rules.decks import STARTING_COPY
 from bot.rules.editions import assemble, shipped
 from bot.rules.equipment import SPARE, TakeCard
 from bot.rules.hits import Killed
-from bot.rules.inventory import CAPACITY, Gain
+from bot.rules.inventory import CAPACITY, Gain, bulky
 from bot.rules.sheets import Sheet, Sheets
-from bot.rules.spawning import ZombiesPlaced, ZombiesRemoved
+from bot.rules.spawning import ZOMBIE_DECK, ZombiesPlaced, ZombiesRemoved
+from bot.rules.steam.bottles import Bottles
 from bot.rules.wounds import full_health
 from tests.positions import box
 from tests.shelf import CAMPAIGN, ONE_OFFS
@@ -51,7 +53,7 @@ def typed_at_random(game, random):
     cards = [
         item.key + suffix
         for item in figure.inventory
-        for suffix in ("", "", "*2", "+", "~empty", ":all-out", ":lit", ":bag")
+        for suffix in ("", "", "", "*2", "+", "~empty", "~depleted", *Manner)
     ]
     words = [*game.state.zombies, *game.terrain.sight(figure.zone), *cards, figure.id, "", "Z9", "molotov"]
     return Action(figure.id, verb.name, tuple(random.choices(words, k=random.choice([len(verb.slots)] * 4 + [0, 1]))))
@@ -72,7 +74,8 @@ def check_cards(game):
     state = game.state
     arriving = (item for step in state.agenda if isinstance(step, Gain) for item in step.items)
     held = (item for figure in state.figures.values() for item in figure.inventory)
-    cards = Counter((item.deck, item.card) for item in (*held, *arriving) if item.deck not in NO_DECK)
+    placed = (bottle.item for bottle in game.get(Bottles).placed)
+    cards = Counter((item.deck, item.card) for item in (*held, *arriving, *placed) if item.deck not in NO_DECK)
     cards.update((step.draw.deck, step.card) for step in state.agenda if isinstance(step, TakeCard) and step.card)
     cards.update((name, card) for name, deck in state.decks.items() if name not in NO_DECK for card in sum(deck, ()))
     standing = Counter()
@@ -85,7 +88,7 @@ def check_cards(game):
     cards.update(("abomination", kind) for kind in abominations if standing[kind])
     assert cards == {
         **{(deck.id, card): copies for deck in box.decks for card, copies in deck.cards.items()},
-        **{("zombies", card): 1 for card in box.zombie_card},
+        **{("zombies", card): 1 for card in game.value(ZOMBIE_DECK, None, list(box.zombie_card))},
         **{("abomination", kind): 1 for kind in abominations},
     }
     assert all(count <= box.zombie[kind].miniatures for kind, count in standing.items())
@@ -108,7 +111,7 @@ def check_miniatures(before, after, events):
 def check_survivors(game):
     for figure in game.survivors:
         assert len(figure.hands) <= 2
-        assert len(figure.backpack) <= game.value_for(figure, CAPACITY, 5) - 2
+        assert len(bulky(game, figure.backpack)) <= game.value_for(figure, CAPACITY, 5) - 2
         assert game.state.ending or 1 <= figure.health <= full_health(game, figure)
         assert not figure.leader or figure.zone == game.state.figures[figure.leader].zone or game.state.ending
         assert (car := car_of(game, figure)) is None or car.zone == figure.zone
@@ -144,9 +147,19 @@ def test_a_game_of_any_moves_stays_sound_to_its_end(mission, seed, wildness, hea
 @pytest.mark.parametrize("mission", CAMPAIGN)
 def test_a_campaign_mission_of_any_moves_stays_sound_to_its_end(mission):
     random, scenario = Random(mission), shipped()[mission]
-    team, skills = scenario.box.team, scenario.box.components.sheet.open_skills([])
+    team, components = scenario.box.team, scenario.box.components
+    skills = components.sheet.open_skills([])
+    weapons = [card for card in components.deck["equipment"].cards if components.card[card].melee]
+    others = [name for name in scenario.box.playable if name not in team] * bool(components.role)
     sheets = {
-        name: Sheet(10, tuple(random.sample(skills, 2)), 1, kept=("katana",), marks=("Contaminated",) * number)
+        name: Sheet(
+            cxp=10,
+            skills=tuple(random.sample(skills, 2)),
+            bonus=1,
+            kept=(random.choice(weapons),),
+            marks=("Contaminated",) * number,
+            posse=tuple(others[number::8][:2]),
+        )
         for number, name in enumerate(team)
     }
     game = play.start(scenario, [team[seat::3] for seat in range(3)], mission, Sheets(sheets)).game
@@ -210,6 +223,52 @@ def test_any_mix_of_fort_hendrix_with_any_skills_stays_sound(seed):
     for figure in game.team:
         figure.learned += tuple(Grant(skill, "test") for skill in random.sample(list(game.components.skill), 15))
     play_and_check(game, str(seed), wildness=0.9)
+
+
+FRONTIER = {
+    "edition": "undead-or-alive",
+    "start": "C3",
+    "openings": ["A1-A2", "A2-A3", "A1-B1", "A2-B2", "D1-D2", "D2-D3", "F2-F3"],
+    "spawns": {"F3": "starting", "C1": "mobile", "A3": "abomination"},
+    "corpse_piles": ["A1", "F1"],
+    "balconies": {"B2": "B3"},
+    "machines": {"E1": {"switch": "D1", "nozzle": "D3"}},
+    "objectives": ["B3", "D3"],
+    "wagon": "C3",
+    "gatling": "C3",
+    "recruits": [{"zone": "C2", "count": 2}, {"zone": "D2", "class": "Engineer"}],
+    "triggers": [{"when": {"round": 3}, "do": {"train": "normal"}}],
+    "win": {"round": 6},
+}
+RAILS = [{"track": ["A4", "F4"], "engine": engine, "cars": cars} for engine, cars in ((0, 2), (1, 0), (2, 1))]
+FRONTIER_RULES = [
+    {"blowing-steam": "", "armed-companions": "", "barricade": {"opening": "D2-D3"}, "zombie-deck": {"cards": "hard"}},
+    {"escorts": {"crew": True, "extras": True}, "steam-start": {"gauge": 14}, "racket": {"zone": "D3"}},
+    {"convoy": {"to": "F1", "fewest": 2}, "saved-companions": ""},
+    {"escorts": "", "ultrared": ""},
+]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_mix_of_the_western_rules_with_any_skills_and_cards_stays_sound(seed):
+    scenario = frontier_town(seed)
+    random, components = Random(seed), scenario.box.components
+    people = random.sample(scenario.box.playable, 10)
+    team, dealt = people[:5], [card for deck in components.decks if deck.id != "starting" for card in deck.cards]
+    sheets = {
+        name: Sheet(kept=(*random.sample(dealt, 2), "steam-bottle"), posse=(friend,))
+        for name, friend in zip(team, people[5:], strict=True)
+    }
+    game = play.start(scenario, [team[::2], team[1::2]], str(seed), Sheets(sheets)).game
+    for figure in game.team:
+        figure.learned += tuple(Grant(skill, "test") for skill in random.sample(list(components.skill), 12))
+    play_and_check(game, str(seed), wildness=0.9)
+
+
+def frontier_town(seed):
+    always = dict.fromkeys(["ko", "campaign-sheets", "travel-companions"], "") | {"steam-gauge": {"start": 8}}
+    keys = FRONTIER | {"train": RAILS[seed % 3], "rules": always | FRONTIER_RULES[seed % 4]}
+    return assemble(box("a b . c - d\ne f . g g d\n. . . . . .\n. . . . . .", **keys))
 
 
 def play_and_check(game, seed, wildness):
