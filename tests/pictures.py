@@ -5,7 +5,7 @@ from bot.render.picture.board import draw_board
 from bot.render.picture.geometry import WIDTH, Box, Geometry
 from bot.render.picture.layout import lay_out
 from bot.render.picture.light import ground_of, theme_of
-from bot.render.picture.tokens import pieces
+from bot.render.picture.pieces import pieces
 
 
 def layout_of(game, moves=()):

@@ -1,24 +1,35 @@
 # How Undead or Alive's board looks: a frontier town at noon. Colour never carries a meaning alone.
+rustic: true
 page: "#1c130d"
 panel: "#35261b"
 text: "#fbf1dc"
-muted: "#c4ae90"
-street: "#dfbd85"
+muted: "#c9b494"
+street: "#e0be88"
 markings: "#86602f"
 door: "#a8703a"
 steel: "#c9ccd2"
 trail: "#ffa39c"
 noise: "#ffe07a"
-rooms: ["#7c5230", "#6e3c2c", "#66583a", "#525850"]
-military_street: "#4c5342"
-military_rooms: ["#66583a"]
-dark_room: "#2d2a45"
-dark_room_wall: "#c9ccd2"
+rooms: ["#7c5230", "#74382c", "#6a5c38", "#4c5c60"]
 colours: {red: "#ff776e", blue: "#6cbaff", green: "#5fd685", yellow: "#ffd84d", orange: "#ff9a3c"}
 survivors: ["#ffffff", "#9fdcff", "#ffb8d9", "#fff08a", "#b8f5d0", "#ffc9a0"]
-lamplight: "#d2b45c"
-beam: "#fffbe0"
-flames: "#e8621f"
+flames: "#d8481c"
+materials:
+  timber: "#d09858"
+  rock: "#48281c"
+  cactus: "#5c7c40"
+  iron: "#3c4048"
+  brass: "#e8b040"
+  carriage: "#1c5444"
+  steam: "#ffffff"
+
+# No rule of this edition calls for these.
+military_street: "#e0be88"
+military_rooms: ["#7c5230"]
+dark_room: "#35261b"
+dark_room_wall: "#d09858"
+lamplight: "#e0be88"
+beam: "#ffffff"
 night: {}
 
 # By kind or family. A badge holds the count, then the first letter of the name.
@@ -27,3 +38,4 @@ zombies:
   brute: {shape: octagon, colour: "#d6a2f0"}
   runner: {shape: arrow, colour: "#ffb454"}
   abomination: {shape: burst, colour: "#ffa39c"}
+  steam-monster: {shape: burst, colour: "#7fe8e0", icon: gear}

@@ -5,21 +5,26 @@ from io import BytesIO
 
 from PIL import Image
 
+from bot.content.grid import Cell
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.render.picture import captions, legend
-from bot.render.picture.geometry import DOOR_THICKNESS, Box, Geometry
+from bot.render.picture.geometry import DOOR_THICKNESS, Box
 from bot.render.picture.ground import Ground, name_sprite
 from bot.render.picture.ink import Sprite
 from bot.render.picture.layout import Layout, lay_out
 from bot.render.picture.light import ground_of, theme_of
+from bot.render.picture.pieces import pieces
 from bot.render.picture.roster import team
 from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
 from bot.render.picture.theme import Theme
-from bot.render.picture.tokens import card_token, pieces
-from bot.render.picture.washes import beams, flames, paint
+from bot.render.picture.tokens import card_token
+from bot.render.picture.washes import Wash, beams, flames, paint
+from bot.render.picture.western.dials import dials
+from bot.render.picture.western.hazards import hazards
 from bot.rules.activation import ZombiesMoved
+from bot.rules.western.track import train_of
 
 _CLOSE_UP_CELLS = 5
 _LIT_RIM = 4
@@ -33,9 +38,12 @@ def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True,
     layout = lay_out(game, fixed, pieces(theme, game), Box(0, 0, *fixed.image.size), moves)
     parts = [
         captions.heading(theme, game, stage),
+        *dials(theme, game),
         _map(theme, game, fixed, layout),
         *legend.crowds(theme, layout),
+        *legend.unseen(theme, game, layout),
         *legend.cards(theme, game, layout),
+        *legend.links(theme, game, layout),
         *([team(theme, game)] if roster else []),
         legend.key(theme, game, layout),
     ]
@@ -45,15 +53,16 @@ def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True,
 
 def draw_close_up(game: Game, figure: Figure) -> Image.Image:
     """Draw the cells around a Survivor, who is named above them, wears a ring and has their Zone's name lit."""
-    theme, geometry = theme_of(game), Geometry(game.board)
-    fixed, cells = ground_of(theme, game), game.board.zones[figure.zone].cells
-    x, y = cells[len(cells) // 2]
+    theme = theme_of(game)
+    fixed = ground_of(theme, game)
+    geometry, (x, y) = fixed.geometry, _middle_of(game, figure.zone)
     (left, right), (top, bottom) = _window(x, geometry.columns), _window(y, geometry.rows)
     view = geometry.box((left, top), (right, bottom)).shrunk(-DOOR_THICKNESS // 2)
     layout = lay_out(game, fixed, pieces(theme, game, figure), view)
     title = captions.subject(theme, game, figure, view.width)
     below = *legend.crowds(theme, layout, title.width), *legend.cards(theme, game, layout, title.width)
-    return _stacked(theme, [title, _map(theme, game, fixed, layout, figure.zone), *below])
+    above, links = dials(theme, game, title.width), legend.links(theme, game, layout, title.width)
+    return _stacked(theme, [title, *above, _map(theme, game, fixed, layout, figure.zone), *below, *links])
 
 
 def png(image: Image.Image) -> bytes:
@@ -62,24 +71,35 @@ def png(image: Image.Image) -> bytes:
     return buffer.getvalue()
 
 
+def _middle_of(game: Game, zone: str) -> Cell:
+    """A Zone under the Train is where it was, and a car that has gone is at the end of the track."""
+    cells = game.board.zones[zone].cells or game.mission.grid.cells.get(zone) or train_of(game).cells[-1:]
+    return cells[len(cells) // 2]
+
+
 def _window(centre: int, size: int) -> tuple[int, int]:
     first = max(0, min(size - _CLOSE_UP_CELLS, centre - _CLOSE_UP_CELLS // 2))
     return first, min(size, first + _CLOSE_UP_CELLS) - 1
 
 
-def _map(theme: Theme, game: Game, fixed: Ground, layout: Layout, lit: str | None = None) -> Image.Image:
+def _map(theme: Theme, game: Game, fixed: Ground, layout: Layout, lit: str = "") -> Image.Image:
     image = fixed.image.crop(layout.view)
 
     def paste(box: Box, picture: Image.Image, mask: Image.Image | None = None) -> None:
         image.paste(picture, (box.left - layout.view.left, box.top - layout.view.top), mask)
 
+    def wash(washes: Iterable[Wash]) -> None:
+        for each in washes:
+            paint(theme, image, each._replace(box=each.box.moved(-layout.view.left, -layout.view.top)))
+
+    # Ahead of the rooms' names, which are too pale to read on steam.
+    wash(hazards(theme, game, fixed))
     for prop in layout.props:
         paste(*prop)
     for zone, box in layout.moved_names.items():
         paste(box, *name_sprite(theme, zone, box.width, box.height, fixed.floors[zone]))
-    for wash in (*beams(theme, game), *flames(theme, game, fixed.floors)):
-        paint(theme, image, wash._replace(box=wash.box.moved(-layout.view.left, -layout.view.top)))
-    if lit:
+    wash((*beams(theme, game), *flames(theme, game, fixed.floors)))
+    if lit in layout.zones:
         box = layout.moved_names.get(lit, fixed.names[lit])
         paste(box.shrunk(-_LIT_RIM), *name_sprite(theme, lit, box.width, box.height, theme.noise, _LIT_RIM))
     for box, sprite in _standing(theme, layout):

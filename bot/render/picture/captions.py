@@ -6,7 +6,7 @@ from bot.content.model import LEVELS
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.render.picture.geometry import WIDTH
-from bot.render.picture.ink import icon, words
+from bot.render.picture.ink import icon, title_weight, words
 from bot.render.picture.sprites import token_sprite
 from bot.render.picture.theme import Theme
 from bot.render.picture.tokens import ringed, survivor_token
@@ -24,7 +24,8 @@ _NARROWEST_CLOSE_UP = 720
 
 def heading(theme: Theme, game: Game, when: str = "") -> Image.Image:
     page, aims, level = theme.page, goals(game), LEVELS[danger(game)]
-    title = words(theme, game.mission.title, 50, theme.text, page, WIDTH - 2 * SIDE)
+    weight, gilt = title_weight(theme, game.mission.title), theme.materials.get("brass", theme.text)
+    title = words(theme, game.mission.title, 50, gilt, page, WIDTH - 2 * SIDE, weight)
     when = " · ".join(filter(None, (when, hour_of(game)))) if when else moment(game)
     stage = words(theme, when, 34, theme.muted, page)
     warning = icon(theme, "triangle-exclamation", 34, theme.colours[level], page)

@@ -1,6 +1,6 @@
 """Where the fixed things of a map go in the picture, in pixels."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from bot.content.grid import Border, Cell
@@ -78,9 +78,10 @@ class Box(NamedTuple):
 class Geometry:
     """The map's part of the picture. Small maps get larger cells; maps over nine columns get a wider picture."""
 
-    def __init__(self, board: Board) -> None:
-        self.columns = 1 + max(x for x, _ in board.zone_at)
-        self.rows = 1 + max(y for _, y in board.zone_at)
+    def __init__(self, board: Board, also: Iterable[Cell] = ()) -> None:
+        cells = [*board.zone_at, *also]
+        self.columns = 1 + max(x for x, _ in cells)
+        self.rows = 1 + max(y for _, y in cells)
         # A tall, narrow map would run off the screen if it filled the width.
         self.cell = max(SMALLEST_CELL, (WIDTH - 2 * MARGIN) // max(self.columns, self.rows, 5))
         self.width = max(WIDTH, self.columns * self.cell + 2 * MARGIN)
@@ -107,11 +108,13 @@ class Geometry:
             return Box.around(door.right - 7, door.bottom - height / 2, width, height)
         return Box.around(door.middle[0], door.bottom, width, height)
 
-    def name(self, zone: str, cell: Cell) -> Box:
-        """Return the place of a Zone's name, in the corner of one of its cells."""
-        corner = self.box(cell).shrunk(_NAME_INSET)
+    def name(self, zone: str, cells: Sequence[Cell]) -> Box:
+        """Return the place of a Zone's name, in the corner of the first of its cells. It may have to be narrowed."""
+        x, y = cells[0]
+        corner = self.box((x, y), (x + ((x + 1, y) in cells), y)).shrunk(_NAME_INSET)
         _, _, width, descent = map(round, font(NAME_SIZE).getbbox(zone, anchor="ls"))
-        return Box(corner.left, corner.top, corner.left + width, corner.top + NAME_BASELINE + max(1, descent))
+        right = min(corner.left + width, corner.right)
+        return Box(corner.left, corner.top, right, corner.top + NAME_BASELINE + max(1, descent))
 
     def floor(self, cells: Collection[Cell]) -> Box:
         """Return the largest rectangle within these cells, inside the walls."""

@@ -1,20 +1,24 @@
 """The layer of a map that never changes: floors, walls, names and scenery. It is drawn once and kept."""
 
 from collections.abc import Iterator
-from itertools import cycle
+from itertools import cycle, product
 from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
-from bot.content.grid import Border, around
+from bot.content.grid import Border, Cell, around
 from bot.engine.board import Board, Zone
 from bot.engine.game import Game
 from bot.render.picture.geometry import NAME_BASELINE, NAME_SIZE, WALL, Box, Geometry
 from bot.render.picture.ink import Sprite, draw_icon, font, kept
 from bot.render.picture.scenery import Scenery, Site, scenery_of
+from bot.render.picture.stencil import Stencil
 from bot.render.picture.theme import Theme, mix
+from bot.render.picture.western.fixtures import Fixtures, fixtures_of
+from bot.render.picture.western.railway import rails, rolling_stock
+from bot.render.picture.western.town import desert, dust, joints, railing, steam_machine
 from bot.rules.military import military_cells
 
 _CACHE_BYTES = 48 << 20
@@ -30,6 +34,7 @@ class Ground(NamedTuple):
     floors: dict[str, str]
     names: dict[str, Box]
     scenery: dict[str, Scenery]
+    geometry: Geometry
 
     @property
     def pixels(self) -> int:
@@ -38,35 +43,54 @@ class Ground(NamedTuple):
 
 
 def site_of(game: Game) -> Site:
-    cells, zone_at = military_cells(game.scenario.box), game.board.zone_at
+    cells, beneath = military_cells(game.scenario.box), game.scenario.board
     doors = (card.door for card in game.mission.card.values() if card.door)
-    return Site(frozenset(zone_at[cell] for cell in cells), frozenset(doors))
+    military = frozenset(beneath.zone_at[cell] for cell in cells)
+    return Site(military, frozenset(doors), fixtures_of(game), beneath if game.mission.train else None)
 
 
 @cached(LRUCache(_CACHE_BYTES, lambda ground: ground.pixels), lock=Lock())
 def ground(theme: Theme, board: Board, site: Site = _PLAIN, *, lit: bool = False) -> Ground:
-    geometry = Geometry(board)
-    floors = dict.fromkeys(board.zones, theme.lamplight) if lit else _floor_colours(theme, board, site)
+    geometry, town = site.geometry(board), site.beneath or board
+    floors = dict.fromkeys(town.zones, theme.lamplight) if lit else _floor_colours(theme, town, site)
     image = Image.new("RGB", (geometry.width, geometry.height), theme.page)
-    for zone in board.zones.values():
-        floor = _floor(theme, zone, geometry.cell, floors[zone.id])
-        for cell in zone.cells:
-            image.paste(floor, geometry.box(cell))
-    _borders(ImageDraw.Draw(image), theme, board, geometry)
+    for cell in product(range(geometry.columns), range(geometry.rows)):
+        if zone_id := town.zone_at.get(cell):
+            image.paste(_floor(theme, town.zones[zone_id], cell, geometry.cell, floors[zone_id]), geometry.box(cell))
+        elif theme.rustic:
+            desert(ImageDraw.Draw(image), theme, geometry.box(cell), cell)
+    _structures(ImageDraw.Draw(image), theme, town, geometry, site.fixtures)
+    floors |= {car: theme.materials["carriage"] for car in board.zones if car not in town.zones}
     zones = [zone for zone in board.zones.values() if zone.cells]
-    names = {zone.id: geometry.name(zone.id, zone.cells[0]) for zone in zones}
+    names = {zone.id: geometry.name(zone.id, zone.cells) for zone in zones}
     scenery = {zone.id: scenery_of(theme, board, site, zone, image, floors[zone.id]) for zone in zones}
     image = theme.quantize(image)
     for name, box in names.items():
         image.paste(name_sprite(theme, name, box.width, box.height, floors[name]).image, box)
-    return Ground(image, floors, names, scenery)
+    return Ground(image, floors, names, scenery, geometry)
 
 
 @kept
 def name_sprite(theme: Theme, zone: str, width: int, height: int, floor: str, rim: int = 0) -> Sprite:
-    image = Image.new("RGB", (width + 2 * rim, height + 2 * rim), floor)
-    ImageDraw.Draw(image).text((rim, rim + NAME_BASELINE), zone, theme.ink_on(floor), font(NAME_SIZE), anchor="ls")
+    """A name that is too long for its place is narrowed, and keeps its height."""
+    face = font(NAME_SIZE)
+    image = Image.new("RGB", (round(face.getbbox(zone)[2]) + 2 * rim, height + 2 * rim), floor)
+    ImageDraw.Draw(image).text((rim, rim + NAME_BASELINE), zone, theme.ink_on(floor), face, anchor="ls")
+    image = image.resize((width + 2 * rim, image.height), Image.Resampling.BOX)
     return Sprite(theme.quantize(image, *theme.lettering(theme.ink_on(floor), floor)))
+
+
+def _structures(draw: ImageDraw.ImageDraw, theme: Theme, town: Board, geometry: Geometry, fixtures: Fixtures) -> None:
+    """Draw what stands on the floors, from the bottom up."""
+    for cell, machine in fixtures.machines:
+        steam_machine(draw, theme, geometry.box(cell), machine)
+    if fixtures.train:
+        rails(draw, theme, geometry, fixtures.train)
+    _borders(draw, theme, town, geometry)
+    if fixtures.train:
+        rolling_stock(draw, theme, geometry, fixtures.train, fixtures.engine)
+    for border in fixtures.railings:
+        railing(draw, theme, geometry, border)
 
 
 def _floor_colours(theme: Theme, board: Board, site: Site) -> dict[str, str]:
@@ -81,18 +105,24 @@ def _floor_colours(theme: Theme, board: Board, site: Site) -> dict[str, str]:
     return floors | {zone.id: theme.dark_room for zone in board.zones.values() if zone.place.dark}
 
 
-def _floor(theme: Theme, zone: Zone, side: int, colour: str) -> Image.Image:
+def _floor(theme: Theme, zone: Zone, cell: Cell, side: int, colour: str) -> Image.Image:
     """Return one cell of a Zone's floor."""
     image = Image.new("RGB", (side, side), colour)
     draw, grain = ImageDraw.Draw(image), mix(colour, theme.ink_on(colour), 1 / 8)
     marks = [side * step // 5 for step in range(5)]
-    if zone.place.floor in ("boards", "tiles"):
+    floor, stencil = zone.place.floor, Stencil(draw, Box(0, 0, side, side))
+    if theme.rustic and floor == "plain" and not zone.indoors:
+        dust(stencil, cell, grain)
+    elif theme.rustic and floor in ("plain", "boards"):
+        floor = "boards"
+        joints(stencil, cell, grain)
+    if floor in ("boards", "tiles"):
         for offset in marks:
             draw.line((0, offset, side, offset), grain, 2)
-    if zone.place.floor == "tiles":
+    if floor == "tiles":
         for offset in marks:
             draw.line((offset, 0, offset, side), grain, 2)
-    if zone.place.floor == "grass":
+    if floor == "grass":
         for x, y in zip(marks, (marks[3], marks[1], marks[4], marks[2], marks[0]), strict=True):
             draw_icon(draw, (x + side / 10, y + side / 10), "seedling", side / 8, grain)
     return image
@@ -112,9 +142,10 @@ def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Ge
         parts = [wall] if kind == "wall" else _jambs(wall, geometry.doorway(border))
         walls += parts
         # A dark wall would be lost against a dark floor, and its gaps with it.
-        if theme.is_night or dark.intersection(border):
+        if theme.is_night or theme.rustic or dark.intersection(border):
             cores += [part.shrunk(_WALL_EDGE) for part in parts]
-    for boxes, colour in ((markings, theme.markings), (walls, theme.page), (cores, theme.dark_room_wall)):
+    core = theme.materials.get("timber", theme.dark_room_wall)
+    for boxes, colour in ((markings, theme.markings), (walls, theme.page), (cores, core)):
         for box in boxes:
             draw.rectangle((box.left, box.top, box.right - 1, box.bottom - 1), colour)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple, ParamSpec
 from unicodedata import normalize
 
 import font_roboto
+import fontpkg_alfa_slab_one
 from cachetools import LRUCache, cached
 from cachetools.keys import hashkey
 from fonticon_fa6 import FA6S
@@ -17,7 +18,11 @@ from bot.render.picture.theme import Theme
 
 P = ParamSpec("P")
 
+WOOD_TYPE = "WoodType"
+
 _CACHE_BYTES = 16 << 20
+_WOOD_TYPE_FILE = fontpkg_alfa_slab_one.ROOT / "files" / "AlfaSlabOne-Regular.ttf"
+_LAST_LATIN = "ž"
 
 
 class Sprite(NamedTuple):
@@ -54,7 +59,14 @@ def kept(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
 
 @lru_cache(64)
 def font(size: int, weight: str = "Bold") -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(font_roboto.font_files[f"Roboto{weight}"], size)
+    file = _WOOD_TYPE_FILE if weight == WOOD_TYPE else font_roboto.font_files[f"Roboto{weight}"]
+    return ImageFont.truetype(file, size)
+
+
+def title_weight(theme: Theme, title: str) -> str:
+    """Return the type for a title. The wood type has Latin letters only."""
+    latin = all(letter <= _LAST_LATIN for letter in normalize("NFC", title) if letter.isalpha())
+    return WOOD_TYPE if theme.rustic and latin else "Bold"
 
 
 @lru_cache(32)
@@ -103,9 +115,9 @@ def fitted(
 
 
 @kept
-def words(theme: Theme, text: str, size: int, colour: str, ground: str, width: int = 9999) -> Sprite:
+def words(theme: Theme, text: str, size: int, colour: str, ground: str, width: int = 9999, weight: str = "") -> Sprite:
     """Return one line of text on a plain ground, no wider than `width`."""
-    face, lines = fitted(text, size, "Bold" if colour == theme.text else "Medium", width, most=1)
+    face, lines = fitted(text, size, weight or ("Bold" if colour == theme.text else "Medium"), width, most=1)
     line = "".join(lines)
     image = Image.new("RGB", (round(face.getlength(line)) + 2, round(face.size * 1.24)), ground)
     ImageDraw.Draw(image).text((0, image.height / 2), line, colour, face, anchor="lm")

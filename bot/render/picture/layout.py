@@ -13,9 +13,11 @@ from bot.render.picture.packing import Space, pack
 from bot.render.picture.scenery import Prop, Scenery
 from bot.render.picture.sprites import ARROW_BREADTH, ARROW_DEPTH
 from bot.render.picture.tokens import Token
+from bot.render.picture.western.fixtures import fixtures_of
 from bot.rules.activation import ZombiesMoved
 from bot.rules.doors import is_closed, lock_on
 from bot.rules.forced_doors import Breaches
+from bot.rules.western.last_stand import BARRICADE
 
 
 class Door(NamedTuple):
@@ -27,7 +29,10 @@ class Door(NamedTuple):
 
 
 class Layout(NamedTuple):
-    """The places of things in the `view`. An arrow comes with its direction."""
+    """The places of things in the `view`. An arrow comes with its direction.
+
+    `zones` are those that show, and `unseen` holds the pieces of any that is under the Train or off the map.
+    """
 
     view: Box
     doors: list[Door]
@@ -36,25 +41,30 @@ class Layout(NamedTuple):
     tokens: dict[str, list[tuple[Box, Token]]]
     props: list[Prop]
     moved_names: dict[str, Box]
+    zones: set[str]
+    unseen: dict[str, list[Token]]
 
 
 def lay_out(
     game: Game, ground: Ground, pieces: Mapping[str, list[Token]], view: Box, moves: Iterable[ZombiesMoved] = ()
 ) -> Layout:
     """Lay out the part of the map in `view`. A Zone that runs out of it has its name and tokens in what shows."""
-    board, geometry = game.board, Geometry(game.board)
+    board, geometry = game.board, ground.geometry
     cards = [(geometry.door_card(board.edges[card.door].borders[0]), card) for card in laid_cards(game) if card.door]
     doors = list(_doors(game, geometry, {card.door: box for box, card in cards}))
     arrows = list(_arrows(board, geometry, moves))
-    layout = Layout(view, doors, cards, arrows, {}, [], {})
+    unseen = {zone: tokens for zone, tokens in pieces.items() if not board.zones[zone].cells}
+    layout = Layout(view, doors, cards, arrows, {}, [], {}, set(), unseen)
     on_borders = [door.box for door in doors] + [box for box, _ in (*cards, *arrows)]
+    on_borders += map(geometry.doorway, fixtures_of(game).railings)
     for zone in board.zones.values():
         cells = [cell for cell in zone.cells if view.holds(geometry.box(cell))]
         if not cells:
             continue
+        layout.zones.add(zone.id)
         name, scenery = ground.names[zone.id], ground.scenery[zone.id]
         if cells[0] != zone.cells[0]:
-            name = layout.moved_names[zone.id] = geometry.name(zone.id, cells[0])
+            name = layout.moved_names[zone.id] = geometry.name(zone.id, cells)
         scenery = Scenery(*(prop if prop and view.holds(prop.box) else None for prop in scenery))
         places = []
         if tokens := pieces.get(zone.id):
@@ -73,6 +83,9 @@ def _doors(game: Game, geometry: Geometry, cards: Mapping[str | None, Box]) -> I
             box = geometry.doorway(game.board.edges[door].borders[0])
             box = box.clear_of(cards[door]) if door in cards else box
             yield Door(box, lock_on(game, door), door in game.get(Breaches).weak)
+    for opening, barrier in game.state.barriers.items():
+        if barrier == BARRICADE.name:
+            yield Door(geometry.doorway(game.mission.grid.borders[opening]), barrier, weak=False)
 
 
 def _spaces(floor: Box, name: Box, scenery: Scenery) -> tuple[Space, Space, Space]:
@@ -88,7 +101,7 @@ def _spaces(floor: Box, name: Box, scenery: Scenery) -> tuple[Space, Space, Spac
 
 
 def _arrows(board: Board, geometry: Geometry, moves: Iterable[ZombiesMoved]) -> Iterator[tuple[Box, Cell]]:
-    crossed = dict.fromkeys(_border_crossed(board, move) for move in moves)
+    crossed = dict.fromkeys(filter(None, (_border_crossed(board, move) for move in moves)))
     for here, there in crossed:
         dx, dy = there[0] - here[0], there[1] - here[1]
         # Zombies that passed each other each keep to their right.
@@ -96,6 +109,10 @@ def _arrows(board: Board, geometry: Geometry, moves: Iterable[ZombiesMoved]) -> 
         yield geometry.along((here, there), ARROW_BREADTH, ARROW_DEPTH).moved(-dy * aside, dx * aside), (dx, dy)
 
 
-def _border_crossed(board: Board, move: ZombiesMoved) -> Border:
-    here, there = next(edge for edge, other in board.exits[move.origin] if other == move.zone).borders[0]
+def _border_crossed(board: Board, move: ZombiesMoved) -> Border | None:
+    """There is none if the Train has since moved, and parted the two Zones."""
+    edge = next((edge for edge, other in board.exits[move.origin] if other == move.zone), None)
+    if edge is None:
+        return None
+    here, there = edge.borders[0]
     return (here, there) if board.zone_at[here] == move.origin else (there, here)

@@ -17,8 +17,10 @@ from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
 from bot.render.picture.theme import Shape, Theme
 from bot.render.picture.tokens import card_token
 from bot.render.picture.washes import cone, fire, swatch
+from bot.render.picture.western import notes
 from bot.rules.beams import Beams
 from bot.rules.burning_zone import Burning
+from bot.rules.western.track import is_aboard
 
 # A token any lower is under 10 px on a phone.
 LEGIBLE = 32
@@ -26,7 +28,7 @@ LEGIBLE = 32
 _SPELT_OUT = 54
 _KEYED = 42
 _SWATCH = Box(0, 0, 60, 40)
-_DOORS = {None: "Closed door", "sealed": "Sealed door", "barred": "Opens from inside"}
+_DOORS = {None: "Closed door", "sealed": "Sealed door", "barred": "Opens from inside", "barricade": "Barricade"}
 
 
 def crowds(theme: Theme, layout: Layout, width: int = WIDTH) -> Iterator[Image.Image]:
@@ -36,6 +38,22 @@ def crowds(theme: Theme, layout: Layout, width: int = WIDTH) -> Iterator[Image.I
             label = words(theme, f"In {zone}:", 40, theme.text, theme.page)
             tokens = (token_sprite(theme, token, _SPELT_OUT) for _, token in placed)
             yield _flowed(theme, [[sprite] for sprite in (label, *tokens)], width, _SPELT_OUT + 4, gap=0)
+
+
+def unseen(theme: Theme, game: Game, layout: Layout) -> Iterator[Image.Image]:
+    """Yield what lies in Zones that the Train covers, and in those of its own that are off the map."""
+    groups = []
+    for zone, tokens in layout.unseen.items():
+        where = "off the map" if is_aboard(game, zone) else "under the Train"
+        label = words(theme, f"{zone}, {where}:", 32, theme.text, theme.page)
+        groups.append([label, *(token_sprite(theme, token, _KEYED) for token in tokens)])
+    if groups:
+        yield _flowed(theme, groups, WIDTH, _KEYED + 6, gap=24)
+
+
+def links(theme: Theme, game: Game, layout: Layout, width: int = WIDTH) -> Iterator[Image.Image]:
+    if groups := list(notes.links(theme, game, layout, _KEYED)):
+        yield _flowed(theme, groups, width, _KEYED + 6, gap=36)
 
 
 def cards(theme: Theme, game: Game, layout: Layout, width: int = WIDTH) -> Iterator[Image.Image]:
@@ -57,6 +75,7 @@ def cards(theme: Theme, game: Game, layout: Layout, width: int = WIDTH) -> Itera
 def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
     """Explain only what is on this board."""
     tokens = [token for placed in layout.tokens.values() for _, token in placed if token.legend]
+    tokens += [token for hidden in layout.unseen.values() for token in hidden if token.legend]
     tokens += [card_token(theme, card) for _, card in layout.door_cards]
     tokens.sort(key=lambda token: (get_args(Shape).index(token.shape), token.legend))
     entries = {token.legend: token_sprite(theme, token._replace(number=""), _KEYED) for token in tokens}
@@ -75,6 +94,7 @@ def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
         entries["Dark room"] = icon(theme, "moon", 30, theme.muted, theme.page)
     if layout.arrows:
         entries["Zombies moved"] = arrow_sprite(theme, (1, 0))
+    entries |= notes.keyed(theme, game)
     entries["Adrenaline"] = icon(theme, "bolt", 28, theme.muted, theme.page)
     groups = ((sprite, words(theme, name, 30, theme.muted, theme.page)) for name, sprite in entries.items())
     return _flowed(theme, groups, WIDTH, _KEYED + 6, gap=18)

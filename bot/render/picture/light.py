@@ -1,7 +1,6 @@
 """Night on the map: its colours, and the Zones that are lit."""
 
 from bot.engine.game import Game
-from bot.render.picture.geometry import Geometry
 from bot.render.picture.ground import Ground, ground, site_of
 from bot.render.picture.theme import Theme, theme_for
 from bot.rules.beams import lit_zones
@@ -19,10 +18,10 @@ def ground_of(theme: Theme, game: Game) -> Ground:
     fixed = ground(theme, game.board, site)
     if not lit:
         return fixed
-    bright, geometry = ground(theme, game.board, site, lit=True), Geometry(game.board)
-    mixed = Ground(fixed.image.copy(), dict(fixed.floors), fixed.names, dict(fixed.scenery))
+    bright = ground(theme, game.board, site, lit=True)
+    mixed = fixed._replace(image=fixed.image.copy(), floors=dict(fixed.floors), scenery=dict(fixed.scenery))
     for zone in lit:
         mixed.floors[zone], mixed.scenery[zone] = bright.floors[zone], bright.scenery[zone]
-        for box in map(geometry.box, game.board.zones[zone].cells):
+        for box in map(fixed.geometry.box, game.board.zones[zone].cells):
             mixed.image.paste(bright.image.crop(box), box)
     return mixed

@@ -12,29 +12,38 @@ from bot.render.picture.ink import Sprite, icon, words
 from bot.render.picture.sprites import token_sprite
 from bot.render.picture.theme import Theme
 from bot.render.picture.tokens import survivor_token
+from bot.render.picture.western.markers import convoy_token
+from bot.render.picture.western.outfit import outfit
 from bot.rules.beams import Beams
-from bot.rules.inventory import item_name
+from bot.rules.inventory import DEPLETED, item_name
 from bot.rules.ko import KO, RESCUED, lying
+from bot.rules.posse.convoy import Convoy, members
 from bot.rules.sheets import Sheets, bonus_left
+from bot.rules.western.classes import role_of
 from bot.rules.wounds import full_health
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 414, 124, 8
 _COMPANION_HEIGHT = 88
-_SHEET_LINE = 34
+_LINE = 34
 _ARROWS = ("arrow-up", "arrow-right", "arrow-down", "arrow-left")
 _MOST_HEARTS = 4
 
 
 def team(theme: Theme, game: Game) -> Image.Image:
     state = game.state
-    figures = list(state.figures.values())
+    convoy = members(game)
+    # The first of the Convoy stands for them all.
+    figures = [figure for figure in state.figures.values() if figure not in convoy] + convoy[:1]
     waited_for = needed(game) * bool(state.phase == "players" or state.pause or state.turns)
     rows = [figures[first : first + 3] for first in range(0, len(figures), 3)]
-    heights = [max(_height(game, figure) for figure in row) for row in rows]
+    heights = [max(_height(theme, game, figure) for figure in row) for row in rows]
     image, top = theme.blank((WIDTH, sum(heights) + _CARD_GAP * len(rows)), theme.page), 0
     for row, height in zip(rows, heights, strict=True):
         for column, figure in enumerate(row):
-            card = _card(theme, game, figure, height, is_up=figure.id in waited_for)
+            if figure in convoy:
+                card = _convoy_card(theme, game, convoy, height)
+            else:
+                card = _card(theme, game, figure, height, is_up=figure.id in waited_for)
             image.paste(card, (11 + column * (_CARD_WIDTH + _CARD_GAP), top))
         top += height + _CARD_GAP
     return image
@@ -44,8 +53,27 @@ def beam_arrow(theme: Theme, direction: int) -> Sprite:
     return icon(theme, _ARROWS[direction], 32, theme.page, theme.lamplight)
 
 
-def _height(game: Game, figure: Figure) -> int:
-    return _COMPANION_HEIGHT if figure.companion else _CARD_HEIGHT + _SHEET_LINE * bool(_from_sheet(game, figure))
+def _height(theme: Theme, game: Game, figure: Figure) -> int:
+    return _COMPANION_HEIGHT if figure.companion else _CARD_HEIGHT + _LINE * len(_more_lines(theme, game, figure))
+
+
+def _more_lines(theme: Theme, game: Game, figure: Figure) -> list[list[Sprite]]:
+    width = _CARD_WIDTH - 24
+    lines = list(outfit(theme, game, figure, width))
+    if text := _from_sheet(game, figure):
+        lines.append([words(theme, text, 28, theme.text, theme.panel, width)])
+    return lines
+
+
+def _convoy_card(theme: Theme, game: Game, convoy: list[Figure], height: int) -> Image.Image:
+    card, panel = theme.blank((_CARD_WIDTH, height), theme.panel), theme.panel
+    x = token_sprite(theme, convoy_token(theme, len(convoy)), 56).paste(card, 8, 44) + 8
+    end = words(theme, "Convoy", 34, theme.text, panel).paste(card, x, 25)
+    words(theme, convoy[0].zone, 30, theme.muted, panel).paste(card, end + 8, 26)
+    goal = game.get(Convoy).to
+    doing = "Has arrived" if all(figure.zone == goal for figure in convoy) else f"Walks to {goal}"
+    words(theme, doing, 28, theme.muted, panel, _CARD_WIDTH - x - 12).paste(card, x, 64)
+    return card
 
 
 def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool) -> Image.Image:
@@ -70,7 +98,10 @@ def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool)
     level = LEVELS[figure.level]
     x = icon(theme, "bolt", 26, theme.colours[level], panel).paste(card, x + 14, 64)
     words(theme, f"{figure.adrenaline} {level.title()}", 30, theme.colours[level], panel, right - x).paste(card, x, 64)
-    words(theme, _from_sheet(game, figure), 28, theme.text, panel, right - 12).paste(card, 12, 102 + _SHEET_LINE)
+    for number, line in enumerate(_more_lines(theme, game, figure), 1):
+        x = 12
+        for sprite in line:
+            x = sprite.paste(card, x, 102 + _LINE * number) + 6
     if beam := game.get(Beams).of.get(figure.id):
         beam_arrow(theme, beam.direction).paste(card, right - 32, 102)
         right -= 36
@@ -84,9 +115,12 @@ def _doing(game: Game, figure: Figure) -> str:
         return f"Rescue by the end of round {lying(game)[figure.id]}"
     if figure.fate:
         return "Safe, and out of this mission" * (figure.fate == RESCUED)
+    if figure.companion and (role := role_of(game, figure.id)):
+        return f"{game.name(figure.leader)}'s {role.name}" if figure.leader else f"{role.name}, waiting"
     if figure.companion:
         return f"Follows {game.name(figure.leader)}" if figure.leader else "Waits to be rallied"
-    return " + ".join(item_name(game, item.key) for item in figure.hands) or "Empty-handed"
+    ready = (item_name(game, item.key) for item in figure.hands if item.mark != DEPLETED)
+    return " + ".join(ready) or ("Nothing ready" if figure.hands else "Empty-handed")
 
 
 def _from_sheet(game: Game, figure: Figure) -> str:

@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
+from bot.content.mission import Place
 from bot.engine.board import Board, Zone
 from bot.render.picture.geometry import WALL, Box, Geometry
 from bot.render.picture.ink import draw_icon, fitted, icon_width
 from bot.render.picture.theme import Theme, mix
+from bot.render.picture.western.fixtures import Fixtures
+from bot.render.picture.western.railway import LANDMARKS
 
 _CAPTION_SIZE = 30
 _SIGN = 26
@@ -16,10 +19,18 @@ _ICON_ASPECT = 1.25  # of the widest icons
 
 
 class Site(NamedTuple):
-    """What a mission's rules add to its map: the Zones on `military` tiles, and the doors that start with a card."""
+    """What a mission's rules add to its map: the Zones on `military` tiles, the doors that start with a card.
+
+    `beneath` is the board without its Train.
+    """
 
     military: frozenset[str] = frozenset()
     carded: frozenset[str] = frozenset()
+    fixtures: Fixtures = Fixtures()
+    beneath: Board | None = None
+
+    def geometry(self, board: Board) -> Geometry:
+        return Geometry(board, self.fixtures.cells)
 
 
 class Prop(NamedTuple):
@@ -39,8 +50,9 @@ class Scenery(NamedTuple):
 
 def scenery_of(theme: Theme, board: Board, site: Site, zone: Zone, bare: Image.Image, floor: str) -> Scenery:
     """Draw a Zone's scenery on patches of the `bare` map, clear of its name and doors and of each other."""
-    geometry = Geometry(board)
-    place, name = zone.place, geometry.name(zone.id, zone.cells[0])
+    geometry = site.geometry(board)
+    place = Place(landmark=LANDMARKS[zone.id]) if zone.id in LANDMARKS else zone.place
+    name = geometry.name(zone.id, zone.cells)
     strong, faint = (mix(floor, theme.ink_on(floor), eighths / 8) for eighths in (7, 2))
     room = geometry.floor(zone.cells).shrunk(2)
     for edge, _ in board.exits[zone.id]:
@@ -48,6 +60,8 @@ def scenery_of(theme: Theme, board: Board, site: Site, zone: Zone, bare: Image.I
             room = room.clear_of(geometry.doorway(edge.borders[0]))
         if edge.id in site.carded:
             room = room.clear_of(geometry.door_card(edge.borders[0]))
+    for border in site.fixtures.railings:
+        room = room.clear_of(geometry.doorway(border))
     caption = signs = landmark = None
     if place.name:
         caption = _caption(place.name, room, bare, strong)

@@ -9,7 +9,7 @@ from bot.campaign.state import Campaign
 from bot.campaign.team import Page
 from bot.render.campaign.posse import class_name, traits
 from bot.render.campaign.sheets import card_names, holder_name, next_reward
-from bot.render.picture.ink import draw_icon, fitted, font
+from bot.render.picture.ink import draw_icon, fitted, font, title_weight
 from bot.render.picture.theme import Theme, theme_for
 from bot.render.wording import counted
 
@@ -31,6 +31,10 @@ class _Pen:
         """Write one line, level with the pen."""
         face, lines = fitted(text, size, "Medium" if colour == self.theme.muted else "Bold", width, most=1)
         self.draw.text((x, self.y + _LINE / 2), "".join(lines), colour, face, anchor=anchor)
+
+    def title(self, text: str) -> None:
+        face, lines = fitted(text, 60, title_weight(self.theme, text), _INNER / 2, most=1)
+        self.draw.text((_MARGIN, self.y + _LINE / 2), "".join(lines), self.theme.text, face, anchor="lm")
 
     def heading(self, icon: str, title: str, note: str = "") -> None:
         theme = self.theme
@@ -100,7 +104,7 @@ def draw_sheet(campaign: Campaign, page: Page) -> Image.Image:
 def _name(pen: _Pen, campaign: Campaign, page: Page) -> None:
     theme, dead = pen.theme, page.survivor in campaign.now.dead
     pen.y += 6
-    pen.write(campaign.name(page.survivor), _MARGIN, _INNER / 2, theme.text, 60)
+    pen.title(campaign.name(page.survivor))
     aside, colour = ("DEAD", theme.colours["red"]) if dead else (holder_name(campaign, page), theme.muted)
     pen.write(aside, _WIDTH - _MARGIN, _INNER / 2, colour, 34, "rm")
     pen.y += _LINE + 12

@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw
 from bot.content.grid import Cell
 from bot.content.references import ICONS
 from bot.render.picture.ink import Sprite, draw_icon, font, icon_font, kept
+from bot.render.picture.stencil import Point
 from bot.render.picture.theme import Shape, Theme, mix
 from bot.render.picture.tokens import Token
-
-Point = tuple[float, float]
+from bot.rules.western.last_stand import BARRICADE
 
 ARROW_DEPTH = 24
 ARROW_BREADTH = 40
@@ -35,9 +35,10 @@ def _arc(x: float, y: float, radius: float, first: int, last: int) -> list[Point
 
 _ROUNDED = [*_arc(0.8, 0.8, 0.2, 0, 9), *_arc(0.2, 0.8, 0.2, 9, 18), *_arc(0.2, 0.2, 0.2, 18, 27)]
 _ROUNDED += _arc(0.8, 0.2, 0.2, 27, 36)
-_BURST = [_arc(0.5, 0.5, 0.38 if step % 4 else 0.53, step, step)[0] for step in range(0, 36, 2)]
+BURST = [_arc(0.5, 0.5, 0.38 if step % 4 else 0.53, step, step)[0] for step in range(0, 36, 2)]
 _LYING = [(x * 0.6, y) for x, y in _arc(0.5, 0.5, 0.5, 9, 27)]
 _LYING += [(1 - x, 1 - y) for x, y in _LYING]
+CLOUD = [_arc(0.5, 0.5, 0.4 + 0.1 * abs(sin(pi * step / 4)) ** 0.7, step, step)[0] for step in range(36)]
 _OCTAGON = [(0.2, 0), (0.8, 0), (1, 0.3), (1, 0.7), (0.8, 1), (0.2, 1), (0, 0.7), (0, 0.3)]
 _OUTLINES: dict[Shape, _Outline] = {
     "square": _Outline([(0, 0), (1, 0), (1, 1), (0, 1)], (0.78, 0.58)),
@@ -52,7 +53,11 @@ _OUTLINES: dict[Shape, _Outline] = {
     "headstone": _Outline(
         [*_arc(0.5, 0.4, 0.4, 18, 36), (0.9, 0.84), (1, 0.84), (1, 1), (0, 1), (0, 0.84), (0.1, 0.84)], (0.56, 0.48)
     ),
-    "burst": _Outline(_BURST, (0.52, 0.52)),
+    "burst": _Outline(BURST, (0.52, 0.52)),
+    "coffin": _Outline([(0, 0.22), (0.28, 0), (1, 0.18), (1, 0.82), (0.28, 1), (0, 0.78)], (0.76, 0.52)),
+    "mound": _Outline([*_arc(0.5, 0.5, 0.5, 18, 36), (1, 1), (0, 1)], (0.64, 0.58)),
+    "bubble": _Outline([(0, 0), (1, 0), (1, 0.82), (0.45, 0.82), (0.12, 1), (0.18, 0.82), (0, 0.82)], (0.72, 0.48)),
+    "cloud": _Outline(CLOUD, (0.6, 0.52)),
 }
 
 
@@ -115,6 +120,7 @@ def door_sprite(theme: Theme, lock: str | None, width: int, height: int, *, weak
     """A closed door fills its doorway. A locked one carries a padlock and the letter of its colour.
 
     A sealed one is crossed out, a barred one has bars across it, and one that zombies can force has splintered edges.
+    A barricade is crossed planks.
     """
     colour = {"sealed": theme.steel, **theme.colours}.get(lock or "", theme.trail if weak else theme.door)
     image = Image.new("RGB", (width, height), colour)
@@ -126,6 +132,10 @@ def door_sprite(theme: Theme, lock: str | None, width: int, height: int, *, weak
     if lock == "sealed":
         for start, end in ((0, 0.5), (0.5, 0), (0.5, 1), (1, 0.5)):
             draw.line((along(start, 0), along(end, 1)), theme.page, 6)
+    elif lock == BARRICADE.name:
+        draw.rectangle((0, 0, width, height), theme.page)
+        draw.line([along(0.04, 0), along(0.35, 1), along(0.65, 0), along(0.96, 1)], theme.text, 6)
+        draw.line([along(0.04, 1), along(0.35, 0), along(0.65, 1), along(0.96, 0)], theme.text, 6)
     elif lock == "barred":
         for share in (0.1, 0.4, 0.7):
             draw.rectangle((along(share, 0), along(share + 0.2, 1)), theme.text, theme.page, 2)

@@ -5,27 +5,45 @@ from functools import cache, cached_property
 from typing import Literal
 
 from PIL import Image, ImageColor
+from pydantic import Field
 
 from bot.content.document import Document
 from bot.content.locator import ASSETS
 from bot.content.model import Model
 
 Shape = Literal[
-    "square", "shield", "octagon", "arrow", "burst", "diamond", "circle", "lying", "rounded", "headstone", "card"
+    "square",
+    "shield",
+    "octagon",
+    "arrow",
+    "burst",
+    "diamond",
+    "circle",
+    "lying",
+    "rounded",
+    "headstone",
+    "card",
+    "coffin",
+    "mound",
+    "bubble",
+    "cloud",
 ]
+
+Material = Literal["timber", "rock", "cactus", "iron", "brass", "carriage", "steam"]
 
 _MID_GREY = 128
 
 
 class ZombieLook(Model):
-    """The outline and colour of one kind's badge."""
+    """The outline and colour of one kind's badge. One that is never counted carries the `icon`."""
 
     shape: Shape
     colour: str
+    icon: str = "skull"
 
 
 class Theme(Model):
-    """Every colour on a board."""
+    """Every colour on a board. A `rustic` one has dust, planks, timber walls and wood type."""
 
     page: str
     panel: str
@@ -49,6 +67,8 @@ class Theme(Model):
     flames: str
     night: dict[str, str | tuple[str, ...]]
     zombies: dict[str, ZombieLook]
+    materials: dict[Material, str] = Field(default_factory=dict)
+    rustic: bool = False
     is_night: bool = False
 
     def __hash__(self) -> int:
@@ -67,9 +87,10 @@ class Theme(Model):
         further shade smooths the lettering a little and makes the file larger.
         """
         inks = [*self.colours.values(), *self.survivors, *(look.colour for look in self.zombies.values())]
-        inks += [self.text, self.muted, self.door, self.noise, self.trail]
+        inks += [self.text, self.muted, self.door, self.noise, self.trail, *self.materials.values()]
         floors = [*self.rooms, self.street, *self.military_rooms, self.military_street, self.dark_room]
         floors += [self.lamplight] * self.is_night
+        floors += [colour for material, colour in self.materials.items() if material == "carriage"]
         # The page comes first, because it is what a crop beyond the edge is filled with.
         shades = [self.page, self.panel, self.markings, self.dark_room_wall, self.steel, self.beam, self.flames]
         shades += [mix(ink, self.page, share) for ink in inks for share in (0, 1 / 2)]

@@ -13,9 +13,10 @@ from bot.render.picture.board import draw_board, draw_close_up, png
 from bot.render.picture.geometry import WIDTH, Geometry
 from bot.render.picture.ground import ground
 from bot.render.picture.layout import lay_out
+from bot.render.picture.pieces import pieces
 from bot.render.picture.sprites import token_sprite
 from bot.render.picture.theme import theme_for
-from bot.render.picture.tokens import pieces, ringed, survivor_token
+from bot.render.picture.tokens import ringed, survivor_token
 from bot.rules.activation import ZombiesMoved
 from bot.rules.noise import NoiseTokens
 from tests.pictures import layout_of, map_of, shows

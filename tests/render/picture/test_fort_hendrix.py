@@ -13,9 +13,9 @@ from bot.render.picture.board import draw_board, draw_close_up, png
 from bot.render.picture.geometry import Box, Geometry
 from bot.render.picture.ink import words
 from bot.render.picture.light import ground_of, theme_of
+from bot.render.picture.pieces import pieces
 from bot.render.picture.replay import replay
 from bot.render.picture.sprites import door_sprite, token_sprite
-from bot.render.picture.tokens import pieces
 from bot.render.preview import preview
 from bot.rules.beams import WALL, facings, point
 from bot.rules.clock import Clock

@@ -7,9 +7,10 @@ from PIL import Image, ImageChops, ImageOps
 
 from bot.render.picture.cards import LaidCard
 from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH
+from bot.render.picture.pieces import pieces
 from bot.render.picture.sprites import door_sprite, token_sprite
 from bot.render.picture.theme import theme_for
-from bot.render.picture.tokens import card_token, pieces
+from bot.render.picture.tokens import card_token
 from tests.positions import Position
 
 THEME = theme_for("second")

@@ -1,0 +1,1 @@
+"""What Undead or Alive and Gears & Guns add to the picture."""
