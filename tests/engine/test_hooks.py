@@ -63,7 +63,7 @@ def test_a_step_put_in_anothers_place_is_intercepted_in_its_turn():
 
 def test_a_module_can_replace_a_procedure():
     lenient = Rule()
-    lenient.replaces(run_short)(lambda game, zombie: None)
+    lenient.replaces(run_short)(lambda game, zombie, zone: None)
     position = Position(spawns="F1", extra=[lenient]).stack("zombies", 9).put("E1", fatty=16)
     assert position.end_round().zombies == {"D1": {"fatty": 16}}
 

@@ -134,7 +134,7 @@ async def test_a_loss_that_ends_the_campaign_says_so_and_only_the_host_may_repla
     await resume(club, karl={"achievements": "Contaminated"})
     await club.ann.slash("campaign next")
 
-    await happen(club, *map(dies, fallen), *[ending(won=False)] * ("penny" not in fallen))
+    await happen(club, *map(dies, fallen))
 
     assert "Star-Spangled Banner is lost" in club.last.text
     assert cause in club.last.text

@@ -110,6 +110,10 @@ def test_a_knife_lends_a_die_and_a_steam_die_to_the_other_hand():
     assert [pool(position, "melee", way)[:2] for way in ("pickaxe", "pickaxe:steam")] == [(3, 0), (3, 2)]
 
 
+def test_two_knives_each_lend_the_other_a_die():
+    assert pool(fighter("nora", "knife", "knife"), "melee", "knife*2")[:2] == (4, 0)
+
+
 def test_a_depleted_knife_lends_nothing():
     assert pool(deplete(fighter("nora", "pickaxe"), "nora", "knife"), "melee", "pickaxe:steam")[:2] == (2, 1)
 

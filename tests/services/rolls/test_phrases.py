@@ -25,7 +25,7 @@ from tests.scripted import thrown
         ("dual machetes full steam", Pool(2, 2, 2, 2), 2),
         ("dual sawed-offs steam", Pool(4, 3, 2, 2), 1),
         ("winchester steam", Pool(2, 3, 1), 1),
-        ("dual knives", Pool(2, 4, 0, 2), 1),
+        ("dual knives", Pool(4, 4, 0, 2), 1),  # each lends the other a die
         ("patriotic saber steam", Pool(3, 2, 1), 3),
         ("patriotic saber", Pool(3, 3), 2),
         ("katana all-out 4", Pool(2, 4, 4), 1),
