@@ -7,8 +7,9 @@ INSTALL := pip install --quiet --disable-pip-version-check --constraint $(CURDIR
 run: .venv/run.stamp
 	$(BIN)/zombicide-bot
 
-test: lint wheel
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+test: .venv/dev.stamp
+	$(MAKE) --no-print-directory --jobs 2 lint wheel
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

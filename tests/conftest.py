@@ -1,9 +1,17 @@
+import gc
+
 import pytest
 
 from bot.campaign.story import stories
 from bot.simulator.server import simulated
 from tests.club import Club
 from tests.posses import dry_gulch
+
+
+def pytest_collection_finish():
+    """Keep the collector from walking the imported modules again and again, which took a fifth of the run."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture
