@@ -1,9 +1,10 @@
 """What only a western mission puts on its map."""
 
+import re
 from functools import cached_property
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from bot.content.grid import TILE, Cell, parse_cell
 from bot.content.model import Count, Folded, Id, Model
@@ -39,6 +40,11 @@ class Train(Model):
     engine: int = Field(1, ge=0)
     cars: int = Field(1, ge=0, le=len(TRAIN_ZONES) - 2)
     speed: Folded[Speed] = "stopped"
+
+    @field_validator("track", mode="before")
+    @classmethod
+    def _like_an_opening(cls, given: object) -> object:
+        return re.split("[-–—]", given) if isinstance(given, str) else given
 
     @model_validator(mode="after")
     def _fits_its_track(self) -> Self:

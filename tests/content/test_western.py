@@ -65,6 +65,10 @@ def test_the_clean_file_loads(tmp_path):
     assert load(tmp_path, CLEAN).mission.train.zones == ("Cab", "Tender")
 
 
+def test_a_track_can_be_written_as_an_opening_is(tmp_path):
+    assert load(tmp_path, CLEAN.replace("[A4, F4]", "a4 - f4")).mission.train.track == ("A4", "F4")
+
+
 @pytest.mark.parametrize(("old", "new", "line", "cause"), FAULTS, ids=[fault[1] for fault in FAULTS])
 def test_a_fault_is_reported_with_its_line_and_cause(tmp_path, old, new, line, cause):
     assert CLEAN.count(old) == 1
