@@ -4,18 +4,17 @@ page: "#1c130d"
 panel: "#35261b"
 text: "#fbf1dc"
 muted: "#c9b494"
-street: "#e0be88"
+street: "#e8cc98"
 markings: "#86602f"
 door: "#a8703a"
 steel: "#c9ccd2"
 trail: "#ffa39c"
 noise: "#ffe07a"
-rooms: ["#7c5230", "#74382c", "#6a5c38", "#4c5c60"]
+rooms: ["#bc8850", "#b87858", "#a49464", "#949890"]
 colours: {red: "#ff776e", blue: "#6cbaff", green: "#5fd685", yellow: "#ffd84d", orange: "#ff9a3c"}
 survivors: ["#ffffff", "#9fdcff", "#ffb8d9", "#fff08a", "#b8f5d0", "#ffc9a0"]
 flames: "#d8481c"
 materials:
-  timber: "#d09858"
   rock: "#48281c"
   cactus: "#5c7c40"
   iron: "#3c4048"
@@ -24,11 +23,11 @@ materials:
   steam: "#ffffff"
 
 # No rule of this edition calls for these.
-military_street: "#e0be88"
-military_rooms: ["#7c5230"]
+military_street: "#e8cc98"
+military_rooms: ["#bc8850"]
 dark_room: "#35261b"
 dark_room_wall: "#d09858"
-lamplight: "#e0be88"
+lamplight: "#e8cc98"
 beam: "#ffffff"
 night: {}
 
@@ -38,4 +37,4 @@ zombies:
   brute: {shape: octagon, colour: "#d6a2f0"}
   runner: {shape: arrow, colour: "#ffb454"}
   abomination: {shape: burst, colour: "#ffa39c"}
-  steam-monster: {shape: burst, colour: "#7fe8e0", icon: gear}
+  steam-monster: {shape: burst, colour: "#7fe8e0", icon: robot}

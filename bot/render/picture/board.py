@@ -20,7 +20,7 @@ from bot.render.picture.roster import team
 from bot.render.picture.sprites import arrow_sprite, door_sprite, token_sprite
 from bot.render.picture.theme import Theme
 from bot.render.picture.tokens import card_token
-from bot.render.picture.washes import Wash, beams, flames, paint
+from bot.render.picture.washes import beams, flames, paint
 from bot.render.picture.western.dials import dials
 from bot.render.picture.western.hazards import hazards
 from bot.rules.activation import ZombiesMoved
@@ -28,6 +28,7 @@ from bot.rules.western.track import train_of
 
 _CLOSE_UP_CELLS = 5
 _LIT_RIM = 4
+_LARGE_BYTES = 150_000
 
 
 def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True, stage: str = "") -> Image.Image:
@@ -66,8 +67,12 @@ def draw_close_up(game: Game, figure: Figure) -> Image.Image:
 
 
 def png(image: Image.Image) -> bytes:
-    buffer = BytesIO()
-    image.save(buffer, "PNG", compress_level=3)
+    """Encode quickly, and take the time to pack tighter only what comes out large."""
+    for level in (3, 7):
+        buffer = BytesIO()
+        image.save(buffer, "PNG", compress_level=level)
+        if buffer.tell() < _LARGE_BYTES:
+            break
     return buffer.getvalue()
 
 
@@ -88,17 +93,14 @@ def _map(theme: Theme, game: Game, fixed: Ground, layout: Layout, lit: str = "")
     def paste(box: Box, picture: Image.Image, mask: Image.Image | None = None) -> None:
         image.paste(picture, (box.left - layout.view.left, box.top - layout.view.top), mask)
 
-    def wash(washes: Iterable[Wash]) -> None:
-        for each in washes:
-            paint(theme, image, each._replace(box=each.box.moved(-layout.view.left, -layout.view.top)))
-
-    # Ahead of the rooms' names, which are too pale to read on steam.
-    wash(hazards(theme, game, fixed))
     for prop in layout.props:
         paste(*prop)
     for zone, box in layout.moved_names.items():
+        if box.overlaps(whole := fixed.names[zone]):
+            paste(whole, theme.blank((whole.width, whole.height), fixed.floors[zone]))
         paste(box, *name_sprite(theme, zone, box.width, box.height, fixed.floors[zone]))
-    wash((*beams(theme, game), *flames(theme, game, fixed.floors)))
+    for wash in (*beams(theme, game), *flames(theme, game, fixed.floors), *hazards(theme, game, fixed)):
+        paint(theme, image, wash._replace(box=wash.box.moved(-layout.view.left, -layout.view.top)))
     if lit in layout.zones:
         box = layout.moved_names.get(lit, fixed.names[lit])
         paste(box.shrunk(-_LIT_RIM), *name_sprite(theme, lit, box.width, box.height, theme.noise, _LIT_RIM))

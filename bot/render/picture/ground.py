@@ -86,7 +86,7 @@ def _structures(draw: ImageDraw.ImageDraw, theme: Theme, town: Board, geometry: 
         steam_machine(draw, theme, geometry.box(cell), machine)
     if fixtures.train:
         rails(draw, theme, geometry, fixtures.train)
-    _borders(draw, theme, town, geometry)
+    _borders(draw, theme, town, geometry, fixtures.train.covered(fixtures.engine) if fixtures.train else set())
     if fixtures.train:
         rolling_stock(draw, theme, geometry, fixtures.train, fixtures.engine)
     for border in fixtures.railings:
@@ -128,7 +128,7 @@ def _floor(theme: Theme, zone: Zone, cell: Cell, side: int, colour: str) -> Imag
     return image
 
 
-def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry) -> None:
+def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry, train: set[Cell]) -> None:
     dark = {cell for zone in board.zones.values() if zone.place.dark for cell in zone.cells}
     markings: list[Box] = []
     walls: list[Box] = []
@@ -136,16 +136,15 @@ def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Ge
     for border, kind in _kinds_of_border(board):
         if kind == "street":
             line = geometry.along(border, geometry.cell, _MARKING)
-            markings += [_stretch(line, step / 7, (step + 1) / 7) for step in (1, 3, 5)]
+            markings += [_stretch(line, step / 7, (step + 1) / 7) for step in (1, 3, 5) if train.isdisjoint(border)]
             continue
         wall = geometry.along(border, geometry.cell + WALL, WALL)
         parts = [wall] if kind == "wall" else _jambs(wall, geometry.doorway(border))
         walls += parts
         # A dark wall would be lost against a dark floor, and its gaps with it.
-        if theme.is_night or theme.rustic or dark.intersection(border):
+        if theme.is_night or dark.intersection(border):
             cores += [part.shrunk(_WALL_EDGE) for part in parts]
-    core = theme.materials.get("timber", theme.dark_room_wall)
-    for boxes, colour in ((markings, theme.markings), (walls, theme.page), (cores, core)):
+    for boxes, colour in ((markings, theme.markings), (walls, theme.page), (cores, theme.dark_room_wall)):
         for box in boxes:
             draw.rectangle((box.left, box.top, box.right - 1, box.bottom - 1), colour)
 

@@ -63,7 +63,7 @@ def lay_out(
             continue
         layout.zones.add(zone.id)
         name, scenery = ground.names[zone.id], ground.scenery[zone.id]
-        if cells[0] != zone.cells[0]:
+        if cells[0] != zone.cells[0] or not view.holds(name):
             name = layout.moved_names[zone.id] = geometry.name(zone.id, cells)
         scenery = Scenery(*(prop if prop and view.holds(prop.box) else None for prop in scenery))
         places = []

@@ -38,7 +38,8 @@ _ROUNDED += _arc(0.8, 0.2, 0.2, 27, 36)
 BURST = [_arc(0.5, 0.5, 0.38 if step % 4 else 0.53, step, step)[0] for step in range(0, 36, 2)]
 _LYING = [(x * 0.6, y) for x, y in _arc(0.5, 0.5, 0.5, 9, 27)]
 _LYING += [(1 - x, 1 - y) for x, y in _LYING]
-CLOUD = [_arc(0.5, 0.5, 0.4 + 0.1 * abs(sin(pi * step / 4)) ** 0.7, step, step)[0] for step in range(36)]
+CLOUD = [*_arc(0.76, 0.66, 0.24, -6, 9), *_arc(0.24, 0.66, 0.24, 9, 23), *_arc(0.38, 0.32, 0.25, 16, 33)]
+CLOUD += _arc(0.72, 0.34, 0.18, 24, 39)
 _OCTAGON = [(0.2, 0), (0.8, 0), (1, 0.3), (1, 0.7), (0.8, 1), (0.2, 1), (0, 0.7), (0, 0.3)]
 _OUTLINES: dict[Shape, _Outline] = {
     "square": _Outline([(0, 0), (1, 0), (1, 1), (0, 1)], (0.78, 0.58)),
@@ -57,7 +58,7 @@ _OUTLINES: dict[Shape, _Outline] = {
     "coffin": _Outline([(0, 0.22), (0.28, 0), (1, 0.18), (1, 0.82), (0.28, 1), (0, 0.78)], (0.76, 0.52)),
     "mound": _Outline([*_arc(0.5, 0.5, 0.5, 18, 36), (1, 1), (0, 1)], (0.64, 0.58)),
     "bubble": _Outline([(0, 0), (1, 0), (1, 0.82), (0.45, 0.82), (0.12, 1), (0.18, 0.82), (0, 0.82)], (0.72, 0.48)),
-    "cloud": _Outline(CLOUD, (0.6, 0.52)),
+    "cloud": _Outline(CLOUD, (0.56, 0.46)),
 }
 
 

@@ -29,7 +29,7 @@ Shape = Literal[
     "cloud",
 ]
 
-Material = Literal["timber", "rock", "cactus", "iron", "brass", "carriage", "steam"]
+Material = Literal["rock", "cactus", "iron", "brass", "carriage", "steam"]
 
 _MID_GREY = 128
 
@@ -43,7 +43,7 @@ class ZombieLook(Model):
 
 
 class Theme(Model):
-    """Every colour on a board. A `rustic` one has dust, planks, timber walls and wood type."""
+    """Every colour on a board. A `rustic` one has dust, planks, desert and wood type."""
 
     page: str
     panel: str

@@ -3,31 +3,19 @@
 from itertools import combinations, product
 
 import pytest
-from PIL import Image, ImageChops, ImageOps
+from PIL import ImageChops
 
 from bot.render.picture.cards import LaidCard
-from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH
+from bot.render.picture.geometry import DOOR_THICKNESS
 from bot.render.picture.pieces import pieces
 from bot.render.picture.sprites import door_sprite, token_sprite
 from bot.render.picture.theme import theme_for
 from bot.render.picture.tokens import card_token
+from tests.pictures import difference
 from tests.positions import Position
 
 THEME = theme_for("second")
 SIX = [[name] for name in ("amy", "doug", "elle", "josh", "ned", "wanda")]
-
-
-def pattern(sprite):
-    """Return the sprite on a phone in black and white, which leaves nothing of its colour or tone."""
-    image = Image.new("RGB", (100, 100), THEME.page)
-    image.paste(sprite.image.convert("RGB"), (50 - sprite.width // 2, 50 - sprite.height // 2), sprite.mask)
-    side = 100 * 400 // WIDTH
-    small = ImageOps.autocontrast(image.convert("L").resize((side, side), Image.Resampling.BOX))
-    return small.point(lambda level: 255 * (level > 127))
-
-
-def difference(first, second):
-    return ImageChops.difference(pattern(first), pattern(second)).histogram()[255]
 
 
 def tokens(position):
@@ -53,7 +41,7 @@ def test_all_pieces_differ_by_more_than_tone():
 @pytest.mark.parametrize("size", [(76, DOOR_THICKNESS), (DOOR_THICKNESS, 76)])
 def test_doors_differ_by_more_than_tone(size):
     colourless = THEME.model_copy(update={"colours": dict.fromkeys(THEME.colours, THEME.text), "door": THEME.text})
-    doors = [*product((None, "red", "blue", "green", "barred"), (False, True)), ("sealed", False)]
+    doors = [*product((None, "red", "blue", "green", "barred"), (False, True)), ("sealed", False), ("barricade", False)]
     for pair in combinations(doors, 2):
         assert difference(*(door_sprite(colourless, lock, *size, weak=weak) for lock, weak in pair)) >= 3, pair
 

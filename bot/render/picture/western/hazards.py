@@ -33,7 +33,7 @@ def chevron(theme: Theme, box: Box, heading: Cell = (1, 0)) -> Wash:
 
 
 def _patches(game: Game, fixed: Ground, zone: str) -> Iterator[Box]:
-    """Yield each cell of a Zone, from below its name."""
+    """Yield each cell of a Zone, from below the place of a name, which a close-up may move there."""
     for cell in game.board.zones[zone].cells:
-        box, name = fixed.geometry.box(cell).shrunk(WALL // 2), fixed.names[zone].shrunk(-2)
-        yield box._replace(top=name.bottom) if box.overlaps(name) else box
+        box = fixed.geometry.box(cell)
+        yield box.shrunk(WALL // 2)._replace(top=fixed.geometry.name(zone, [cell]).bottom + 2)

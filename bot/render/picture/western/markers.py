@@ -1,4 +1,4 @@
-"""The tokens of a western game, other than Survivors and zombies."""
+"""The tokens of a western game, other than Survivors and zombies. What is Off, idle or dormant is hollow."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -51,7 +51,7 @@ def nozzle_token(theme: Theme, game: Game, machine: Machine) -> Token:
     if zone in pipes.broken:
         return Token("pointed", "cloud", theme.steel, "Broken Nozzle, Off", icon="xmark", style="hollow")
     if machine.switch in pipes.off:
-        return Token("marker", "rounded", theme.steel, "Nozzle, Off", icon="faucet", style="dashed")
+        return Token("marker", "rounded", theme.steel, "Nozzle, Off", icon="faucet", style="hollow")
     return Token("marker", "rounded", theme.materials["brass"], "Nozzle: Refill", icon="faucet-drip")
 
 
@@ -70,7 +70,7 @@ def _spawns(theme: Theme, game: Game) -> Placed:
     for spawn, count in Counter(token for token in game.get(SpawnTokens).tokens if token.kind != PILE).items():
         name = f"{spawn.kind.title()} Spawn"
         token = Token("marker", "coffin", theme.colours["red"], name, name[0], "biohazard", _many(count))
-        yield spawn.zone, token if is_active(game, spawn) else token._replace(legend=f"{name}, idle", style="dashed")
+        yield spawn.zone, token if is_active(game, spawn) else token._replace(legend=f"{name}, idle", style="hollow")
 
 
 def _piles(theme: Theme, game: Game) -> Placed:
@@ -92,7 +92,7 @@ def _freight(theme: Theme, game: Game) -> Placed:
     locked = lock.until and is_between(game, None, lock.until)
     for zone, token in ((freight.wagon, wagon), (freight.gatling, gatling)):
         if zone and locked and zone == freight.wagon:
-            yield zone, token._replace(legend=f"{token.legend}, not yet", style="dashed")
+            yield zone, token._replace(legend=f"{token.legend}, not yet", style="hollow")
         elif zone:
             yield zone, token
 
@@ -103,7 +103,7 @@ def _signs(theme: Theme, game: Game) -> Placed:
         yield zone, Token("marker", "rounded", theme.colours["blue"], "Halted this round", icon="hand", number=halted)
     if given := game.scenario.box.rules.get("sanctuary"):
         for zone in Sanctuary.model_validate(given).zones:
-            yield zone, Token("marker", "shield", theme.colours["green"], "Keep zombies out", icon="ban")
+            yield zone, Token("marker", "rounded", theme.colours["green"], "Keep zombies out", icon="shield")
     if members(game):
         goal = Token("marker", "rounded", theme.colours["green"], "Convoy's goal", icon="flag-checkered")
         yield game.get(Convoy).to, goal
@@ -112,9 +112,9 @@ def _signs(theme: Theme, game: Game) -> Placed:
 def _noise(theme: Theme, game: Game) -> Placed:
     token = game.get(NoiseToken)
     if token.boom:
-        yield token.zone, Token("pointed", "burst", theme.noise, "Boom", icon="volume-high")
+        yield token.zone, Token("pointed", "bubble", theme.noise, "Boom", "BOOM")
     elif token.zone:
-        yield token.zone, Token("marker", "bubble", theme.noise, "Bang", icon="volume-low")
+        yield token.zone, Token("marker", "bubble", theme.noise, "Bang", icon="volume-high")
 
 
 def _many(count: int) -> str:

@@ -20,7 +20,10 @@ def outfit(theme: Theme, game: Game, figure: Figure, width: int) -> Iterator[lis
     panel, red = theme.panel, theme.colours["red"]
     for key in () if figure.fate else depleted(figure):
         tag = words(theme, " DEPLETED ", 24, theme.page, red, weight="Black")
-        yield [tag, words(theme, item_name(game, card_of(key)), _TYPE, red, panel, width - tag.width - 8)]
+        yield [
+            tag,
+            words(theme, item_name(game, card_of(key)), _TYPE, theme.text, panel, width - tag.width - 8, "Medium"),
+        ]
     if role := role_of(game, figure.id):
         brass = theme.materials["brass"]
         line = [
