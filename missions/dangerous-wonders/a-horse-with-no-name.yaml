@@ -17,14 +17,14 @@ victory: >-
 
 map: |
   a a b c c - d d .
-  e - b . . . . . .
-  . . . . f f . g g
-  h . i - - - . - j
-  h . - - - - . k j
-  l . m - - - . k k
-  n . . . o - . p p
-  n n . . . . . . t
-  . . . q q r . s s
+  e - b 2 2 2 3 4 4
+  1 1 5 5 f f 3 g g
+  h 6 i - - - 7 - j
+  h 6 - - - - 7 k j
+  l 6 m - - - 7 k k
+  n 1 1 1 o - 3 p p
+  n n . 2 2 2 3 . t
+  4 4 . q q r . s s
 
 zones:
   A1: {name: Hall of Wonders, floor: tiles, landmark: chess-knight}
@@ -55,18 +55,18 @@ openings:
 
 start: A9
 exit: I1
-spawns: {F2: starting, A3: mobile, G9: mobile, G4: abomination}
+spawns: {A3: starting, G9: mobile, H2: abomination}
 corpse_piles: [H9]
 machines:
-  B2: {switch: A2, nozzle: B3}
-  F1: {switch: D1, nozzle: E2}
-  C5: {switch: C4, nozzle: B5}
-  H4: {switch: I4, nozzle: G5}
-  F7: {switch: E7, nozzle: E8}
+  B2: {switch: A2, nozzle: A3}
+  F1: {switch: D1, nozzle: D2}
+  C5: {switch: C4, nozzle: B4}
+  H4: {switch: I4, nozzle: G4}
+  F7: {switch: E7, nozzle: D8}
 recruits: {zone: D9, class: Gunslinger}
 zombies:
   B4: {Walkers: 2}
-  F8: {Walkers: 2}
+  D8: {Walkers: 2}
 
 rules:
   ko:
@@ -112,9 +112,9 @@ cards:
             detail: You clear your own road.
             do: {achieve: Horses left}
           - label: Stampede them
-            detail: Every zombie on the east bank, from G2 to G8, is swept away.
+            detail: Every zombie on the east bank, from G2 to G7, is swept away.
             do:
-              - clear: [G2, G3, G4, G5, G6, G7, G8]
+              - clear: [G2, G4, G7]
               - say: It sounds like a mile of furniture falling downstairs. They do not stop at the gate.
   Exhibit five:
     zone: A1

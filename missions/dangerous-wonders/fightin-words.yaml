@@ -17,10 +17,10 @@ victory: >-
 map: |
   a a . c c d . f f
   b - . e - d . - g
-  . . . . . . . . g
+  1 1 . 2 2 2 . . g
   h h . j j k . m m
   i - . l l k . - n
-  i 1 1 . . . . . n
+  i 1 1 2 2 2 . . n
   . . . . . . - - -
 
 zones:
@@ -41,15 +41,16 @@ zones:
   B6: Platform
 
 openings:
-  [A1-A2, A2-A3, D1-D2, C2-D2, E1-F1, F2-G2, H1-I2, H3-I3, B4-C4, A4-A5, A6-B6, D3-D4, E4-F4, D5-D6, F5-F6, I4-I5, H6-I6]
+  [A1-A2, B1-C1, A2-A3, D1-D2, C2-D2, E1-F1, F2-G2, H1-I2, H3-I3, B4-C4, A4-A5, A6-B6, D3-D4, E4-F4, D5-D6, F5-F6, G4-H4,
+   I4-I5, H6-I6]
 
 start: Coach
 train: {track: [A7, F7], engine: 2}
-spawns: {G1: starting, A3: mobile, H6: mobile, C1: abomination}
+spawns: {G1: starting, H6: mobile, A3: abomination}
 corpse_piles: [A4]
 machines:
-  B2: {switch: A2, nozzle: B3}
-  E2: {switch: D2, nozzle: E3, broken: true}
+  B2: {switch: A2, nozzle: A3}
+  E2: {switch: D2, nozzle: D3, broken: true}
   H2: {switch: H1, nozzle: G2}
   B5: {switch: A5, nozzle: C5, broken: true}
   H5: {switch: I5, nozzle: G5}

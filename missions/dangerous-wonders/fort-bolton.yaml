@@ -20,13 +20,13 @@ victory: >-
 map: |
   a a b c c d - - -
   e f b g - d - - -
-  . . . . . . - - -
-  h - . i i . j j k
-  h l . m m . n o k
-  . . . . . . . . .
-  p p . q - . r - .
-  s s . q t . r u .
-  . . . . . . . . .
+  1 1 . 2 2 . - - -
+  h - 3 i i 4 j j k
+  h l 3 m m 4 n o k
+  . . . 5 5 . . . .
+  p p 6 q - 7 r - .
+  s s 6 q t 7 r u .
+  1 1 . . . . 2 2 .
 
 zones:
   A1: {name: Mess hall, floor: boards, landmark: music}
@@ -60,11 +60,11 @@ start: E9
 bang: A1
 spawns: {I9: starting, A6: mobile, I6: mobile, A9: abomination}
 corpse_piles: {A2: inactive, H5: inactive, G7: dormant}
-balconies: {B2: B3}
+balconies: {B2: A3}
 machines:
-  E2: {switch: D2, nozzle: E3}
+  E2: {switch: D2, nozzle: D3}
   B4: {switch: A4, nozzle: C4}
-  E7: {switch: D7, nozzle: F8}
+  E7: {switch: D7, nozzle: F7}
   H7: {switch: G7, nozzle: I7}
 recruits:
   - {zone: A1, count: 3}
@@ -168,7 +168,7 @@ triggers:
     if: {achieved: Iron horse}
     do:
       - say: The iron horse does not care for the tune. It trots up the west road and kicks whatever is there.
-      - clear: [C4, C5]
+      - clear: [C4, C6]
 
 win:
   - {read: Guardhouse, text: Free the three in the guardhouse (G5)}

@@ -18,15 +18,15 @@ victory: >-
   told her that you were here.
 
 map: |
-  . . . . . . . . .
-  . a b c c d e - .
-  . - b f f d g g .
-  . h h f f i i j .
-  . k l m . n - j .
-  . . . . . . . . .
+  1 1 1 2 2 2 3 3 3
+  4 a b c c d e - 5
+  4 - b f f d g g 5
+  6 h h f f i i j 7
+  6 k l m . n - j 7
+  1 1 1 . . . 2 2 .
 
 zones:
-  E1: {name: Spring, landmark: water}
+  D1: {name: Spring, landmark: water}
   B2: Boiler
   C2: {name: Kitchen, floor: tiles, landmark: utensils}
   D2: {name: Cashier, floor: tiles, landmark: vault}
@@ -48,11 +48,11 @@ openings:
    F4-F5]
 
 start: E6
-spawns: {E1: starting, A5: mobile, I2: mobile, I6: abomination}
+spawns: {D1: starting, A4: mobile, I2: mobile, I6: abomination}
 balconies: {D5: D6}
 machines:
-  B3: {switch: B2, nozzle: A3}
-  H2: {switch: G2, nozzle: H1}
+  B3: {switch: B2, nozzle: A2}
+  H2: {switch: G2, nozzle: G1}
   G5: {switch: H4, nozzle: G6}
 recruits: {zone: F5, class: Faithful}
 zombies:
@@ -107,8 +107,8 @@ cards:
             detail: The gauge drops by 6, and you find out why she said not to.
             do:
               - vent: 6
-              - rupture: [A3, H1, G6]
-              - zombie_card: [G6, A3]
+              - rupture: [A2, G1, G6]
+              - zombie_card: [G6, A2]
               - say: Every Nozzle on the premises blows off its pipe, and the ground under two of them gives way.
   Miss Roux:
     zone: B5

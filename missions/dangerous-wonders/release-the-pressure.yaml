@@ -20,10 +20,10 @@ victory: >-
 map: |
   a a . b - c . d d
   e - . b f c . g g
-  . . . . . . . . .
+  1 1 . 2 2 . . . .
   h h . i i j . - k
   l m . - n j . o k
-  . . . . . . . . .
+  1 1 . . . . . 2 2
   - - - . . . . . .
 
 zones:
@@ -45,12 +45,12 @@ zones:
   I3: Slag bank
 
 openings:
-  [B1-C1, A1-A2, D2-E2, E2-F2, F1-G1, H1-H2, G2-H2, A4-A5, A5-B5, B5-B6, C4-D4, E4-E5, E5-F5, F5-F6, H5-I5, G5-H5]
+  [B1-C1, A2-A3, A1-A2, D2-E2, E2-F2, F1-G1, H1-H2, G2-H2, A4-A5, A5-B5, B5-B6, A3-A4, C4-D4, E4-E5, E5-F5, F5-F6, H5-I5, G5-H5]
 
 start: A3
 exit: Coach
 train: {track: [I7, D7], engine: 2}
-spawns: {G1: starting, A6: mobile, I6: mobile, E3: abomination}
+spawns: {G1: starting, A6: mobile, H6: abomination}
 objectives: {I3: green}
 machines:
   B2: {switch: A2, nozzle: C2, broken: true}

@@ -17,15 +17,15 @@ victory: >-
   of town.
 
 map: |
-  a a . b b c -
-  d - . e - c -
-  . . . . . . -
+  a a 1 b b c -
+  d - 1 e - c -
+  2 2 . 3 3 . -
   f f . g g . .
-  h i . . . . .
+  h i . 4 4 . .
   h i . j j . .
-  . . . . . . .
-  k - . l l m .
-  k n . o o m .
+  1 1 . 2 2 2 .
+  k - 3 l l m .
+  k n 3 o o m .
 
 zones:
   A1: {name: Cannery, floor: tiles, landmark: jar}
@@ -46,17 +46,17 @@ zones:
   D9: {name: Plate store, landmark: shield-halved}
 
 openings:
-  [A1-A2, A2-A3, D1-D2, C2-D2, E1-F1, F2-F3, A3-A4, A5-B5, B6-B7, D4-D5, E6-E7, A9-B9, B9-C9, D7-D8, D8-D9, E9-F9]
+  [A1-A2, A2-A3, D1-D2, C2-D2, E1-F1, F2-F3, B4-C4, A5-B5, B6-B7, D4-D5, E6-E7, A9-B9, B9-C9, D7-D8, D8-D9, E9-F9]
 
 start: F6
 train: {track: [G9, G4], engine: 1, cars: 0}
-spawns: {C1: starting, A7: mobile, F3: mobile, C9: abomination}
+spawns: {A7: starting, F3: mobile, C1: abomination}
 corpse_piles: [F1]
 wagon: C4
 gatling: C4
 machines:
-  B2: {switch: A2, nozzle: B3}
-  E2: {switch: D2, nozzle: E3}
+  B2: {switch: A2, nozzle: A3}
+  E2: {switch: D2, nozzle: D3}
   B8: {switch: A8, nozzle: C8}
 zombies:
   C3: {Walkers: 3}
@@ -129,7 +129,7 @@ cards:
               do: {dismiss: 1}
             - label: Swing them over by crane
               detail: The gauge rises by 1, and a zombie card is drawn outside.
-              do: [{stoke: 1}, {zombie_card: C2}]
+              do: [{stoke: 1}, {zombie_card: C1}]
   Spare rails:
     zone: A8
     if: {flag: MANIFEST}
@@ -149,7 +149,7 @@ cards:
               do: [{dismiss: 2}, {cxp: 1}]
             - label: Swing them over by crane
               detail: The gauge rises by 1, and a zombie card is drawn outside.
-              do: [{stoke: 1}, {zombie_card: C9}]
+              do: [{stoke: 1}, {zombie_card: C8}]
   Boiler plate:
     zone: D9
     text: >-

@@ -19,13 +19,13 @@ victory: >-
 map: |
   a a b - - - c d d
   e - b - - - c - f
-  . . . - - - . . .
-  g g . h h i . j j
-  k l . . . . . - m
-  . . . n - o . . m
-  p p . n q o . r r
-  s t . . . . . u v
-  . . . w w . . . .
+  1 1 2 - - - 3 4 4
+  g g 2 h h i 3 j j
+  k l 5 6 6 6 7 - m
+  1 1 5 n - o 7 . m
+  p p 2 n q o 3 r r
+  s t 2 4 4 4 3 u v
+  1 1 . w w . . 5 5
   . . . . . . - - -
 
 zones:
@@ -59,11 +59,11 @@ openings:
 
 start: F9
 train: {track: [A10, F10], engine: 2}
-spawns: {E5: starting, A6: mobile, I3: mobile, A3: abomination}
+spawns: {D5: starting, A6: mobile, H3: mobile, A3: abomination}
 corpse_piles: [A7]
-balconies: {B5: B6, H8: H9}
+balconies: {B5: A6, H8: H9}
 machines:
-  B2: {switch: A2, nozzle: B3}
+  B2: {switch: A2, nozzle: A3}
   H2: {switch: I2, nozzle: H3}
   E6: {switch: D6, nozzle: D5}
   H5: {switch: I5, nozzle: G5}
@@ -75,8 +75,8 @@ recruits:
   - {zone: H8}
   - {zone: F6}
 zombies:
-  C4: {Walkers: 3}
-  G4: {Walkers: 3}
+  C3: {Walkers: 3}
+  G3: {Walkers: 3}
 
 rules:
   ko:
@@ -143,7 +143,7 @@ notes:
       Hooves, from the direction of the livery. Somebody found the horses that you left, and has been going from
       door to door with them ever since. They come through the crossing at a canter, three to a saddle, and ride
       down everything on it.
-    do: {clear: [C5, D5, E5, F5, G5]}
+    do: {clear: [C5, D5, G5]}
   Roll call:
     text: >-
       The shooting has stopped. You listen for a while, in case there is one more, and there is only the pipes.
@@ -154,7 +154,7 @@ notes:
       - {lose: Not one of them was saved., if: {round: 2}, unless: {saved: 1}}
       - {achieve: All six saved, if: {saved: 6}}
       - {cxp: 1, to: everyone, if: {saved: 5}}
-      - zombie_card: [C8, G8]
+      - zombie_card: [C7, G7]
       - flag: counted
 
 triggers:

@@ -18,11 +18,11 @@ victory: >-
 map: |
   a a b . c c
   d d b . e f
-  . . . . e f
+  1 1 . . e f
   g - . h h .
   g i . j - .
   k i . j l .
-  . . . . . .
+  1 1 . 2 2 .
   m - . n n o
   m p . q q o
 
@@ -50,7 +50,7 @@ openings:
    C9-D9, D8-D9, E8-F8, F7-F8]
 
 start: C9
-spawns: {D1: starting, A3: mobile, F6: mobile, F4: abomination}
+spawns: {D1: starting, F4: mobile, A3: abomination}
 corpse_piles: [D8, D5]
 machines:
   B4: {switch: A4, nozzle: C5, broken: true}

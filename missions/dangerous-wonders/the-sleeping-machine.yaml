@@ -18,10 +18,10 @@ victory: >-
 
 map: |
   a a . b - c c d d
-  e - . b . . . . f
-  e g . . . h h - f
-  . . . i i j . k k
-  l l . m m j . n n
+  e - . b 1 1 2 2 f
+  e g . 3 3 h h - f
+  4 4 . i i j 5 k k
+  l l . m m j 5 n n
   . . . . . . . . .
   . . . . . . . . .
 
@@ -42,12 +42,12 @@ zones:
   H5: {name: Coal hole}
 
 openings:
-  [A1-A2, A3-B3, B3-B4, C1-D1, D2-E2, F1-F2, G1-H1, I1-I2, H2-I2, E3-F3, G3-G4, D3-D4, D4-D5, E4-F4, F5-G5, H4-H5, H5-H6,
+  [A1-A2, B1-C1, A3-B3, B3-B4, C1-D1, D2-E2, F1-F2, G1-H1, I1-I2, H2-I2, E3-F3, G3-G4, D3-D4, D4-D5, E4-F4, F5-G5, H4-H5, H5-H6,
    B5-C5]
 
 start: C6
 train: {track: [A7, I7], engine: 1, cars: 0}
-spawns: {C1: starting, I6: mobile, A4: mobile, H2: abomination}
+spawns: {I6: starting, A4: mobile, G2: abomination}
 corpse_piles: [H5]
 wagon: G6
 gatling: G6
