@@ -66,6 +66,20 @@ pages:
 
       The key under each board explains the rest, and `/look` tells it all in words.
 
+  west:
+    title: Undead or Alive
+    summary: Classes, Bang and Boom, steam and the Train
+    text: |
+      The western edition plays like the other, with these changes. Start with `/game new mission: Noon Express`.
+      - Each Survivor has a **class**. Its ability is on your panel whenever you can use it: Charge, Fan, Vade Retro.
+      - There is **one Noise token**. Zombies that see nobody walk to the last Bang, and a Boom holds it all round.
+      - Buildings have no doors. Entering one wakes its **Corpse Pile**, which spawns until Holy Water is thrown on it. **Seven active Spawn tokens lose.**
+      - **Full Steam** adds dice, but a 💨 Depletes the weapon until you Refill it at a Nozzle or from a Steam Bottle.
+      - The **Steam Gauge** rises each round. From 14 a Steam Jet wounds, and 20 loses.
+      - A running **Train** kills whatever is on the rails ahead.
+
+      `/rules` explains each of these. Many of the figures are stand-ins: see `/rules stand-ins`.
+
   pace:
     title: Playing over days
     summary: Deadlines, reminders, absences and standing orders
@@ -144,7 +158,7 @@ pages:
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
       **A turn in a line:** `/do` plays it, `/queue` keeps it for your turn, and `/propose` offers it to a teammate. `/undo` takes an action back. `/plan` and `/say` talk to the table.
       **Your time:** `/games`, `/recap`, `/away`, `/back`, `/reminders`, `/orders`, `/skills`
-      **For the host:** `/fix move`, `remove`, `add`, `give`, `take`, `health`
+      **For the host:** `/fix move`, `remove`, `add`, `give`, `take`, `health`, `gauge`, `machine`, `pile`, `weapon`
       **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/story` shows the Objective cards that have been read. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
       **Chronicles**, the role-playing game, has two pages of its own.
       **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.
@@ -165,7 +179,7 @@ pages:
       - **Words:** `1d20+5 Stealth`, `1d8 [cold] + 1d6 [fire]`, `I swing for [[2d6+3]] damage`
 
       **Zombicide's own**
-      - **Attack:** `shotgun`, `dual pistols all-out`, `saber full steam`, `3 dice 4+ all-out 2`. For Skills, add `+1 die` or `+1 to roll`
+      - **Attack:** `shotgun`, `dual pistols all-out`, `saber full steam`, `fan colt`, `gatling shot 2`, `3 dice 4+ all-out 2`. For Skills, add `+1 die` or `+1 to roll`
       - **Keep:** `keep chainsaw, 2 machetes`, `keep 4`
       - **Armor:** `armor 4+ 3 attacks`
 

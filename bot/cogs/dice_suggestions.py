@@ -13,13 +13,22 @@ from bot.services.rolls.reading import read
 from bot.services.rolls.roller import BESIDE
 from bot.store.saved_rolls import SavedRoll
 
-_EXAMPLES = ("1d20", "2d6", "4d6k3", "6d6>=4", "3 dice 4+", "dual pistols all-out", "keep chainsaw, machete")
+_EXAMPLES = (
+    "1d20",
+    "2d6",
+    "4d6k3",
+    "6d6>=4",
+    "3 dice 4+",
+    "dual pistols all-out",
+    "fan colt full steam",
+    "keep chainsaw, machete",
+)
 _POOLS = (
     ("pool 7", "pool 7 · a Chronicles roll"),
     ("pool 8 dl1 hindered", "pool 8 dl1 hindered · Chronicles, with Difficulty and a Condition"),
     ("pool 9 3+ # Shoot", "pool 9 3+ # Shoot · Chronicles, with Accuracy and a label"),
 )
-_LEAD = re.compile(r"(?:(?:attack|dual|western|keep)\s+)*", re.IGNORECASE)
+_LEAD = re.compile(r"(?:(?:attack|dual|western|keep|fan)\s+)*", re.IGNORECASE)
 
 
 def roll_suggestions(typed: str, saved: Iterable[SavedRoll]) -> Suggestions:

@@ -10,12 +10,14 @@ from bot.cogs.desk import DeskCog
 from bot.cogs.options import Text
 from bot.engine.game import Game
 from bot.render.wording import plain
-from bot.services import fixing
+from bot.services import fixing, fixing_tokens
+from bot.services.fixing_tokens import MachineState, PileState
 
+Reading = app_commands.Range[int, 0, 20]
 Count = app_commands.Range[int, 1, 99]
 
 _FIGURE = "A Survivor, or a kind of zombie"
-_ORIGIN = "For zombies: where they are, if in several Zones"
+_ORIGIN = "For zombies or tokens: where they are, if in several Zones"
 _COUNT = "For zombies: how many. Leave it out for all"
 
 
@@ -30,10 +32,14 @@ class FixCog(DeskCog):
         async with self.visit(interaction) as visit:
             await visit.say(f"🔧 {plain(await self.desk.fixing.apply(visit.caller, read))}")
 
-    @fix.command(description="Move a Survivor or zombies to any Zone")
-    @app_commands.describe(figure=_FIGURE, to="Where to", origin=_ORIGIN, count=_COUNT)
+    @fix.command(description="Move a Survivor, zombies or a token to any Zone")
+    @app_commands.describe(
+        figure=f"{_FIGURE}, or a token such as the Wagon", to="Where to", origin=_ORIGIN, count=_COUNT
+    )
     @app_commands.rename(origin="from")
-    @app_commands.autocomplete(figure=suggestions.figures, to=suggestions.any_zone, origin=suggestions.any_zone)
+    @app_commands.autocomplete(
+        figure=suggestions.figures_and_tokens, to=suggestions.any_zone, origin=suggestions.any_zone
+    )
     async def move(
         self,
         interaction: discord.Interaction,
@@ -42,7 +48,10 @@ class FixCog(DeskCog):
         origin: Text | None = None,
         count: Count | None = None,
     ) -> None:
-        await self._apply(interaction, lambda game: fixing.move(game, figure, to, origin, count))
+        def read(game: Game) -> fixing.Fix:
+            return fixing_tokens.move(game, figure, to, origin) or fixing.move(game, figure, to, origin, count)
+
+        await self._apply(interaction, read)
 
     @fix.command(description="Take a Survivor or zombies off the board")
     @app_commands.describe(figure=_FIGURE, origin=_ORIGIN, count=_COUNT)
@@ -76,3 +85,28 @@ class FixCog(DeskCog):
     @app_commands.autocomplete(survivor=suggestions.any_survivor)
     async def health(self, interaction: discord.Interaction, survivor: Text, health: Count) -> None:
         await self._apply(interaction, lambda game: fixing.health(game, survivor, health))
+
+    @fix.command(description="Set the Steam Gauge")
+    @app_commands.describe(reading="What it should read")
+    async def gauge(self, interaction: discord.Interaction, reading: Reading) -> None:
+        await self._apply(interaction, lambda game: fixing_tokens.gauge(game, reading))
+
+    @fix.command(description="Turn a Switch On or Off, or break or mend its Nozzle")
+    @app_commands.describe(zone="Where its Switch or its Nozzle is", state="What it should be")
+    @app_commands.autocomplete(zone=suggestions.machines)
+    async def machine(self, interaction: discord.Interaction, zone: Text, state: MachineState) -> None:
+        await self._apply(interaction, lambda game: fixing_tokens.machine(game, zone, state))
+
+    @fix.command(description="Make a Corpse Pile dormant, active or safe")
+    @app_commands.describe(zone="Where it lies", state="What it should be")
+    @app_commands.autocomplete(zone=suggestions.corpse_piles)
+    async def pile(self, interaction: discord.Interaction, zone: Text, state: PileState) -> None:
+        await self._apply(interaction, lambda game: fixing_tokens.pile(game, zone, state))
+
+    @fix.command(description="Deplete or Refill a Steam weapon")
+    @app_commands.describe(
+        survivor="Who has it", card="Which weapon", depleted="True to Deplete it, False to Refill it"
+    )
+    @app_commands.autocomplete(survivor=suggestions.any_survivor, card=suggestions.carried_cards)
+    async def weapon(self, interaction: discord.Interaction, survivor: Text, card: Text, depleted: bool) -> None:
+        await self._apply(interaction, lambda game: fixing_tokens.weapon(game, survivor, card, depleted=depleted))

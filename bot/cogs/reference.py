@@ -6,25 +6,23 @@ from discord import app_commands
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, caller_of
 from bot.cogs.options import Text, anywhere
-from bot.content.components import Components
+from bot.content.mission import Box
 from bot.content.names import hint, slug
 from bot.render import look, rulebook, sheets
 from bot.render.chronicles import reference
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.render.preview import preview
-from bot.rules.editions import every_piece
 from bot.rules.reading import Reading
 from bot.services.caller import RefusedError
 from bot.services.lobby import mission_named
 from bot.services.orders import candidates, zone_named
-from bot.services.seats import survivor_named
 from bot.services.tables import started
 from bot.ui import reports
 from bot.ui.story import story
 
 
 class ReferenceCog(DeskCog):
-    """Sheets and cards are those of the channel's game, or of the first mission where there is none."""
+    """Sheets and cards are those of the channel's game or campaign, or of the first mission where it has had none."""
 
     @app_commands.command(description="Tell the board in words, or one Zone and what can be seen from it")
     @app_commands.describe(zone="A cell such as C4, or a name. Leave it out for the whole board")
@@ -39,22 +37,25 @@ class ReferenceCog(DeskCog):
     @app_commands.describe(name="Leave it out for your own")
     async def survivor(self, interaction: discord.Interaction, name: Text | None = None) -> None:
         async with self.visit(interaction, game=None) as visit:
-            table, components = await self.desk.tables.find(visit.caller.channel), every_piece()
+            table = await self.desk.tables.find(visit.caller.channel)
+            known = rulebook.survivors(await self._box(interaction))
+            names = [each.name for each in known.values()]
             game = table.game if table and table.live else None
             if name:
-                survivor = survivor_named(components, name)
+                if (survivor := slug(name)) not in known:
+                    raise RefusedError(f"There is no Survivor called '{name}'. {hint(name, names)}")
             elif table and game and table.party.player(visit.caller.user):
                 survivor = candidates(table, visit.caller.user)[0]
             else:
-                raise RefusedError(f"Name a Survivor. {hint('', (each.name for each in components.survivors))}")
+                raise RefusedError(f"Name a Survivor. {hint('', names)}")
             if game and survivor in game.state.figures:
                 await visit.say(sheets.figure_sheet(game, game.state.figures[survivor]))
             else:
-                await visit.say(sheets.survivor_sheet(components, components.survivor[survivor]))
+                await visit.say(known[survivor].explain())
 
     @survivor.autocomplete("name")
     async def _survivors(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        survivors = every_piece().survivors
+        survivors = rulebook.survivors(await self._box(interaction)).values()
         return suggestions.best_matches(typed, ((survivor.name, survivor.name) for survivor in survivors))
 
     @app_commands.command(description="Read an Objective card or a Note again, or see which lie on the board")
@@ -76,17 +77,16 @@ class ReferenceCog(DeskCog):
     @app_commands.describe(name="Start typing, then pick one")
     async def card(self, interaction: discord.Interaction, name: Text) -> None:
         async with self.visit(interaction) as visit:
-            components = await self._components(interaction)
-            cards = rulebook.cards(components)
+            cards = rulebook.cards(await self._box(interaction))
             found = cards.get(slug(name))
             if found is None:
                 names = (card.name for card in cards.values())
                 raise RefusedError(f"There is no card called '{name}'. {hint(name, names)}")
-            await visit.say(rulebook.card_sheet(components, found))
+            await visit.say(found.explain())
 
     @card.autocomplete("name")
     async def _card_names(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        cards = rulebook.cards(await self._components(interaction)).values()
+        cards = rulebook.cards(await self._box(interaction)).values()
         return suggestions.best_matches(typed, ((card.name, card.name) for card in cards))
 
     @anywhere
@@ -117,8 +117,13 @@ class ReferenceCog(DeskCog):
     async def _entries(self, interaction: discord.Interaction) -> list[rulebook.Entry]:
         if await self.desk.chronicles.is_meant(caller_of(interaction)):
             return reference.entries()
-        return rulebook.entries(await self._components(interaction))
+        return rulebook.entries(await self._box(interaction))
 
-    async def _components(self, interaction: discord.Interaction) -> Components:
-        table = await self.desk.tables.find(interaction.channel_id or 0)
-        return (table.scenario if table and table.live else mission_named(None)).box.components
+    async def _box(self, interaction: discord.Interaction) -> Box:
+        channel = interaction.channel_id or 0
+        table = await self.desk.tables.find(channel)
+        if not (table and table.live):
+            campaign = await self.desk.campaigns.keeper.store.latest(channel)
+            if campaign and campaign.live:
+                return campaign.story.box
+        return (table.scenario if table else mission_named(None)).box

@@ -12,13 +12,16 @@ from bot.cogs.desk import DeskCog, caller_of
 from bot.content.names import slug
 from bot.engine.state import Figure
 from bot.render.offers import Offer, offers, trade_partners
-from bot.render.sheets import gear
+from bot.render.sheets import calling, gear
 from bot.render.wording import clipped
 from bot.rules.attacks import weapon_name
+from bot.rules.combat import attack_of
 from bot.rules.inventory import HANDS, item_name
 from bot.rules.reading import Reading
 from bot.rules.trade import tradable
 from bot.services.caller import RefusedError
+from bot.services.fixing import carriable
+from bot.services.fixing_tokens import pieces
 from bot.services.orders import candidates, every_offer
 from bot.services.tables import started
 from bot.store.table import Table
@@ -102,6 +105,27 @@ def teammates(table: Table, interaction: discord.Interaction) -> Labelled:
 
 @from_game
 def figures(table: Table, interaction: discord.Interaction) -> Labelled:
+    return _miniatures(table)
+
+
+@from_game
+def figures_and_tokens(table: Table, interaction: discord.Interaction) -> Labelled:
+    yield from _miniatures(table)
+    yield from ((name, f"{name} · {', '.join(zones)}") for name, zones in pieces(started(table)).items())
+
+
+@from_game
+def machines(table: Table, interaction: discord.Interaction) -> Labelled:
+    every = table.scenario.box.mission.machines.values()
+    return ((each.switch, f"Switch in {each.switch}, Nozzle in {each.nozzle}") for each in every)
+
+
+@from_game
+def corpse_piles(table: Table, interaction: discord.Interaction) -> Labelled:
+    return ((zone, table.scenario.board.zones[zone].label) for zone in table.scenario.box.mission.corpse_piles)
+
+
+def _miniatures(table: Table) -> Labelled:
     game = started(table)
     yield from _survivors(table)
     for zombie in game.components.zombies:
@@ -116,7 +140,7 @@ def zombies(table: Table, interaction: discord.Interaction) -> Labelled:
 
 @from_game
 def any_card(table: Table, interaction: discord.Interaction) -> Labelled:
-    return ((card.name, card.name) for card in table.scenario.box.components.cards if not card.ambush)
+    return ((name, name) for name in carriable(table.scenario.box.components).values())
 
 
 @from_game
@@ -133,12 +157,13 @@ def free_survivors(table: Table, interaction: discord.Interaction) -> Labelled:
             and survivor.id in table.scenario.box.playable
             and survivor.id not in table.party.taken
         ):
-            yield survivor.name, f"{survivor.name} · {components.skill[survivor.skills['blue'][0]].name}"
+            yield survivor.name, f"{survivor.name} · {calling(components, survivor)}"
 
 
 @from_game
 def any_zone(table: Table, interaction: discord.Interaction) -> Labelled:
-    return ((zone.id, zone.label) for zone in table.scenario.board.zones.values())
+    board = (table.game or table.scenario).board
+    return ((zone.id, zone.label) for zone in board.zones.values() if zone.cells)
 
 
 @from_game
@@ -173,7 +198,8 @@ def cards_for(*verbs: str) -> Callback:
         zone = game.board.find(interaction.namespace.zone or "")
         for offer in _offers(table, interaction, *verbs):
             if zone in (None, offer.action.args[0]):
-                name = weapon_name(game, offer.action.args[-1])
+                attack = attack_of(game, offer.action)
+                name = weapon_name(game, attack.weapon if attack else offer.action.args[-1])
                 yield name, f"{name} · {offer.detail}"
 
     return suggest

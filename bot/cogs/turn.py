@@ -13,7 +13,9 @@ from bot.services.orders import read_offer, read_order
 from bot.services.tables import started
 from bot.ui.advice import draw_forecast
 
+_AIMED = ("shoot", "throw", "sprinkle", "gatling")
 _ALL_OUT = "Add the All-Out dice, and risk a Break"
+_STEAM = "Add the Steam dice, and risk Depleting the weapon"
 _WHO = "Which of your Survivors, if more than one could act"
 
 
@@ -91,7 +93,9 @@ class TurnCog(DeskCog):
         await self._order(interaction, survivor, "open", zone, tool)
 
     @app_commands.command(description="Attack the zombies in your Zone, hand to hand")
-    @app_commands.describe(weapon="Which weapon, if you hold more than one", survivor=_WHO, all_out=_ALL_OUT)
+    @app_commands.describe(
+        weapon="Which weapon, if you hold more than one", survivor=_WHO, all_out=_ALL_OUT, full_steam=_STEAM
+    )
     @app_commands.autocomplete(weapon=suggestions.cards_for("melee"), survivor=suggestions.own_survivors)
     async def melee(
         self,
@@ -99,20 +103,24 @@ class TurnCog(DeskCog):
         weapon: Text | None = None,
         survivor: Text | None = None,
         all_out: bool = False,
+        full_steam: bool = False,
     ) -> None:
-        await self._order(interaction, survivor, "melee", weapon, manner=Manner.ALL_OUT * all_out)
+        manner = Manner.ALL_OUT * all_out + Manner.STEAM * full_steam
+        await self._order(interaction, survivor, "melee", weapon, manner=manner)
 
-    @app_commands.command(description="Shoot at a Zone, or throw a Molotov")
+    @app_commands.command(description="Shoot at a Zone, or throw a Molotov, Dynamite or Holy Water")
     @app_commands.describe(
         zone="The target",
         weapon="Which weapon, if you hold more than one",
         survivor=_WHO,
         all_out=_ALL_OUT,
         flashlight="At night, switch it on to light the target",
+        full_steam=_STEAM,
+        fan="Empty one pistol, for 6 dice at 5+",
     )
     @app_commands.autocomplete(
-        zone=suggestions.zones_for("shoot", "throw"),
-        weapon=suggestions.cards_for("shoot", "throw"),
+        zone=suggestions.zones_for(*_AIMED),
+        weapon=suggestions.cards_for(*_AIMED),
         survivor=suggestions.own_survivors,
     )
     async def shoot(
@@ -123,8 +131,10 @@ class TurnCog(DeskCog):
         survivor: Text | None = None,
         all_out: bool = False,
         flashlight: bool = False,
+        full_steam: bool = False,
+        fan: bool = False,
     ) -> None:
-        manner = Manner.ALL_OUT * all_out + Manner.LIT * flashlight
+        manner = Manner.ALL_OUT * all_out + Manner.STEAM * full_steam + Manner.FANNED * fan + Manner.LIT * flashlight
         await self._order(interaction, survivor, "shoot", zone, weapon, manner=manner)
 
     @app_commands.command(description="Take the Objective, card or crate in your Zone, or rescue whoever lies there")

@@ -1,15 +1,17 @@
 """Warnings of what the zombies are about to do, and of moves that would surely hurt. All are plain text."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
+from itertools import dropwhile
 
 from bot.content.names import listed
 from bot.engine.budget import budget
-from bot.engine.events import GameEnded, TurnEnded
+from bot.engine.events import GameEnded, Spent, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Action
 from bot.render.wording import counted, percent
-from bot.rules.attacks import Attack, profile
+from bot.rules.attacks import Attack, Manner, profile
 from bot.rules.beams import carry, has_light
 from bot.rules.burning_zone import BravedFire, Burning
 from bot.rules.cars.fleet import car_of
@@ -26,8 +28,15 @@ from bot.rules.molotov import Throw
 from bot.rules.odds import odds
 from bot.rules.resolution import bystanders, in_the_way
 from bot.rules.skills.herding import Taunt
+from bot.rules.steam.machines import scalding
 from bot.rules.trade import Trade
-from bot.rules.wounds import VITAL, Eliminated, can_bear_together
+from bot.rules.western.balconies import Drop
+from bot.rules.western.corpse_piles import Piles
+from bot.rules.western.track import has_left, is_aboard, speed
+from bot.rules.western.train import in_its_path
+from bot.rules.wounds import VITAL, Eliminated, Wounded, can_bear_together
+
+STEAM, TRAIN = "steam", "the Train"
 
 
 def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
@@ -40,7 +49,9 @@ def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
     if falls := [fall for fall in foreseen.falls if fall.survivor in here]:
         dead = [fall for fall in falls if isinstance(fall, Eliminated)]
         fate = f"{'would' if zone else 'will'} {'die' if dead else 'be knocked out'} {'there' if zone else 'here'}"
-        return f"{_names(game, dead or falls)} {fate}"
+        return f"{_names(game, dead or falls)} {fate}" + ", under the Train" * (falls[0].cause == TRAIN)
+    if zone and zone != figure.zone and is_aboard(game, zone) and (why := loss(foreseen)):
+        return why.removesuffix(".")
     wounds = {name: count for name, count in foreseen.wounds.items() if name in here}
     total = counted(sum(wounds.values()), "Wound")
     if not wounds or zone:
@@ -52,24 +63,27 @@ def hazard(game: Game, action: Action) -> str:
     """Say why a player should think twice about a legal action, if they should."""
     figure = game.state.figures[action.survivor]
     verb = game.hooks(figure).verbs[action.verb]
-    if risk := next(filter(None, (_lethal_miss(game, attack) for attack in attacks_of(game, action))), ""):
+    risks = (risk(game, attack) for attack in attacks_of(game, action) for risk in (_blast, _lethal_miss))
+    if risk := next(filter(None, risks), "") or _scalds(game, action):
         return risk
     # A last attack may be the way out, and a trade has been through a form already.
     if attack_of(game, action) or action.verb == Trade.name or verb.at_any_time(game, figure):
         return ""
-    left = budget(game, figure)
-    kills_or_ends = action.verb in (Throw.name, Taunt.name, EndTurn.name, Escape.name)
-    fire = game.get(Burning).zone
-    kills_or_ends |= bool(fire)
+    left, goal = budget(game, figure), verb.destination(game, figure, action.args)
+    rough_going = game.get(Burning).zone or (goal and game.get(Piles).dormant)
+    risky = rough_going or action.verb in (Throw.name, Taunt.name, Drop.name)
+    kills_or_ends = risky or action.verb in (EndTurn.name, Escape.name)
     if not kills_or_ends and left.price(verb, verb.cost(game, figure, action.args) or FREE) < left.ordinary:
         return ""
-    zones = {verb.destination(game, figure, action.args) or figure.zone, *(other.zone for other in game.survivors)}
-    if not (action.verb == Taunt.name or fire or any(_in_reach(game, zone) for zone in zones)):
+    zones = {goal or figure.zone, *(other.zone for other in game.survivors)}
+    if not (risky or _team_at_risk(game, zones)):
         return ""
     after = rehearse(game, action)
     if after.falls:
         by_luck = any(isinstance(event, BravedFire) for event in after.events)
-        return f"The {after.falls[0].cause} {'may' if by_luck else 'will'} {_fell(game, after.falls)}."
+        return f"The {_threat(game, after.falls, 'may' if by_luck else 'will')}."
+    if why := loss(after):
+        return f"That loses the mission. {why}"
     # No story is told in a rehearsal, so its win is sure only if no goal is yet to be revealed.
     wins = any(isinstance(each, GameEnded) for each in after.events) and len(in_force(game)) == len(game.mission.win)
     closes = TurnEnded(figure.id) in after.events and not wins
@@ -77,10 +91,46 @@ def hazard(game: Game, action: Action) -> str:
 
 
 def team_hazard(game: Game, apart_from: str | None = None) -> str:
-    """Name whom the zombies would kill, in any Zone but one."""
-    threatened = any(_in_reach(game, figure.zone) for figure in game.survivors if figure.zone != apart_from)
-    falls = [fall for fall in forecast(game).falls if fall.zone != apart_from] if threatened else []
-    return f"As things stand, the zombies will {_fell(game, falls)}." * bool(falls)
+    """Name whom the zombies or the Train would kill, in any Zone but one, or how else the mission would be lost."""
+    if not _team_at_risk(game, {figure.zone for figure in game.survivors if figure.zone != apart_from}):
+        return ""
+    foreseen = forecast(game)
+    if falls := [fall for fall in foreseen.falls if fall.zone != apart_from]:
+        return f"As things stand, the {_threat(game, falls)}."
+    return f"As things stand, this round loses the mission. {loss(foreseen)}" * bool(loss(foreseen))
+
+
+def loss(foreseen: Forecast) -> str:
+    """Return why the mission would be lost, if that is not for someone's fall."""
+    ending = next((event for event in foreseen.events if isinstance(event, GameEnded)), None)
+    return ending.reason if ending and not ending.won and not foreseen.falls else ""
+
+
+def _threat(game: Game, falls: list[Fall], will: str = "will") -> str:
+    """Return "Train will kill Jeb, and the zombies will kill May"."""
+    culprits: dict[str, list[Fall]] = {}
+    for fall in falls:
+        culprit = re.sub("^(a|the) ", "", fall.cause)
+        culprits.setdefault("zombies" if culprit == "gunfire" else culprit, []).append(fall)
+    return ", and the ".join(f"{culprit} {will} {_fell(game, fallen)}" for culprit, fallen in culprits.items())
+
+
+def _blast(game: Game, attack: Attack) -> str:
+    there = game.survivors_in(attack.zone) if attack.made(Manner.AT_BOTTLE) else ()
+    return f"If the bottle bursts, it kills {listed(game.name(figure.id) for figure in there)}." * bool(there)
+
+
+def _scalds(game: Game, action: Action) -> str:
+    """Warn of a Wound from steam, other than the one that begins a turn in it whatever is done."""
+    figure = game.state.figures[action.survivor]
+    if not scalding(game) or game.hooks(figure).verbs[action.verb].at_any_time(game, figure):
+        return ""
+    after = rehearse(game, action)
+    if falls := [fall for fall in after.falls if fall.cause == STEAM]:
+        return f"The {_threat(game, falls)}."
+    paid = dropwhile(lambda event: not isinstance(event, Spent), after.events)
+    wounds = sum(event.wounds for event in paid if isinstance(event, Wounded) and event.cause == STEAM)
+    return f"The Steam Jet will deal {game.name(figure.id)} {counted(wounds, 'Wound')} for that." * bool(wounds)
 
 
 def _names(game: Game, falls: Sequence[Fall]) -> str:
@@ -108,12 +158,25 @@ def _lethal_miss(game: Game, attack: Attack) -> str:
 
 def _stranded(game: Game, figure: Figure) -> str:
     """Warn, after a turn, of a death in its Zone. If nobody is left to act, a death anywhere counts."""
-    falls = forecast(game).falls
+    foreseen = forecast(game)
+    falls, lost = foreseen.falls, loss(foreseen)
     if all(other.acted for other in game.team):
-        return f"That ends the last turn of the round, and the zombies will {_fell(game, falls)}." * bool(falls)
+        fate = f"the {_threat(game, falls)}." if falls else f"loses the mission. {lost}"
+        return f"That ends the last turn of the round, and {fate}" * bool(falls or lost)
+    if lost and is_aboard(game, figure.zone) and foreseen.game.state.figures[figure.id].fate:
+        return f"That ends the turn on the Train, and as things stand this round loses the mission. {lost}"
     falls = [fall for fall in falls if fall.zone == figure.zone]
-    warning = f"That ends the turn in {figure.zone}, where the zombies will {_fell(game, falls)}"
-    return f"{warning} unless someone helps." * bool(falls)
+    hope = " unless someone helps" * any(fall.cause != TRAIN for fall in falls)
+    return f"That ends the turn in {figure.zone}, where the {_threat(game, falls)}{hope}." * bool(falls)
+
+
+def _team_at_risk(game: Game, zones: Iterable[str]) -> bool:
+    """Whether a forecast could hold bad news, for those in these Zones or for the mission."""
+    return _train_runs(game) or "sanctuary" in game.scenario.box.rules or any(_in_reach(game, zone) for zone in zones)
+
+
+def _train_runs(game: Game) -> bool:
+    return bool(game.mission.train) and speed(game) != "stopped" and not has_left(game)
 
 
 def _in_reach(game: Game, zone: str) -> bool:
@@ -128,7 +191,8 @@ def _in_reach(game: Game, zone: str) -> bool:
 
 
 def _foreseen(game: Game, figure: Figure, zone: str) -> Forecast | None:
-    if not _in_reach(game, zone):
+    by_the_train = _train_runs(game) and (zone in in_its_path(game) or is_aboard(game, zone))
+    if not (by_the_train or _in_reach(game, zone)):
         return None
     there, car = game.fork(), car_of(game, figure)
     for rider in car.riders if car else [figure.id]:

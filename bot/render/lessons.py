@@ -6,7 +6,8 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.state import Figure
-from bot.render.rulebook import TOPICS
+from bot.engine.terrain import SURVIVOR
+from bot.render.rulebook import topics
 from bot.rules import horde, votes
 from bot.rules.all_out import Broke, Mended
 from bot.rules.attacks import Manner
@@ -20,29 +21,38 @@ from bot.rules.military import is_military
 from bot.rules.night import Roused
 from bot.rules.sheets import Achieved, CxpEarned, Marked, Sheets, bonus_left
 from bot.rules.shooters import SHOOTER, ShootersFired
-
-LESSONS = {topic.id: topic for topic in TOPICS if topic.lesson}
+from bot.rules.steam.bottles import carried_bottle
+from bot.rules.steam.gauge import Gauge
+from bot.rules.steam.machines import jets, machine_at
+from bot.rules.steam.refills import depleted
+from bot.rules.western.bounties import FeatDone
+from bot.rules.western.corpse_piles import would_wake
+from bot.rules.western.spawn_tokens import PILE, SpawnTokens
+from bot.rules.western.train import in_its_path
+from bot.rules.western.vade_retro import VadeRetro
+from bot.rules.western.wagon import Freight
 
 
 def touching(game: Game, survivors: Sequence[str], news: Sequence[Event]) -> list[str]:
     """Return the topics that concern the player of these Survivors, the most pressing first."""
     rules = game.scenario.box.rules
-    if not (rules or game.mission.cards):
+    if not (rules or game.mission.cards or game.components.classes):
         return []
     mine = [figure for figure in game.team if figure.id in survivors]
     seen = {type(event) for event in news}
     own = {type(event) for event in news if getattr(event, "survivor", None) in survivors}
     asked = game.state.pause.open.values() if game.state.pause else ()
-    topics = {
+    touched = {
         "votes": any(question.topic == votes.TOPIC and question.survivor in survivors for question in asked),
         "knocked-out": lying(game),
         "breaks": own & {Broke, Mended},
         "cxp": CxpEarned in own,
         "achievements": Achieved in seen or Marked in own,
+        **_out_west(game, mine, own),
         "night": is_night(game),
         "light-beams": Roused in seen or (is_night(game) and any(has_light(game, figure) for figure in mine)),
         "shooters": ShootersFired in seen or horde.on_board(game, [SHOOTER]),
-        "all-out": "all-out" in rules and any(_can_go_all_out(game, figure) for figure in mine),
+        "all-out": "all-out" in rules and any(_can_attack(game, figure, Manner.ALL_OUT) for figure in mine),
         "burning-zone": game.get(Burning).zone,
         "forced-doors": game.get(Breaches).weak,
         "contaminated": "contagion" in rules
@@ -54,13 +64,43 @@ def touching(game: Game, survivors: Sequence[str], news: Sequence[Event]) -> lis
         "military-tiles": any(game.board.zones[each.zone].indoors and is_military(game, each.zone) for each in mine),
         "the-clock": game.get(Clock).hour is not None and not is_night(game),
     }
-    return [topic for topic, touches in topics.items() if touches]
+    return [topic for topic, touches in touched.items() if touches]
 
 
-def lesson_line(topic: str) -> str:
-    return f"> 🎓 **{LESSONS[topic].name}.** {LESSONS[topic].lesson}"
+def _out_west(game: Game, mine: list[Figure], own: set[type[Event]]) -> dict[str, object]:
+    if not game.components.classes:
+        return {}
+    rules, freight, here = game.scenario.box.rules, game.get(Freight), {figure.zone for figure in mine}
+    near = here.union(*(game.terrain.neighbours(SURVIVOR)[zone] for zone in here))
+    return {
+        "the-train": in_its_path(game),
+        "steam-jets": jets(game),
+        "depleted-weapons": any(map(depleted, mine)),
+        "noise": True,
+        "spawn": True,
+        "steam-gauge": game.get(Gauge).reading is not None,
+        "corpse-piles": would_wake(game, near) or any(token.kind == PILE for token in game.get(SpawnTokens).tokens),
+        "fanning": any(_can_attack(game, figure, Manner.FANNED) for figure in mine),
+        "full-steam": any(_can_attack(game, figure, Manner.STEAM) for figure in mine),
+        "vade-retro": any(legal_actions(game, figure.id, VadeRetro.name) for figure in mine),
+        "the-gatling": freight.gatling in here,
+        "the-wagon": freight.wagon in here,
+        "herding": "blowing-steam" in rules,
+        "the-convoy": "convoy" in rules,
+        "steam-bottles": any(carried_bottle(game, figure) for figure in mine),
+        "inventions": any(machine_at(game, zone) for zone in here),
+        "companions": any(figure.companion and figure.zone in near for figure in game.survivors),
+        "posse": "campaign-sheets" in rules and any(followers(game, figure) for figure in mine),
+        "balconies": near.intersection(game.mission.balconies),
+        "bounties": FeatDone in own,
+    }
 
 
-def _can_go_all_out(game: Game, figure: Figure) -> bool:
+def lesson_lines(game: Game, lessons: Sequence[str]) -> list[str]:
+    known = topics(game.mission.edition)
+    return [f"> 🎓 **{known[topic].name}.** {known[topic].lesson}" for topic in lessons]
+
+
+def _can_attack(game: Game, figure: Figure, manner: Manner) -> bool:
     attacks = (action for verb in ("melee", "shoot") for action in legal_actions(game, figure.id, verb))
-    return any(Manner.ALL_OUT in action.args[-1] for action in attacks)
+    return any(manner in action.args[-1] for action in attacks)

@@ -1,10 +1,13 @@
 """The board in words: for `/look`, for the picture's alt text, and for anyone who cannot see it."""
 
+from bot.content.grid import cell_name
 from bot.content.model import COLOURS, LEVELS
 from bot.content.names import listed
+from bot.engine.board import Zone
 from bot.engine.game import Game, Viewer
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
+from bot.render import town
 from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, zone_name
 from bot.rules import horde
 from bot.rules.adrenaline import danger
@@ -19,13 +22,16 @@ from bot.rules.noise import din
 from bot.rules.objectives import Objectives
 from bot.rules.reading import face_up, unread
 from bot.rules.spawning import active_spawns
+from bot.rules.steam.gauge import Gauge
+from bot.rules.western.track import is_aboard
 
 ALT_TEXT = 1024
 
 
 def contents(game: Game, zone: str) -> list[str]:
     """Name everything in a Zone, the most pressing first."""
-    found = [horde.describe(game.components, game.state.zombies.get(zone, {}))]
+    found = [horde.describe(game.components, game.state.zombies.get(zone, {})) + town.halted(game, zone)]
+    found += town.dangers(game, zone)
     found += [_who(game, figure) for figure in game.survivors_in(zone)]
     found += [f"{game.name(name)} (knocked out)" for name in lying(game) if game.state.figures[name].zone == zone]
     found += [f"card {game.mission.titles[name]}" for name, card in unread(game).items() if card.zone == zone]
@@ -37,11 +43,11 @@ def contents(game: Game, zone: str) -> list[str]:
         found.append("crate")
     if zone == game.mission.exit:
         found.append("Exit")
-    if zone in game.mission.spawns:
+    if zone in game.mission.spawns and not game.components.spawn_tokens:
         found.append("Spawn Zone" if zone in active_spawns(game) else "dormant Spawn Zone")
     if noise := din(game).get(zone):
         found.append(f"{noise} Noise")
-    return [thing for thing in found if thing]
+    return [thing for thing in (*found, *town.fixtures(game, zone)) if thing]
 
 
 def _who(game: Game, figure: Figure) -> str:
@@ -54,15 +60,26 @@ def _who(game: Game, figure: Figure) -> str:
 def overview(game: Game) -> str:
     level = LEVELS[danger(game)]
     lines = [f"### {plain(game.mission.title)} · {moment(game)} · {LEVEL_DOTS[level]} {level.title()} danger"]
-    lines += [goal_list(game), *(f"- **{zone_name(game, zone)}**: {plain(things)}" for zone, things in _occupied(game))]
+    lines += [goal_list(game), *town.bulletins(game)]
+    lines += (f"- **{zone_name(game, zone)}**: {plain(things)}" for zone, things in _occupied(game))
+    if parts := [f"{zone.id} on {cell_name(zone.cells[0])}" for zone in _train_parts(game)]:
+        lines.append(f"🚂 The Train's Zones: {', '.join(parts)}")
     if doors := [_door(game, door, door) for door in game.mission.doors if is_closed(game, door)]:
         lines.append(f"🚪 Closed doors: {', '.join(doors)}")
     return "\n".join(lines)
 
 
+def _train_parts(game: Game) -> list[Zone]:
+    return [zone for zone in game.board.zones.values() if zone.cells and is_aboard(game, zone.id)]
+
+
 def close_look(game: Game, zone: str) -> str:
     place = game.board.zones[zone]
+    if not place.cells:
+        away = "That part of the Train is not on the board" if is_aboard(game, zone) else "The Train stands on it"
+        return f"### {zone_name(game, zone)}\n{away}."
     kind = "Dark room" if place.place.dark else "Room" if place.indoors else "Street"
+    kind = "On the Train" if is_aboard(game, zone) else "Balcony" if zone in game.mission.balconies else kind
     kind += ", military" * (place.indoors and is_military(game, zone))
     ways = game.terrain.neighbours(SURVIVOR)[zone]
     lines = [
@@ -82,12 +99,14 @@ def close_look(game: Game, zone: str) -> str:
 
 def alt_text(game: Game) -> str:
     zones = " ".join(f"{zone}: {things}." for zone, things in _occupied(game))
-    return clipped(f"Board of {game.mission.title}, {moment(game)}. {zones}", ALT_TEXT)
+    gauge = f"Steam Gauge {reading}. " if (reading := game.get(Gauge).reading) is not None else ""
+    return clipped(f"Board of {game.mission.title}, {moment(game)}. {gauge}{zones}", ALT_TEXT)
 
 
 def _occupied(game: Game) -> list[tuple[str, str]]:
     """Return each Zone that holds anything, with what it holds. Survivors come first, then zombies."""
-    zones = sorted(game.board.zones, key=lambda zone: (not game.survivors_in(zone), zone not in game.state.zombies))
+    zones = [zone.id for zone in game.board.zones.values() if zone.cells]
+    zones.sort(key=lambda zone: (not game.survivors_in(zone), zone not in game.state.zombies))
     return [(zone, ", ".join(things)) for zone in zones if (things := contents(game, zone))]
 
 

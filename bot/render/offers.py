@@ -8,20 +8,26 @@ from bot.engine.game import Game
 from bot.engine.legal import check, legal_actions
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, IllegalMoveError
-from bot.render.cautions import coming
+from bot.render.cautions import STEAM, coming
+from bot.render.effects import effect_of
 from bot.render.look import contents
-from bot.render.wording import counted, percent
+from bot.render.wording import counted, mishap_of, percent
 from bot.rules import horde
 from bot.rules.abominations import smothers_fire
-from bot.rules.attacks import Attack, Manner, profile
+from bot.rules.attacks import Attack, Manner, key_of, profile
 from bot.rules.burning_zone import BravedFire, Burning
 from bot.rules.combat import attack_of, attacks_of
 from bot.rules.forecast import rehearse
-from bot.rules.inventory import join_keys
+from bot.rules.inventory import card_of, join_keys
 from bot.rules.night import is_blind_shot, roused
 from bot.rules.odds import odds
+from bot.rules.reload import EMPTIES, FREE_RELOAD, WITH_RELOAD
 from bot.rules.resolution import Attacked
+from bot.rules.steam.machines import scalding
 from bot.rules.trade import Trade, partners, tradable
+from bot.rules.western.corpse_piles import Piles
+from bot.rules.western.spawn_tokens import PILE, SpawnTokenAdded
+from bot.rules.wounds import Wounded
 
 
 class Offer(NamedTuple):
@@ -69,48 +75,76 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
         harm = coming(game, figure, zone) if game.state.phase == "players" else ""
         on_the_way = [f"{attack.zone}: {_chances(game, attack)}" for attack in attacks]
         there = "⚠️ " * (zone in game.state.zombies and not harm) + ", ".join(contents(game, zone))
-        return " · ".join(filter(None, [_flames(game, action), *on_the_way, harm and f"⚠️ {harm}", there])), 0
+        return " · ".join(filter(None, [*_perils(game, action), *on_the_way, harm and f"⚠️ {harm}", there])), 0
     if attacks:
         [attack] = attacks
         stirs = _stirs(game, action) if attack.made(Manner.LIT) else ""
-        parts = _chances(game, attack), stirs, _targets(game, attack)
-        return " · ".join(filter(None, parts)), odds(game, attack).mean_kills
+        parts = _chances(game, attack), stirs, _aftermath(game, attack), _targets(game, attack)
+        return " · ".join(filter(None, parts)), 0 if _caught(game, attack) else odds(game, attack).mean_kills
     match action:
-        case (_, "throw", (zone, _)):
+        case (_, "throw", (zone, weapon)):
+            deed = "kill" if game.components.card[card_of(key_of(weapon))].boom else "burn"
             if smotherer := smothers_fire(game, zone):
                 return f"kills only the {game.components.zombie[smotherer].name}", 1
             if friends := listed(game.name(figure.id) for figure in game.survivors_in(zone)):
-                return f"⚠️ would burn {friends} too", 0
+                return f"⚠️ would {deed} {friends} too", 0
             burnt = horde.describe(game.components, game.state.zombies.get(zone, {}))
-            return f"burns {burnt or zone}", horde.count_in(game, zone) or 1
+            return f"{deed}s {burnt}" if burnt else f"hits {zone}", horde.count_in(game, zone) or 1
         case (_, "light" | "search-lit", _):
             return _stirs(game, action), 0
         case (_, "shove" | "taunt", (zone,)):
             return ", ".join(contents(game, zone)), 0
         case (_, "open", (_, tool)):
             return str(game.components.card[tool].door), 0
-    return "", 0
+    return effect_of(game, action), 0
 
 
 def _chances(game: Game, attack: Attack) -> str:
     chances, rerolls = odds(game, attack), profile(game, attack).rerolls
     risk = f"⚠️ {percent(chances.friendly_fire)} Friendly Fire · " if chances.friendly_fire else ""
-    risk += f"💥 {percent(chances.mishap)} Break · " * bool(chances.mishap)
+    mishap = mishap_of(game.components)
+    risk += f"{mishap.sign} {percent(chances.mishap)} {mishap.verb} · " * bool(chances.mishap)
     risk += "🌙 in the dark · " * is_blind_shot(game, attack)
+    helped = f" with {listed(rerolls)}" * bool(rerolls)
+    if attack.made(Manner.AT_BOTTLE):
+        caught = f"⚠️ would kill {_caught(game, attack)} · " * bool(_caught(game, attack))
+        return f"{caught}{risk}{percent(chances.hit)} to burst it{helped}"
     if not chances.kill:
         return f"{risk}too little Damage to kill"
     most = max(chances.kills)
     counts = sorted({max(2, round(chances.mean_kills)), most})
     more = [f"{percent(chances.kills.between(count))} for {count}" for count in counts if 1 < count <= most]
-    helped = f" with {listed(rerolls)}" * bool(rerolls)
     return f"{risk}{', '.join([f'{percent(chances.kill)} to kill one', *more])}{helped}"
 
 
-def _flames(game: Game, action: Action) -> str:
-    if not game.get(Burning).zone:
-        return ""
-    rolls = sum(isinstance(event, BravedFire) for event in rehearse(game, action).events)
-    return f"🔥 {counted(rolls, 'roll')} for the fire" * bool(rolls)
+def _caught(game: Game, attack: Attack) -> str:
+    """Name who would die in an attack's blast."""
+    there = game.survivors_in(attack.zone) if attack.made(Manner.AT_BOTTLE) else ()
+    return listed(game.name(figure.id) for figure in there)
+
+
+def _aftermath(game: Game, attack: Attack) -> str:
+    """Say what sets a shot apart, where its card alone does not."""
+    if attack.card(game).boom:
+        figures = profile(game, attack)
+        return f"{figures.pool} dice, Damage {figures.damage}, Boom"
+    emptied = attack.hooks(game).value(game, EMPTIES, attack, False) and not game.value(WITH_RELOAD, attack, False)
+    return "then empty" * (emptied and not game.value_for(game.state.figures[attack.survivor], FREE_RELOAD, False))
+
+
+def _perils(game: Game, action: Action) -> list[str]:
+    """Say what the way itself would cost: fire, steam, and Corpse Piles that wake."""
+    if not (game.get(Burning).zone or scalding(game) or game.get(Piles).dormant):
+        return []
+    events = rehearse(game, action).events
+    rolls = sum(isinstance(event, BravedFire) for event in events)
+    scalds = sum(event.wounds for event in events if isinstance(event, Wounded) and event.cause == STEAM)
+    piles = [event.zone for event in events if isinstance(event, SpawnTokenAdded) and event.kind == PILE]
+    return [
+        f"🔥 {counted(rolls, 'roll')} for the fire" * bool(rolls),
+        f"♨️ {counted(scalds, 'Wound')} from steam" * bool(scalds),
+        f"🪦 wakes the Corpse Pile in {listed(piles)}" * bool(piles),
+    ]
 
 
 def _stirs(game: Game, action: Action) -> str:
@@ -126,8 +160,8 @@ def _stirs(game: Game, action: Action) -> str:
 
 def _targets(game: Game, attack: Attack) -> str:
     """Name the zombies there: in the order that hits must take them, where it is not free."""
-    there, kinds = game.state.zombies[attack.zone], game.components.zombie
-    if profile(game, attack).free_aim:
+    there, kinds = game.state.zombies.get(attack.zone, {}), game.components.zombie
+    if profile(game, attack).free_aim or attack.made(Manner.AT_BOTTLE):
         return horde.describe(game.components, there)
     ranks = sorted({kinds[kind].priority for kind in there})
     groups = ({kind: count for kind, count in there.items() if kinds[kind].priority == rank} for rank in ranks)

@@ -1,17 +1,17 @@
 """Finds and explains any rule, Skill, card, zombie or Survivor."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
-from bot.content.armoury import armoury
 from bot.content.components import Card, Components, Skill, Zombie
 from bot.content.document import Document
 from bot.content.locator import ASSETS
-from bot.content.model import Model, Named, Several
+from bot.content.mission import Box
+from bot.content.model import Id, Model, Named, Several
 from bot.content.names import listed, nearest, slug
 from bot.render import sheets
-from bot.rules.editions import every_piece
+from bot.rules.editions import EDITIONS, every_piece
 
 _RELATED = 5
 
@@ -25,6 +25,9 @@ class Topic(Named):
 
 
 class _Topics(Model):
+    """An edition's own topics, and those that it has in common with the first."""
+
+    shared: tuple[Id, ...] = ()
     topics: tuple[Topic, ...]
 
 
@@ -37,41 +40,67 @@ class Entry(NamedTuple):
     explain: Callable[[], str]
 
 
-TOPICS = Document(ASSETS / "rules.yaml").parse(_Topics).topics
+@cache
+def topics(edition: str) -> dict[str, Topic]:
+    written = Document(ASSETS / "rules" / f"{edition}.yaml").parse(_Topics)
+    shared = (topics(next(iter(EDITIONS)))[topic] for topic in written.shared)
+    return {topic.id: topic for topic in (*written.topics, *shared)}
 
 
-def cards(components: Components) -> dict[str, Card | Zombie | Skill]:
-    """Return a game's own pieces by id, then those of the other boxes."""
-    pieces: dict[str, Card | Zombie | Skill] = {}
-    for each in (components, every_piece()):
-        own: list[Card | Zombie | Skill] = [*each.cards, *each.zombies, *each.skills]
-        pieces |= {piece.id: piece for piece in own if piece.id not in pieces}
-    return pieces | {card.id: card for box in armoury() for card in box if card.id not in pieces}
+def cards(box: Box) -> dict[str, Entry]:
+    """Return a game's own cards, zombies and Skills by id, then those of the other boxes."""
+    return _by_id(box, _pieces)
 
 
-def card_sheet(components: Components, piece: Card | Zombie | Skill) -> str:
-    """A card that the game does not have is told with the Skills and decks of its own box."""
-    return sheets.card_sheet(components if piece.id in components.card else every_piece(), piece)
+def survivors(box: Box) -> dict[str, Entry]:
+    return _by_id(box, _survivors)
 
 
-def entries(components: Components) -> list[Entry]:
-    return [
-        *(Entry(topic.name, "rule", topic.also, partial(_topic_sheet, topic)) for topic in TOPICS),
-        *(
-            Entry(piece.name, type(piece).__name__.lower(), (), partial(card_sheet, components, piece))
-            for piece in cards(components).values()
-        ),
-        *(
-            Entry(each.name, "Survivor", (), partial(sheets.survivor_sheet, every_piece(), each))
-            for each in every_piece().survivors
-        ),
-    ]
+def entries(box: Box) -> list[Entry]:
+    """Where two have one name, the first is meant."""
+    return list(_by_id(box, _everything).values())
+
+
+def _by_id(box: Box, listing: Callable[[str, Components], Iterable[Entry]]) -> dict[str, Entry]:
+    own = box.mission.edition
+    found = [*listing(own, box.components), *listing(own, every_piece(own))]
+    for other in (other for other in EDITIONS if other != own):
+        found += (_foreign(entry, other) for entry in listing(other, every_piece(other)))
+    by_id: dict[str, Entry] = {}
+    for entry in found:
+        by_id.setdefault(slug(entry.name), entry)
+    return by_id
+
+
+def _foreign(entry: Entry, edition: str) -> Entry:
+    return entry._replace(explain=lambda: f"{entry.explain()}\n-# This is from {EDITIONS[edition].name}.")
+
+
+def _pieces(edition: str, components: Components) -> Iterator[Entry]:
+    pieces: list[Card | Zombie | Skill] = [*components.cards, *components.zombies, *components.skills]
+    for piece in pieces:
+        yield Entry(piece.name, type(piece).__name__.lower(), (), partial(sheets.card_sheet, components, piece))
+
+
+def _survivors(edition: str, components: Components) -> Iterator[Entry]:
+    for each in components.survivors:
+        yield Entry(each.name, "Survivor", (), partial(sheets.survivor_sheet, components, each))
+
+
+def _everything(edition: str, components: Components) -> Iterator[Entry]:
+    for topic in topics(edition).values():
+        yield Entry(topic.name, "rule", topic.also, partial(_topic_sheet, topic))
+    for role in components.classes:
+        yield Entry(role.name, "class", (), partial(sheets.class_sheet, components, role))
+    yield from _pieces(edition, components)
+    yield from _survivors(edition, components)
 
 
 def look_up(every: Sequence[Entry], typed: str) -> str | None:
     """Explain what has this name, or else what is named in the words, or else what is spelt most like them."""
     wanted = slug(typed)
-    by_name = {slug(name): entry for entry in reversed(every) for name in (*entry.also, entry.name)}
+    by_name = {slug(name): entry for entry in reversed(every) for name in entry.also}
+    by_name |= {slug(entry.name): entry for entry in reversed(every)}
     if wanted in by_name:
         return by_name[wanted].explain()
     within = sorted(

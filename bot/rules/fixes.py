@@ -2,15 +2,15 @@
 
 from bot.engine.events import Announced
 from bot.engine.game import Game
-from bot.engine.records import record
-from bot.engine.state import Figure, Item
+from bot.engine.records import Stored, record
+from bot.engine.state import Figure, Item, RuleState
 from bot.engine.step import Step
 from bot.rules import abominations, decks, horde
 from bot.rules.beams import carry
 from bot.rules.cars.fleet import car_of, update
 from bot.rules.companions import followers
 from bot.rules.equipment import SPARE
-from bot.rules.inventory import Gain, take_out
+from bot.rules.inventory import Gain, set_mark, take_out
 from bot.rules.ko import KO, RESCUED
 
 
@@ -105,6 +105,29 @@ class TakeCardAway(Step):
     def run(self, game: Game) -> None:
         item = take_out(game.state.figures[self.survivor], self.key)
         decks.discard(game, item.deck, item.card)
+
+
+@record
+class MarkCard(Step):
+    """Sets the mark on one of a Survivor's cards, such as that it is Depleted."""
+
+    survivor: str
+    key: str
+    mark: str
+
+    def run(self, game: Game) -> None:
+        set_mark(game.state.figures[self.survivor], self.key, self.mark)
+
+
+@record
+class PutTokens(Step):
+    """Replaces what some rules keep of the board, such as where their tokens lie."""
+
+    states: tuple[Stored[RuleState], ...]
+
+    def run(self, game: Game) -> None:
+        for state in self.states:
+            game.put(state)
 
 
 def _stand_up(game: Game, figure: Figure, health: int) -> None:

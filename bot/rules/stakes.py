@@ -9,7 +9,7 @@ from bot.engine.questions import Question
 from bot.engine.terrain import SURVIVOR
 from bot.rules.attacks import profile
 from bot.rules.companions import followers
-from bot.rules.forecast import Forecast, foresee
+from bot.rules.forecast import Forecast, forecast, foresee
 from bot.rules.hits import Killed
 from bot.rules.resolution import RollAttack, bystanders
 from bot.rules.votes import DECISION
@@ -53,7 +53,7 @@ def stakes(game: Game, number: int) -> Stakes:
         return Stakes.GRAVE
     if judge := _JUDGES.get(question.topic):
         return judge(game, number, question)
-    return Stakes.ROUTINE if question.topic in ("shooters", "noise", "covering", "ride") else Stakes.MATTERS
+    return Stakes.ROUTINE if question.topic in ("shooters", "noise", "covering") else Stakes.MATTERS
 
 
 def _outcomes(game: Game, number: int, question: Question) -> list[Forecast]:
@@ -98,6 +98,19 @@ def _by_nearness(game: Game, number: int, question: Question) -> Stakes:
     return Stakes.MATTERS if any(steps.get(figure.zone, 2) <= 1 for figure in game.survivors) else Stakes.ROUTINE
 
 
+def _by_safety(game: Game, number: int, question: Question) -> Stakes:
+    """Going along matters if staying behind would be safer this round."""
+
+    def harm(outcome: Forecast) -> tuple[bool, int]:
+        now = outcome.game.state
+        rest = [forecast(outcome.game)] * ((now.round, now.phase) == (game.state.round, "players"))
+        falls = any(fall.survivor == question.survivor for each in (outcome, *rest) for fall in each.falls)
+        return falls, sum(each.wounds.get(question.survivor, 0) for each in (outcome, *rest))
+
+    usual, *others = map(harm, _outcomes(game, number, question))
+    return Stakes.ROUTINE if usual <= min(others) else Stakes.GRAVE if usual[0] else Stakes.MATTERS
+
+
 _JUDGES: dict[str, Callable[[Game, int, Question], Stakes]] = {
     "wounds": _by_harm,
     "split": _by_harm,
@@ -105,4 +118,5 @@ _JUDGES: dict[str, Callable[[Game, int, Question], Stakes]] = {
     "reap": _by_kills,
     "reroll": _by_nearness,
     "sixes": _by_nearness,
+    "ride": _by_safety,
 }

@@ -32,7 +32,8 @@ TABLE_OPTIONS = {
 
 
 def options_for(edition: str) -> dict[str, TableOption]:
-    return {key: option for key, option in TABLE_OPTIONS.items() if option.rule in EDITIONS[edition].optional}
+    optional, standard = EDITIONS[edition].optional, EDITIONS[edition].standard
+    return {key: option for key, option in TABLE_OPTIONS.items() if option.rule in optional and key not in standard}
 
 
 def toggled(box: Box, key: str) -> Box:

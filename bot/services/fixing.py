@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.content.components import Zombie
+from bot.content.components import Components, Zombie
 from bot.content.names import hint, listed, slug
 from bot.engine.agenda import resolve
 from bot.engine.events import Announced
@@ -15,10 +15,11 @@ from bot.rules.fixes import Announce, HandCard, PutFigure, SetHealth, ShiftZombi
 from bot.rules.inventory import card_of, item_name, not_carried
 from bot.rules.ko import KO
 from bot.rules.victory import CheckGoals
+from bot.rules.western.gatling import GATLING
 from bot.rules.wounds import full_health
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
-from bot.services.orders import zone_named
+from bot.services.orders import standing_zone, zone_named
 from bot.services.seats import survivor_named
 from bot.services.tables import Tables, require_host, started
 
@@ -54,7 +55,7 @@ class Fixing:
 
 
 def move(game: Game, figure: str, to: str, origin: str | None = None, count: int | None = None) -> Fix:
-    zone = zone_named(game, to)
+    zone = standing_zone(game, to)
     if zombie := _zombie(game, figure):
         start, count = _standing(game, zombie, origin, count)
         return Fix(ShiftZombies(zombie.id, count, start, zone), f"moved {zombie.counted(count)} from {start} to {zone}")
@@ -70,14 +71,14 @@ def remove(game: Game, figure: str, origin: str | None = None, count: int | None
     if zombie := _zombie(game, figure):
         start, count = _standing(game, zombie, origin, count)
         return Fix(ShiftZombies(zombie.id, count, start, None), f"removed {zombie.counted(count)} from {start}")
-    survivor = _on_board(game, figure)
+    survivor = on_board(game, figure)
     if game.team == [survivor]:
         raise RefusedError("That is the last Survivor standing. /game end stops the game.")
     return Fix(PutFigure(survivor.id, None), f"took {game.name(survivor.id)} off the board, safe")
 
 
 def add(game: Game, kind: str, to: str, count: int = 1) -> Fix:
-    zombie, zone = _zombie(game, kind), zone_named(game, to)
+    zombie, zone = _zombie(game, kind), standing_zone(game, to)
     if zombie is None:
         raise RefusedError(f"No zombie is called '{kind}'. {hint(kind, (z.name for z in game.components.zombies))}")
     if count > (spare := horde.spare_miniatures(game, zombie.id)):
@@ -86,13 +87,18 @@ def add(game: Game, kind: str, to: str, count: int = 1) -> Fix:
 
 
 def give(game: Game, survivor: str, typed: str) -> Fix:
-    figure, card = _on_board(game, survivor), game.components.card.get(slug(typed))
-    if card is None or card.ambush:
-        names = (each.name for each in game.components.cards if not each.ambush)
+    figure, card = on_board(game, survivor), game.components.card.get(slug(typed))
+    if card is None or card.id not in carriable(game.components):
+        names = carriable(game.components).values()
         raise RefusedError(f"There is no card to carry called '{typed}'. {hint(typed, names)}")
     if figure.companion or figure.fate:
         raise RefusedError(f"{game.name(figure.id)} cannot carry cards. Give it to someone else.")
     return Fix(HandCard(figure.id, card.id), f"gave {game.name(figure.id)} the {card.name}")
+
+
+def carriable(components: Components) -> dict[str, str]:
+    """Return the name of each card that a Survivor can have, by id."""
+    return {card.id: card.name for card in components.cards if not card.ambush and card.id != GATLING}
 
 
 def take(game: Game, survivor: str, typed: str) -> Fix:
@@ -104,7 +110,7 @@ def take(game: Game, survivor: str, typed: str) -> Fix:
 
 
 def health(game: Game, survivor: str, points: int) -> Fix:
-    figure = _on_board(game, survivor)
+    figure = on_board(game, survivor)
     if not 1 <= points <= (most := full_health(game, figure)):
         raise RefusedError(f"{game.name(figure.id)} can have 1 to {most} Health. /fix remove takes a figure off.")
     return Fix(SetHealth(figure.id, points), f"set {game.name(figure.id)}'s Health from {figure.health} to {points}")
@@ -135,7 +141,7 @@ def _alive(game: Game, typed: str) -> Figure:
     return figure
 
 
-def _on_board(game: Game, typed: str) -> Figure:
+def on_board(game: Game, typed: str) -> Figure:
     figure = _alive(game, typed)
     if figure.fate not in ("", KO):
         raise RefusedError(f"{game.name(figure.id)} is off the board. /fix move brings a Survivor back.")

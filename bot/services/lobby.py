@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import reduce
 
+from bot.content.mission import Box
 from bot.content.names import hint, listed, slug
 from bot.engine import play
 from bot.engine.events import Announced
@@ -12,9 +13,9 @@ from bot.engine.state import RuleState
 from bot.pacing.paces import USUAL, Pacing
 from bot.pacing.waits import Wait
 from bot.rules.clock import read_hour
-from bot.rules.editions import assemble, shipped
+from bot.rules.editions import EDITIONS, assemble, shipped
 from bot.rules.sheets import Sheets
-from bot.rules.table_options import TABLE_OPTIONS, toggled
+from bot.rules.table_options import TABLE_OPTIONS, options_for, toggled
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
@@ -65,6 +66,7 @@ class Lobby:
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
             require_host(table, caller, "change the options")
+            require_option(table.scenario.box, option)
             changed = replace(table, scenario=assemble(toggled(table.scenario.box, option)))
             change = posts.in_lobby(changed, table.party, caller.user)
             return await self._tables.commit(caller, table, change, ("option", option))
@@ -215,17 +217,29 @@ def set_up(
     scenario: Scenario, options: Sequence[str], survivors: int | None = None, hour: str | None = None
 ) -> Scenario:
     """Return a mission with these table options on, for a team of at least so many, from this hour on the Clock."""
+    edition = EDITIONS[scenario.box.mission.edition]
+    options = [key for key in options if key not in edition.standard]
+    for key in options:
+        require_option(scenario.box, key)
     box = reduce(toggled, (key for key in options if not TABLE_OPTIONS[key].is_on(scenario.box)), scenario.box)
     if survivors:
         if survivors > len(box.playable):
             raise RefusedError(f"{box.mission.title} has {len(box.playable)} Survivors to choose from. Ask for fewer.")
         box = box.model_copy(update={"table_size": survivors})
     if hour:
+        if "clock" not in edition.optional:
+            raise RefusedError(f"{edition.name} has no Clock. Leave the hour out.")
         try:
             box = box.model_copy(update={"table_rules": {**box.table_rules, "clock": {"hour": read_hour(hour)}}})
         except ValueError as error:
             raise RefusedError(str(error)) from error
     return scenario if box is scenario.box else assemble(box)
+
+
+def require_option(box: Box, key: str) -> None:
+    if key not in (offered := options_for(box.mission.edition)):
+        titles = listed((option.title for option in offered.values()), "or")
+        raise RefusedError(f"{EDITIONS[box.mission.edition].name} has no such table option. Choose {titles}.")
 
 
 def _survivor(table: Table, typed: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import product
 
 from bot.content.names import hint, listed, slug
 from bot.engine.game import Game
@@ -14,6 +15,7 @@ from bot.rules.attacks import PAIR, Manner, key_of, usable, weapon_name, without
 from bot.rules.beams import Beams
 from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import item_name, join_keys
+from bot.rules.western.gatling import GATLING
 from bot.services.caller import RefusedError
 from bot.services.seats import survivor_named
 from bot.services.tables import require_player, started
@@ -22,7 +24,7 @@ from bot.store.table import Table
 Typed = tuple[str | None, ...]
 
 # The verbs that "take" stands for, the most pressing first.
-_TAKINGS = ("rescue", "read", "take", "loot")
+_TAKINGS = ("rescue", "read", "take", "load", "loot")
 
 
 def candidates(table: Table, user: int, typed: str | None = None) -> list[str]:
@@ -59,8 +61,10 @@ def order_for(game: Game, figure: Figure, verb: str, typed: Typed = (), manner: 
         verb = "search"
     if verb == "search" and not legal_actions(game, figure.id, verb) and legal_actions(game, figure.id, "rummage"):
         verb = "rummage"
-    if verb == "shoot" and _means_throw(game, figure, typed[-1]):
-        verb = "throw"
+    if verb == "shoot":
+        verb = _way_to_aim(game, figure, typed[-1])
+        typed = typed[: len(game.hooks(figure).verbs[verb].slots)]
+    manner = "".join(each for each in Manner if each in manner)
     if figure.id in game.get(Beams).of:
         manner = manner.replace(Manner.LIT, "")
     slots = game.hooks(figure).verbs[verb].slots
@@ -111,6 +115,14 @@ def read_offer(table: Table, user: int, typed: str) -> Action:
     raise RefusedError(f"'{typed}' is not something that you can do now. {advice}")
 
 
+def standing_zone(game: Game, typed: str) -> str:
+    """Return a Zone that something can be put in."""
+    zone = zone_named(game, typed)
+    if not game.board.zones[zone].cells:
+        raise RefusedError(f"{zone} is not on the board now, with the Train where it is. Name another Zone.")
+    return zone
+
+
 def _one_survivor(table: Table, user: int, typed: str | None) -> str:
     game, meant = started(table), candidates(table, user, typed)
     if len(meant) > 1 and meant[0] in needed(game) and not game.state.pause:
@@ -118,10 +130,14 @@ def _one_survivor(table: Table, user: int, typed: str | None) -> str:
     return meant[0]
 
 
-def _means_throw(game: Game, figure: Figure, weapon: str | None) -> bool:
-    """A Molotov is thrown with `/shoot`, but only by name: it is too precious to be anyone's default."""
+def _way_to_aim(game: Game, figure: Figure, weapon: str | None) -> str:
+    """Whatever else is aimed at a Zone goes by `/shoot` too, but only by name: none of it is anyone's default."""
     card = game.components.card.get(key_of(_weapon(game, figure, weapon or "")))
-    return bool(card and card.blaze)
+    if card is None:
+        return "shoot"
+    if card.id == GATLING and GATLING in game.hooks(figure).verbs:
+        return GATLING
+    return "throw" if card.blaze else "sprinkle" if card.holy or card.water else "shoot"
 
 
 def _completed(game: Game, figure: Figure, verb: str, values: dict[str, str | None], manner: str) -> Args:
@@ -168,8 +184,8 @@ def _cards(game: Game, holder: Figure, typed: str) -> str:
 
 
 def _weapon(game: Game, holder: Figure, typed: str) -> str:
-    risks = ("", Manner.ALL_OUT, Manner.ALL_OUT + Manner.DOUBLED)
-    every = (weapon + risk + lit for weapon, _ in usable(game, holder) for risk in risks for lit in ("", Manner.LIT))
+    risks = ["", *(risk + twice for risk in (Manner.ALL_OUT, Manner.STEAM) for twice in ("", Manner.DOUBLED))]
+    every = map("".join, product(dict(usable(game, holder)), risks, ("", Manner.FANNED), ("", Manner.LIT)))
     named = (weapon for weapon in every if slug(weapon_name(game, weapon)) == slug(typed))
     return next(named, None) or _card(game, holder, typed)
 

@@ -7,13 +7,16 @@ from bot.autoplay.outlook import Outlook
 from bot.engine.budget import turn_of
 from bot.engine.game import Game
 from bot.engine.state import Figure
+from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import ONE_ACTION, Action
 from bot.render.offers import Offer, offers, trade_partners
 from bot.render.sheets import gear
+from bot.rules import horde
 from bot.rules.attacks import PAIR, Attack, Manner
 from bot.rules.combat import attack_of
 from bot.rules.flashlights import Light
 from bot.rules.trade import Trade
+from bot.rules.western.vade_retro import VadeRetro
 from bot.store.table import Table
 from bot.ui.controls import Control, Kind, spell
 from bot.ui.layout import ID_LIMIT, ROW_LIMIT, Part, button, option, rows, select
@@ -21,9 +24,19 @@ from bot.ui.layout import ID_LIMIT, ROW_LIMIT, Part, button, option, rows, selec
 _ATTACKS = 3
 # The verbs that get a button, and how it looks. Whatever moves a Survivor is under Move to, and the rest under More.
 _BUTTONS = {
-    **dict.fromkeys(("rescue", "rally", "escape", "read", "take", "loot"), ButtonStyle.success),
-    **dict.fromkeys(("reload", "search", "search-lit", "rummage", "open", "get-in", "get-out"), ButtonStyle.primary),
-    "bonus": ButtonStyle.secondary,
+    **dict.fromkeys(("rescue", "rally", "escape", "read", "take", "load", "loot", "sprinkle"), ButtonStyle.success),
+    **dict.fromkeys(("reload", "refill", "vade-retro", "search", "search-lit", "rummage"), ButtonStyle.primary),
+    **dict.fromkeys(("open", "get-in", "get-out"), ButtonStyle.primary),
+    **dict.fromkeys(("bonus", "switch"), ButtonStyle.secondary),
+}
+# Of these, one button stands for all that begin with so many values alike. Of the rest, each has its own.
+_ALIKE = {"open": 1, "sprinkle": 1, "refill": 1, "vade-retro": 0}
+# What an attack's button says, by the first of these manners that it has.
+_MANNERS = {
+    Manner.ALL_OUT: "All-Out",
+    Manner.STEAM: "Full Steam",
+    Manner.FANNED: "Fan",
+    Manner.LIT: "Light up",
 }
 
 
@@ -38,13 +51,13 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
     again = next((offer for offer in every if last and offer.promise and attack_of(game, offer.action) == last), None)
     attacks, common = (
         _best_attacks([offer for offer in every if offer not in moves], again),
-        _common(every, _better_grips(game, figure)),
+        _common(game, every, _better_grips(game, figure)),
     )
     ending = [offer for offer in every if offer.action.verb == "end"]
     lights = [offer for offer in every if offer.action.verb == Light.name]
     rest = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending, *lights)]
     others = sorted((offer for offer in rest if attack_of(game, offer.action)), key=lambda offer: -offer.promise)
-    others *= any(map(_is_all_out, others))  # without those they are few, and fit under More
+    others *= any(map(_way_of, others))  # plain ones are few, and fit under More
     more = [offer for offer in rest if offer not in others]
     # Named, because the panel goes straight on to the player's next Survivor.
     end = f"End {game.name(figure.id)}'s turn" if turn_of(game, figure).lent is None else "Pass"
@@ -68,19 +81,21 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
 def _best_attacks(every: list[Offer], again: Offer | None) -> list[Offer]:
     """Return the attacks worth a button. One weapon of a Dual pair is seldom wanted.
 
-    Going All-Out always promises more, so it gets just one place, after the best attack that risks nothing.
+    Risk dice and Fanning always promise more, so each gets just one place, after the best attack that costs nothing.
     """
     paired = {spell(offer.action).replace(PAIR, "") for offer in every if PAIR in spell(offer.action)}
     sound = [each for each in every if each is again or (each.promise and spell(each.action) not in paired)]
     sound.sort(
         key=lambda offer: (offer is not again, offer.price, Manner.DOUBLED in spell(offer.action), -offer.promise)
     )
-    safe, bold = ([offer for offer in sound if _is_all_out(offer) == wanted] for wanted in (False, True))
-    return ([bold[0], *safe] if again in bold else [*safe[:1], *bold[:1], *safe[1:]])[:_ATTACKS]
+    safe, fanned, bold = ([offer for offer in sound if _way_of(offer) == way] for way in ("", "fanned", "bold"))
+    best = [*safe[:1], *fanned[:1], *bold[:1], *safe[1:]]
+    return sorted(best, key=lambda offer: offer is not again)[:_ATTACKS]
 
 
-def _is_all_out(offer: Offer) -> bool:
-    return Manner.ALL_OUT in spell(offer.action)
+def _way_of(offer: Offer) -> str:
+    spelt = spell(offer.action)
+    return "bold" if Manner.ALL_OUT in spelt or Manner.STEAM in spelt else "fanned" * (Manner.FANNED in spelt)
 
 
 def _better_grips(game: Game, figure: Figure) -> list[Action]:
@@ -88,14 +103,24 @@ def _better_grips(game: Game, figure: Figure) -> list[Action]:
     return [action for action, _, _ in grips(Outlook(game, figure))] if figure.backpack else []
 
 
-def _common(every: list[Offer], wanted: list[Action]) -> list[Offer]:
-    """Return what gets a button beside End turn: of several tools for a door, the first, which is the quietest."""
+def _common(game: Game, every: list[Offer], wanted: list[Action]) -> list[Offer]:
+    """Return what gets a button beside End turn. The first tool is the quietest, and the first Refill the cheapest."""
     distinct: dict[object, Offer] = {}
-    for offer in every:
-        if offer.action.verb in _BUTTONS or offer.action in wanted:
-            distinct.setdefault(offer.action[1:] if offer.action.verb != "open" else offer.action.args[0], offer)
+    for offer in sorted(every, key=lambda offer: _remoteness(game, offer.action)):
+        _, verb, args = offer.action
+        if verb in _BUTTONS or offer.action in wanted:
+            distinct.setdefault((verb, *args[: _ALIKE.get(verb)]), offer)
     ranked = sorted(distinct.values(), key=lambda offer: [*_BUTTONS, offer.action.verb].index(offer.action.verb))
     return ranked[: ROW_LIMIT - 1]
+
+
+def _remoteness(game: Game, action: Action) -> tuple[int, int]:
+    """Of the zombies that could be halted, the nearest to anyone come first, and then the most."""
+    if action.verb != VadeRetro.name:
+        return 0, 0
+    steps = game.terrain.distances(SURVIVOR, action.args[0])
+    nearest = min(steps.get(figure.zone, len(game.board.zones)) for figure in game.survivors)
+    return nearest, -horde.count_in(game, action.args[0])
 
 
 def _priced(offer: Offer) -> str:
@@ -106,9 +131,9 @@ def _priced(offer: Offer) -> str:
 
 
 def _attack(offer: Offer, control: Control, *, again: bool) -> Part:
-    short = "Attack again" if again else offer.label.partition(" with ")[0].partition(" the ")[0]
-    if not again:
-        short = "All-Out" if _is_all_out(offer) else "Light up" if Manner.LIT in spell(offer.action) else short
+    plainly = offer.label.partition(" with ")[0].partition(" the ")[0]
+    manners = (name for manner, name in _MANNERS.items() if manner in spell(offer.action))
+    short = "Attack again" if again else next(manners, plainly)
     return ui.Section(f"**{offer.label}**\n-# {offer.detail}", accessory=button(short, control, ButtonStyle.danger))
 
 

@@ -7,15 +7,22 @@ from discord import ButtonStyle
 
 from bot.engine.events import Event, PhaseBegan
 from bot.engine.game import Game
+from bot.render.cautions import TRAIN, loss
 from bot.render.narration import narrate
 from bot.render.picture.board import draw_board
 from bot.render.reasons import reasons, zombie_phase
+from bot.render.town import bulletins
 from bot.render.wording import clipped, counted, pages, plain
 from bot.rules.activation import ZombiesMoved
 from bot.rules.forced_doors import DoorForced
 from bot.rules.forecast import Forecast, forecast
 from bot.rules.ko import KnockedOut
 from bot.rules.night import Roused
+from bot.rules.spawning import ZombiesRemoved
+from bot.rules.steam.armor import armor_of
+from bot.rules.steam.machines import NozzleChanged
+from bot.rules.western.train import TrainMoved
+from bot.rules.western.wagon import Wrecked
 from bot.rules.wounds import Eliminated
 from bot.services.turns import UnsureError
 from bot.store.table import Table
@@ -23,7 +30,7 @@ from bot.ui.controls import Control, Kind, spell
 from bot.ui.layout import TEXT_LIMIT, Message, button, drawn, message, page_turners, rows
 
 _DANGER = 0xED4245
-_SHOWN = (Roused, PhaseBegan, DoorForced, ZombiesMoved)
+_SHOWN = (Roused, PhaseBegan, DoorForced, ZombiesMoved, TrainMoved, ZombiesRemoved, Wrecked, NozzleChanged)
 _FATES = {Eliminated: ("☠️", "die"), KnockedOut: ("😵", "be knocked out")}
 _ZOMBIES = PhaseBegan("activation")
 
@@ -33,27 +40,31 @@ async def draw_forecast(table: Table, game: Game, focus: str = "") -> Message:
     harm = _harm(foreseen)
     lit = any(isinstance(event, Roused) for event in foreseen.events)
     moves = narrate(game, (each for each in foreseen.events if isinstance(each, _SHOWN) and (lit or each != _ZOMBIES)))
+    armored = " Armor may yet stop some Wounds." * any(armor_of(game, game.state.figures[n]) for n in foreseen.wounds)
     alt = f"The board if the zombies acted now. {' '.join(harm).replace('*', '')}"
     return message(
-        "\n".join(["### 🔮 If the Zombie Phase began now", *harm]),
+        "\n".join(["### 🔮 If the Zombie Phase began now", *harm, *bulletins(game)]),
         await drawn(
             "forecast.png", lambda: draw_board(foreseen.game, foreseen.events, stage="Forecast"), clipped(alt, 1024)
         ),
         clipped("\n".join(moves) or "No zombie would move.", TEXT_LIMIT // 2),
-        "-# New zombie cards are not foreseen. Every choice takes its suggested answer.",
+        f"-# New zombie cards are not foreseen. Every choice takes its suggested answer.{armored}",
         *rows([button("Back to my panel", Control(Kind.PANEL, table.id, value=focus), ButtonStyle.primary)]),
     )
 
 
 def _harm(foreseen: Forecast) -> list[str]:
     game = foreseen.game
-    fates = {fall.survivor: _FATES[type(fall)] for fall in foreseen.falls}
-    return [
-        f"{fates[name][0]} **{game.name(name)}** would {fates[name][1]} in {game.state.figures[name].zone}."
-        if name in fates
-        else f"🩸 **{game.name(name)}** would take {counted(wounds, 'Wound')} in {game.state.figures[name].zone}."
-        for name, wounds in foreseen.wounds.items()
-    ] or ["✅ Nobody would be wounded."]
+    fates = {name: ("🩸", f"take {counted(wounds, 'Wound')}") for name, wounds in foreseen.wounds.items()}
+    for fall in foreseen.falls:
+        sign, fate = _FATES[type(fall)]
+        fates[fall.survivor] = sign, fate + " under the Train" * (fall.cause == TRAIN)
+    lines = [f"💀 **The mission would be lost.** {plain(loss(foreseen))}"] * bool(loss(foreseen))
+    lines += (
+        f"{sign} **{game.name(name)}** would {fate} in {game.state.figures[name].zone}."
+        for name, (sign, fate) in fates.items()
+    )
+    return lines or ["✅ Nobody would be wounded."]
 
 
 def why(table: Table, game: Game, events: Sequence[Event], round_: int, page: int, *, on_panel: bool) -> Message:
@@ -69,5 +80,5 @@ def second_thought(unsure: UnsureError) -> Message:
     go_on = Control(Kind.SURE, table.id, table.revision, spell(action) if action else "")
     back = Control(Kind.PANEL, table.id, value=action.survivor if action else "")
     buttons = [button("Go back", back, ButtonStyle.primary), button("Do it anyway", go_on, ButtonStyle.danger)]
-    stakes = "" if "ko" in table.scenario.box.rules else " One death loses the mission."
+    stakes = " One death loses the mission." * ("kill" in str(unsure) and "ko" not in table.scenario.box.rules)
     return message(f"### ⚠️ Are you sure?\n{plain(str(unsure))}{stakes}", *rows(buttons), accent=_DANGER)

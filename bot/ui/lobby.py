@@ -11,12 +11,14 @@ from bot.engine.scenario import Scenario
 from bot.pacing.paces import Pace, Pacing
 from bot.render.narration import narrate
 from bot.render.preview import preview
+from bot.render.sheets import calling
+from bot.render.town import gauge
 from bot.render.wording import counted, goal_list, latest, plain, quoted
 from bot.rules.clock import hour_name
 from bot.rules.editions import EDITIONS
 from bot.rules.large_teams import extra_cards
 from bot.rules.split_start import possible_leaders
-from bot.rules.table_options import TABLE_OPTIONS
+from bot.rules.table_options import TABLE_OPTIONS, options_for
 from bot.services.seats import filled
 from bot.services.tempo import in_words
 from bot.store.party import COMPUTER, Party
@@ -27,6 +29,11 @@ from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, ro
 
 # Beyond this many Survivors, buttons for all would take a message past its forty components.
 _MOST_BUTTONS = 12
+_STAND_INS = "-# Many figures of this edition are stand-ins, not checked against the box: see `/rules stand-ins`."
+_COMPANY = {
+    "escorts": "🫂 Survivors bring Companions from their Posse. You will be asked whom, once the mission starts.",
+    "convoy": "🐎 The rest of the Posses travel as the Convoy, which walks by itself and must be guarded.",
+}
 
 
 async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
@@ -36,7 +43,8 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
     if scene.post.events:
         return message(title, "\n".join(narrate(start, scene.post.events)))
     ready, seated = party.is_complete(box), party.player(COMPUTER)
-    task = "\n".join(filter(None, [box.mission.briefing and quoted(box.mission.briefing), goal_list(start)]))
+    told = box.mission.briefing and quoted(box.mission.briefing)
+    task = "\n".join(filter(None, [told, goal_list(start), gauge(start), *_company(box)]))
     table = [_players(box.components, party), _settings(box, party, scene.chapter), f"⏱️ {in_words(scene.pacing)}"]
     table += [_rematch(scene), _advice(party, scene.chapter, ready=ready)] * scene.open
     story = _story(scene.chapter, TEXT_LIMIT - len("\n\n".join([title, task, *table])))
@@ -49,7 +57,7 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
         *table,
         *_survivors(game, box, party),
         _leaders(game, box, party, scene.chapter),
-        table_options(Control(Kind.OPTION, game), [key for key, each in TABLE_OPTIONS.items() if each.is_on(box)]),
+        table_options(box, Control(Kind.OPTION, game), [key for key, each in TABLE_OPTIONS.items() if each.is_on(box)]),
         _paces(game, scene.pacing),
         *rows(
             [
@@ -67,9 +75,10 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
     )
 
 
-def table_options(control: Control, chosen: Collection[str]) -> Part | None:
+def table_options(box: Box, control: Control, chosen: Collection[str]) -> Part | None:
     options = (
-        option(f"{'✓ ' * (key in chosen)}{each.title}", key, each.summary) for key, each in TABLE_OPTIONS.items()
+        option(f"{'✓ ' * (key in chosen)}{each.title}", key, each.summary)
+        for key, each in options_for(box.mission.edition).items()
     )
     return select("Table options…", control, options)
 
@@ -89,7 +98,16 @@ def _title(box: Box, chapter: Chapter | None) -> str:
     place = f"{plain(chapter.campaign)} · mission {chapter.number} of {chapter.of}" if chapter else ""
     about = f"{place or EDITIONS[mission.edition].name} · {counted(mission.grid.tiles, 'tile')}"
     ours = "unofficial: the map and story cards are this project's own, not the publisher's"
-    return f"## {plain(mission.title)}\n-# {about} · {ours if chapter or mission.cards else 'an unofficial mission'}"
+    lines = [
+        f"## {plain(mission.title)}",
+        f"-# {about} · {ours if chapter or mission.cards else 'an unofficial mission'}",
+    ]
+    guessed = 2 * sum(card.stand_in for card in box.components.cards) > len(box.components.cards)
+    return "\n".join(lines + [_STAND_INS] * guessed)
+
+
+def _company(box: Box) -> list[str]:
+    return [line for rule, line in _COMPANY.items() if rule in box.rules]
 
 
 def _story(chapter: Chapter | None, room: int) -> str:
@@ -137,7 +155,7 @@ def _survivors(game: int, box: Box, party: Party) -> list[Part | None]:
     """Return a button for each Survivor or, where there are too many, for the first team and a select for the rest."""
     components, picks = box.components, []
     for each in map(components.survivor.__getitem__, box.playable):
-        offer = f"{'🧒 ' * each.kid}{each.name}: {components.skill[each.skills['blue'][0]].name}"
+        offer = f"{'🧒 ' * each.kid}{each.name}: {calling(components, each)}"
         kind, label = (Kind.PUT_BACK, f"✓ {each.name}") if each.id in party.taken else (Kind.JOIN, offer)
         picks.append((label, Control(kind, game, value=each.id)))
     shown = _MOST_BUTTONS if len(picks) <= _MOST_BUTTONS else TEAM

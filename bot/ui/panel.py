@@ -10,12 +10,13 @@ from bot.engine.game import Game
 from bot.engine.seating import needed
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
-from bot.render.cautions import coming, team_hazard
-from bot.render.lessons import lesson_line
+from bot.render.cautions import TRAIN, coming, team_hazard
+from bot.render.lessons import lesson_lines
 from bot.render.narration import narrate
 from bot.render.offers import offers
 from bot.render.sheets import actions_left, gear, progress_line, rescues, vitals
 from bot.render.story import in_view
+from bot.render.town import bulletins, steam_warning
 from bot.render.wording import goal_list, latest, moment, plain
 from bot.rules.effects import Tip
 from bot.rules.inventory import may_reorganize_free
@@ -73,14 +74,15 @@ async def draw_panel(
     mine = [survivor for survivor in table.party.hand(user) if not game.state.figures[survivor].fate]
     if not mine:
         why = "Your Survivors are off the board." if player else "You are not playing in this game."
-        standing = "\n".join([why, *rescues(game), waiting, *map(lesson_line, lessons)])
+        standing = "\n".join([why, *rescues(game), waiting, *lesson_lines(game, lessons)])
         return message(notice, _recap(game, news) if player else None, standing, *_question(table, game, user))
     focus = advice.move.survivor if advice and isinstance(advice.move, Action) else focus
     figure = game.state.figures[focus if focus in mine else candidates(table, user)[0]]
     my_move = user in table.party.needed(game) or not set(needed(game)).isdisjoint(mine)
     title = f"-# {plain(game.mission.title)} · {moment(game)}"
-    head = "\n".join([notice, title, goal_list(game), *rescues(game), *in_view(game), plans.intents(table)]).strip()
-    standing = "\n".join([_standing(table, game, figure, my_move=my_move), *map(lesson_line, lessons)])
+    heads = [notice, title, goal_list(game), *bulletins(game), *rescues(game), *in_view(game), plans.intents(table)]
+    head = "\n".join(heads).strip()
+    standing = "\n".join([_standing(table, game, figure, my_move=my_move), *lesson_lines(game, lessons)])
     last = next((event.attack for event in reversed(news) if isinstance(event, Attacked)), None)
     controls = _question(table, game, user) or action_controls(table, game, figure, last if game.state.turns else None)
     lines = list(plans.own_lines(table, user))[:_LINES_AT_ONCE]
@@ -122,9 +124,11 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     title = game.name(figure.id) if my_move and game.state.pause else f"{game.name(figure.id)}: {status}"
     lines = [f"### {title}", vitals(game, figure), gear(game, figure), *filter(None, [progress_line(game, figure)])]
     if game.state.phase == "players" and (harm := coming(game, figure)):
-        lines.append(f"⚠️ **{harm}** in the Zombie Phase, as things stand.")
+        lines.append(f"⚠️ **{harm}**{' in the Zombie Phase' * (TRAIN not in harm)}, as things stand.")
+    if steam := steam_warning(game, figure):
+        lines.append(f"♨️ **{steam}**")
     if game.state.phase == "players" and (elsewhere := team_hazard(game, figure.zone)):
-        lines.append(f"⚠️ {elsewhere}")
+        lines.append(f"⚠️ {plain(elsewhere)}")
     if may_reorganize_free(game, figure) and offers(game, figure.id, "reorganize"):
         lines.append("-# Changing what is in Hand is free until the next Action. Any that has no button is under More.")
     if not (is_up or (my_move and game.state.pause)):

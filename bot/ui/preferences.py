@@ -26,7 +26,11 @@ _CHORES = {
         "When it decides who is left one Wound from losing the mission",
         "The weakest keep the most Health",
     ),
-    Chore.SPLITS: ("Splits", "When the way that they take could spare someone", "Odd zombies go the safest way"),
+    Chore.SPLITS: (
+        "Splits and the Bang token",
+        "When the way that zombies take could spare someone",
+        "Odd zombies go the safest way; a tied Bang stays if it can",
+    ),
     Chore.REROLLS: (
         "Re-rolls",
         "When the target is in or next to a Survivor's Zone",
@@ -35,8 +39,8 @@ _CHORES = {
     Chore.TARGETS: ("Equal targets", "When a tougher zombie could be killed instead", "The most dangerous fall first"),
     Chore.REACTIONS: (
         "Reactions",
-        "When Combat reflexes has no safe attack, or to Sidestep",
-        "Attack if safe; stay put",
+        "When Combat reflexes has no safe attack, to Sidestep, or if the Wagon heads into harm",
+        "Attack if safe; do not Sidestep; ride the Wagon",
     ),
 }
 

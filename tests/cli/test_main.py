@@ -27,7 +27,7 @@ def failure(*arguments):
     return result.output
 
 
-def test_missions_are_listed_smallest_first():
+def test_missions_are_listed_by_edition_and_smallest_first():
     first, *others, tutorial = (each for each in printed_json("missions") if not each["campaign"])
 
     assert Path(first.pop("file")).is_file()
@@ -39,7 +39,8 @@ def test_missions_are_listed_smallest_first():
         "tiles": 4,
         "zones": 23,
     }
-    assert [each["tiles"] for each in others] == sorted(each["tiles"] for each in others)
+    places = [(each["edition"] != "second", each["tiles"]) for each in others]
+    assert places == sorted(places)
     assert tutorial["id"] == "first-night"
     assert "Dead Air" in run("missions").stdout
 

@@ -41,7 +41,7 @@ async def test_survivor_shows_the_live_sheet_and_defaults_to_ones_own(club):
 
 async def test_sheets_and_cards_need_no_game(club):
     assert "Sprint" in (await club.ann.slash("survivor", name="wanda")).text
-    assert "Examples are Javier, Karl" in (await club.ann.slash("survivor")).text
+    assert "Examples are Amy, Doug" in (await club.ann.slash("survivor")).text
     assert "4 in the Equipment deck" in (await club.ann.slash("card", name="sawed off")).text
     assert "Damage 2" in (await club.ann.slash("card", name="FATTY")).text
     assert "Did you mean Katana?" in (await club.ann.slash("card", name="kattana")).text
@@ -94,11 +94,15 @@ async def test_rules_finds_what_is_meant(club, typed, title):
     assert (await club.ann.slash("rules", topic=typed)).text.startswith(f"### {title}\n")
 
 
-async def test_every_entry_of_the_rulebook_is_found_by_its_name(club):
-    components = shipped()["closing-time"].box.components
+@pytest.mark.parametrize("mission", ["closing-time", "noon-express"])
+def test_every_entry_of_the_rulebook_is_found_by_its_name(mission):
+    entries = rulebook.entries(shipped()[mission].box)
 
-    for entry in rulebook.entries(components):
-        assert rulebook.look_up(rulebook.entries(components), entry.name).startswith(f"### {entry.name}\n")
+    for entry in entries:
+        assert rulebook.look_up(entries, entry.name).startswith(f"### {entry.name}\n")
+
+
+async def test_rules_suggests_by_other_names_and_admits_what_it_does_not_know(club):
     assert "Nothing is called" in (await club.ann.slash("rules", topic="qqqq")).text
     assert "Line of sight" in await club.ann.suggestions("rules", "topic", "los")
 

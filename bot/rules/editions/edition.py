@@ -26,7 +26,7 @@ class Edition(NamedTuple):
     """A name for people, and the rules. Their order is only the order in which actions are listed.
 
     A rule in `by_key` is in force only in missions that use one of its keys. A mission cannot use a key that the
-    edition `lacks`.
+    edition `lacks`. The table options that are `standard` hold in every game.
     """
 
     name: str
@@ -34,6 +34,7 @@ class Edition(NamedTuple):
     by_key: Mapping[tuple[str, ...], Rule]
     optional: Mapping[str, OptionalRule]
     lacks: tuple[str, ...]
+    standard: tuple[str, ...] = ()
 
     @property
     def ruleset(self) -> Ruleset:

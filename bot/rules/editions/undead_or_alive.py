@@ -117,4 +117,5 @@ EDITION = Edition(
         "last-call": OptionalRule(departure.Head, departure.last_call),
     },
     lacks=("doors", "crates", "cars"),
+    standard=("easier",),
 )

@@ -16,7 +16,7 @@ from bot.rules.resolution import Landed
 from bot.rules.western.wagon import Freight
 
 GATLING = "gatling"
-_MORE_DICE, _MOST_STEPS = 3, 2
+MORE_DICE, MOST_STEPS = 3, 2
 
 rule = Rule()
 
@@ -58,7 +58,7 @@ class Crank(Attacking):
 def _wound_up(game: Game, attack: Attack) -> int:
     if attack.weapon != GATLING:
         return 0
-    return min(_MOST_STEPS, turn_of(game, game.state.figures[attack.survivor]).used.count(_burst(attack.zone)))
+    return min(MOST_STEPS, turn_of(game, game.state.figures[attack.survivor]).used.count(_burst(attack.zone)))
 
 
 def _burst(zone: str) -> str:
@@ -79,5 +79,5 @@ def _wind_up(game: Game, event: Landed) -> None:
 
 
 rule.reacts(Spent)(lambda game, event: _wind_down(game) if event.verb != GATLING else None)
-rule.changes(DICE, Stage.ADD)(lambda game, attack, dice: dice + _MORE_DICE * _wound_up(game, attack))
+rule.changes(DICE, Stage.ADD)(lambda game, attack, dice: dice + MORE_DICE * _wound_up(game, attack))
 rule.changes(DAMAGE, Stage.ADD)(lambda game, attack, damage: damage + _wound_up(game, attack))

@@ -14,7 +14,7 @@ from bot.services.lines.reading import Order
 
 _HIT, _MISS = 5, 2
 # These may unlock a door, bring a card or be turned down, so what follows them cannot be judged.
-_OPEN_ENDED = frozenset(("take", "read", "loot", "rally", "trade"))
+_OPEN_ENDED = frozenset(("take", "read", "loot", "load", "rally", "trade"))
 _SEARCHES = frozenset(("search", "search-lit", "rummage"))
 _NEED_NO_CARD = frozenset(("move", "search", "end", "noise", "take"))
 

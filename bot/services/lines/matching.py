@@ -1,5 +1,6 @@
 """Turns an order into an action, on the board as it stands by then."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -12,6 +13,7 @@ from bot.rules.attacks import Manner
 from bot.rules.doors import closed_doors
 from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import card_of, item_name, names
+from bot.rules.steam.refills import NOZZLE
 from bot.rules.trade import tradable
 from bot.services.caller import RefusedError
 from bot.services.lines.reading import ATTACK, Order, Words, begins_a_word, starting_with
@@ -19,6 +21,13 @@ from bot.services.orders import order_for, takings
 
 _LIGHT = frozenset(("flashlight", "light", "lit"))
 _ALL_OUT = frozenset(("all", "out", "allout"))
+_MANNERS = {
+    Manner.ALL_OUT: _ALL_OUT,
+    Manner.STEAM: frozenset(("full", "steam", "fullsteam")),
+    Manner.DOUBLED: frozenset(("double", "doubled")),
+    Manner.FANNED: frozenset(("fan", "fanning", "fanned")),
+    Manner.LIT: _LIGHT,
+}
 _BOTH = frozenset(("dual", "pair", "both", "two", "2", "and"))
 
 
@@ -40,7 +49,7 @@ def actions(orders: Sequence[Order], now: Callable[[], Game]) -> Iterator[tuple[
 def action_for(game: Game, order: Order) -> Action:
     """What cannot be matched is passed on, for the rules to explain."""
     figure, verb, words = game.state.figures[order.survivor], order.verb, order.words
-    if verb in (ATTACK, "melee", "shoot", "throw"):
+    if verb in (ATTACK, "melee", "shoot", "throw", "detonate"):
         return _attack(game, figure, order)
     if verb == "trade" or (verb == "take" and "from" in words):
         return _trade(game, figure, words, taking=verb == "take")
@@ -77,13 +86,16 @@ def _take(game: Game, figure: Figure, order: Order) -> Action:
 
 
 def _attack(game: Game, figure: Figure, order: Order) -> Action:
-    said = set(order.words)
-    manner = Manner.ALL_OUT * bool(said & _ALL_OUT) + Manner.LIT * bool(said & _LIGHT)
+    said = re.sub(r"\bsteam (?=monster|bottle)", "", " ".join(order.words)).split()  # neither is Full Steam
+    manner = "".join(each for each, words in _MANNERS.items() if words.intersection(said))
     zombies = {word for each in game.components.zombies for word in slug(f"{each.name} {each.plural}").split("-")}
-    words = tuple(
-        word for word in order.words if word not in _ALL_OUT | _LIGHT | _BOTH | zombies and not _is_a_count(word)
-    )
+    passed_over = _BOTH.union(zombies, *_MANNERS.values(), ["bottle"])
+    words = tuple(word for word in said if word not in passed_over and not _is_a_count(word))
     weapon, verb = _card(game, figure, words), order.verb
+    if "bottle" in said and "detonate" in game.hooks(figure).verbs:
+        verb = "detonate"
+    elif Manner.FANNED in manner or (verb == "throw" and weapon):
+        verb = "shoot"
     if verb == ATTACK:
         card = game.components.card.get(slug(weapon or ""))
         cards = [card] if card else [game.components.card[item.card] for item in figure.hands]
@@ -156,6 +168,7 @@ def _by_description(game: Game, figure: Figure, order: Order) -> Action:
     every = every or [args for args, _ in verb.options(game, figure)]
     told = {args: verb.describe(game, figure, args) for args in every}
     fitting = [args for args in told if order.zone in (None, *args[:1]) and _begin(order.words, told[args])]
+    fitting = [args for args in fitting if args[1:] == (NOZZLE,)] or fitting  # a Refill that uses nothing up
     if len(fitting) == 1 or not every:
         return Action(figure.id, verb.name, fitting[0] if fitting else ())
     choices = listed((told[args] for args in (fitting or every)[:6]), "or")

@@ -19,9 +19,10 @@ EXAMPLE = "Write it like: move C4, search, end"
 ATTACK = "attack"
 
 _OTHER_WORDS = {
-    "move": "go walk goto mv",
+    "get-in": "enter board",
+    "move": "go walk goto mv enter board",
     "melee": "strike",
-    "shoot": "fire",
+    "shoot": "fire fan",
     ATTACK: "hit kill fight",
     "take": "grab pick read examine loot",
     "trade": "give swap",
@@ -30,10 +31,17 @@ _OTHER_WORDS = {
     "noise": "make shout",
     "escape": "exit",
     "light": "flashlight",
-    "get-in": "enter board",
+    "eat": "drink",
+    "sprinkle": "bless",
+    "vade-retro": "halt",
+    "plant": "place put",
+    "detonate": "burst",
+    "switch": "flip",
+    "haul": "drag",
     "end": "done pass wait stop skip",
 }
-_MEANING = {word: verb for verb, words in _OTHER_WORDS.items() for word in words.split()}
+# A word for several verbs means the first that the Survivor has.
+_MEANINGS = [(word, verb) for verb, words in _OTHER_WORDS.items() for word in words.split()]
 # These are reached through another verb, so they make no prefix ambiguous.
 _UNSPOKEN = ("search-lit", "rummage", "loot", "read")
 _FILLER = frozenset("a an the to at on in into with using my turn again up door room zone zombie zombies".split())  # noqa: SIM905
@@ -83,7 +91,8 @@ def begins_a_word(typed: str, slugged: str) -> bool:
 
 
 def _pieces(game: Game, line: str) -> Iterator[Words]:
-    verbs = {*_OTHER_WORDS, *_MEANING, "search", "open", "throw", "reload", "eat", "rescue"} - {"flashlight"}
+    verbs = {*_OTHER_WORDS, *dict(_MEANINGS), "search", "open", "throw", "reload", "refill", "rescue"}
+    verbs -= {"flashlight", "fan"}  # these also follow a target
     cards, names = (_any_of(ids) for ids in (game.components.card, game.state.figures))
     step = rf"(?!{cards})(?:{names}\W+)?{_any_of(verbs)}"  # "fire axe" is no order to fire
     breaks = rf"[,;\n，；>→]|\.(?:\s|$)|\b(?:and\s+)?then\b|(?:\band|&|(?<=[0-9]))\s+(?={step})"
@@ -125,8 +134,8 @@ def _verbs(game: Game, survivor: str) -> list[str]:
 def _meant(word: str, verbs: Collection[str]) -> list[str]:
     """Only a verb's own name can be cut short, so that no slip of the thumb passes for another word for "end"."""
     for form in (word, word.removesuffix("s"), word.removesuffix("es")):
-        if (verb := form if form in verbs else _MEANING.get(form, "")) in verbs:
-            return [verb]
+        if meant := [verb for said, verb in ((form, form), *_MEANINGS) if said == form and verb in verbs]:
+            return meant[:1]
     return starting_with(word, verbs)
 
 
@@ -144,7 +153,8 @@ def _orders(game: Game, survivor: str, words: Words) -> Iterator[Order]:
     [verb], rest = ["trade"] if words[0] == "pass" and set(words[1:]) - _FILLER else meant, words[1:]
     slots = game.hooks(game.state.figures[survivor]).verbs[verb if verb != ATTACK else "shoot"].slots
     zones, rest = _zones(game, survivor, rest) if "zone" in slots or verb == "melee" else ([], rest)
-    rest = tuple(word for word in rest if word not in _FILLER)
+    rest = tuple(word for word in rest if word not in _FILLER or (verb, word) == ("switch", "on"))
+    rest += ("fan",) * (verb == "shoot" and words[0].startswith("fan"))
     _require_no_stray_words(game, verb, rest, typed)
     if verb == "move":
         zones += [zone_named(game, " ".join(rest))] if rest else []

@@ -13,6 +13,7 @@ from bot.rules.combat import attack_of
 from bot.rules.effects import Told
 from bot.rules.reading import CardRead
 from bot.rules.spawning import ZombiesPlaced
+from bot.rules.steam.full_steam import Depleted
 from bot.rules.trade import TradeDeclined
 from bot.rules.wounds import Wounded
 from bot.services.caller import RefusedError
@@ -20,6 +21,8 @@ from bot.services.ledger import Ledger
 from bot.services.lines.matching import actions
 from bot.services.lines.reading import Order
 from bot.services.standing_orders import answer_all
+
+_IN_A_FIGHT = ("reload", "vade-retro")
 
 
 def run(ledger: Ledger, user: int, orders: Sequence[Order]) -> str:
@@ -57,7 +60,9 @@ def _still_caught(game: Game, last: Action | None, action: Action) -> str:
     zone = game.state.figures[action.survivor].zone
     attack = attack_of(game, last) if last and last.survivor == action.survivor else None
     caught = attack and attack.zone == zone and zone in game.state.zombies
-    return f"Zombies still stand in {zone}." * bool(caught and not attack_of(game, action) and action.verb != "reload")
+    return f"Zombies still stand in {zone}." * bool(
+        caught and not attack_of(game, action) and action.verb not in _IN_A_FIGHT
+    )
 
 
 def _surprises(before: Game, game: Game, action: Action, events: Sequence[Event]) -> Iterator[str]:
@@ -73,6 +78,8 @@ def _surprises(before: Game, game: Game, action: Action, events: Sequence[Event]
                 yield "The story has moved on."
             case Broke():
                 yield "A weapon has broken."
+            case Depleted():
+                yield "A weapon is Depleted."
             case TradeDeclined():
                 yield f"{game.name(event.partner)} has declined the trade."
     figure = before.state.figures[action.survivor]

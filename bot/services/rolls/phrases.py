@@ -6,6 +6,8 @@ from bot.content.names import hint, listed
 from bot.dice import limits
 from bot.dice.limits import DiceError
 from bot.dice.pools import ArmorRoll, AttackRoll, Boost, KeepRoll, Pool, TableRoll
+from bot.rules.western.fanning import FAN_ACCURACY, FAN_DICE
+from bot.rules.western.gatling import GATLING, MORE_DICE, MOST_STEPS
 from bot.services.rolls.terms import Terms, split
 
 BEST_ACCURACY = 2
@@ -38,7 +40,7 @@ def card_names(*, weapons: bool = False) -> list[str]:
 
 
 def _is_western(terms: Terms) -> bool:
-    return bool({"western", "steam"} & terms.words.keys()) or any(not each.modern for each in terms.mentions)
+    return bool({"western", "steam", "fan"} & terms.words.keys()) or any(not each.modern for each in terms.mentions)
 
 
 def _cards(terms: Terms) -> list[Card]:
@@ -49,7 +51,8 @@ def _cards(terms: Terms) -> list[Card]:
 
 def _attack(terms: Terms, card: Card | None) -> AttackRoll:
     words, boost = terms.words, _boost(terms)
-    line = _line(terms, card) if card else None
+    printed = _line(terms, card) if card else None
+    line = _fanned(terms, card, printed) if "fan" in words else _wound_up(terms, card, printed)
     copies = terms.mentions[0].copies if card else 1
     if copies not in (1, 2):
         raise DiceError(f"An attack takes one weapon or a pair. For more dice, write it like this: {copies} dice.")
@@ -57,7 +60,7 @@ def _attack(terms: Terms, card: Card | None) -> AttackRoll:
     dice, accuracy = _dice_and_accuracy(terms, line)
     dice += (words.get("extra dice") or 0) + (card.assist if card and weapons > 1 else 0)
     accuracy -= words.get("roll bonus") or 0
-    if boost is Boost.STEAM and ("melee" in words or (card and line is card.melee)):
+    if boost is Boost.STEAM and ("melee" in words or (card and printed is card.melee)):
         accuracy -= 1
     pool = _pool(dice * weapons, max(BEST_ACCURACY, accuracy), _risk(terms, card, boost) * weapons, weapons)
     if not (card and line):
@@ -66,7 +69,8 @@ def _attack(terms: Terms, card: Card | None) -> AttackRoll:
     notes = [
         _GUN_BONUS[card.gun] if steaming and card.gun else "",
         f"Using two {card.name}s at once takes a Skill such as Ambidextrous." * (weapons > 1 and not card.dual),
-        "This is its Ranged line. Add melee for the other." * bool(card.melee and line is card.ranged),
+        "This is its Ranged line. Add melee for the other." * bool(card.melee and printed is card.ranged),
+        "Fanning leaves it empty." * ("fan" in words and not steaming),
         card.text,
         _STAND_IN * card.stand_in,
     ]
@@ -89,6 +93,21 @@ def _line(terms: Terms, card: Card) -> AttackLine:
     if line is None:
         raise DiceError(f"{card.name} has no {style.title()} attack. Leave that word out.")
     return line
+
+
+def _fanned(terms: Terms, card: Card | None, line: AttackLine | None) -> AttackLine:
+    if card and (card.gun != "pistol" or "dual" in terms.words or terms.mentions[0].copies > 1):
+        raise DiceError("Fanning takes one western pistol. Write it like this: fan colt.")
+    return AttackLine(dice=FAN_DICE, accuracy=FAN_ACCURACY, damage=line.damage if line else 1)
+
+
+def _wound_up(terms: Terms, card: Card | None, line: AttackLine | None) -> AttackLine | None:
+    if (shot := terms.words.get("shot")) is None:
+        return line
+    if not (card and line and card.id == GATLING and shot):
+        raise DiceError("Only the Gatling counts its shots, from 1. Write it like this: gatling shot 2.")
+    steps = min(shot - 1, MOST_STEPS)
+    return line.model_copy(update={"dice": line.dice + MORE_DICE * steps, "damage": line.damage + steps})
 
 
 def _dice_and_accuracy(terms: Terms, line: AttackLine | None) -> tuple[int, int]:

@@ -23,6 +23,8 @@ _TERMS = {
     "ranged": r"ranged",
     "all-out": rf"all[\s-]?out(?:\s+{_BARE})?",
     "steam": rf"(?:full[\s-]?)?steam(?:\s+{_BARE})?",
+    "fan": r"fan(?:ning|ned)?",
+    "shot": rf"shot\s+{_BARE}",
     "roll bonus": rf"\+\s?{_NUMBER}\s+to\s+(?:dice\s+)?roll",
     "extra dice": rf"\+\s?{_NUMBER}\s*(?:dice|die)",
     "accuracy": rf"(?:(?:at|on)\s+)?{_NUMBER}\s?\+(?!\s?[0-9]+d|[0-9])",

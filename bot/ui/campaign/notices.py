@@ -135,7 +135,10 @@ def _checklist_controls(campaign: Campaign) -> Parts:
     finish = button("Finish for everyone (host)", control(campaign, Kind.FINISH))
     waiting = [*[roll] * any(page.to_roll for page in team.living), finish]
     posses = [button("Trade Posse members", control(campaign, Kind.POSSES))]
-    run_by_the_bot = [_leaders(campaign), table_options(control(campaign, Kind.CAMPAIGN_OPTION), campaign.options)]
+    run_by_the_bot = [
+        _leaders(campaign),
+        table_options(campaign.story.box, control(campaign, Kind.CAMPAIGN_OPTION), campaign.options),
+    ]
     return [
         *rows(
             [
