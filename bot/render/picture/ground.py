@@ -85,7 +85,7 @@ def _structures(draw: ImageDraw.ImageDraw, theme: Theme, town: Board, geometry: 
     for cell, machine in fixtures.machines:
         steam_machine(draw, theme, geometry.box(cell), machine)
     if fixtures.train:
-        rails(draw, theme, geometry, fixtures.train)
+        rails(draw, theme, geometry, fixtures.train, {*town.zone_at, *fixtures.cells})
     _borders(draw, theme, town, geometry, fixtures.train.covered(fixtures.engine) if fixtures.train else set())
     if fixtures.train:
         rolling_stock(draw, theme, geometry, fixtures.train, fixtures.engine)

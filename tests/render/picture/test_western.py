@@ -183,17 +183,33 @@ def test_rails_machines_and_balconies_are_part_of_the_kept_ground(noon):
     assert ground_of(THEME, with_state(noon, OFF, Gauge(19), Journey(speed="full"))) is ground_of(THEME, noon.game)
 
 
-def test_a_machine_names_its_switch_and_nozzle_on_its_plate_and_under_the_map(noon):
+def named_in(line):
+    zones = ("C1", "E1", "D2", "B1", "B2")
+    return {zone for zone in zones if holds(line, words(THEME, zone, 32, THEME.text, THEME.page).image)}
+
+
+def test_a_machine_names_its_switch_on_its_plate(noon):
     other = town(machines={"D1": {"switch": "C1", "nozzle": "D2"}}).game
     assert changed(noon.game, other) == {"C1", "D1", "E1"}
+
+
+def test_the_board_says_what_a_balcony_overlooks(noon):
     [line] = legend.links(THEME, noon.game, layout_of(noon.game))
     assert line.tobytes() in draw_board(noon.game).tobytes()
-    named = {
-        zone
-        for zone in ("C1", "E1", "D2", "B1", "B2")
-        if holds(line, words(THEME, zone, 32, THEME.text, THEME.page).image)
-    }
-    assert named == {"E1", "D2", "B1", "B2"}
+    assert named_in(line) == {"B1", "B2"}
+
+
+def test_a_close_up_says_what_a_switch_works_when_that_is_out_of_view(position):
+    image = draw_close_up(position.game, position.place(henry="G2")["henry"])
+    assert named_in(image) == {"E1", "D2"}
+
+
+def test_the_rails_run_on_through_the_desert_but_not_through_town():
+    def map_with(last_row, **keys):
+        return frontier(f". . . . . . . . .\n. . . . . . . . .\n{last_row}", **keys).game
+
+    row, train = ". . . - - . - - -", {"track": ["A3", "C3"], "engine": 0}
+    assert changed(map_with(row), map_with(row, train=train)) == {"A3", "B3", "C3", "D3", "E3"}
 
 
 def test_a_machine_beyond_the_last_zone_is_in_the_picture():

@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 
 from bot.engine.game import Game
 from bot.render.picture.geometry import DOOR_THICKNESS, Box
+from bot.render.picture.ground import site_of
 from bot.render.picture.ink import Sprite, icon, kept, words
 from bot.render.picture.layout import Layout
 from bot.render.picture.sprites import token_sprite
@@ -13,6 +14,7 @@ from bot.render.picture.stencil import Stencil
 from bot.render.picture.theme import Theme
 from bot.render.picture.washes import swatch
 from bot.render.picture.western.dials import spawn_count
+from bot.render.picture.western.fixtures import fixtures_of
 from bot.render.picture.western.hazards import chevron
 from bot.render.picture.western.markers import nozzle_token, switch_token
 from bot.render.picture.western.town import balusters
@@ -20,13 +22,15 @@ from bot.rules.western.train import in_its_path
 
 
 def links(theme: Theme, game: Game, layout: Layout, height: int) -> Iterator[list[Sprite]]:
-    """Yield a group for each Machine and balcony that has an end in view."""
+    """Yield a group for each balcony in view, and for each Machine that is only partly so."""
+    geometry = site_of(game).geometry(game.board)
 
     def named(zone: str) -> Sprite:
         return words(theme, zone, 32, theme.text, theme.page)
 
-    for machine in game.mission.machines.values():
-        if layout.zones & {machine.switch, machine.nozzle}:
+    for cell, machine in fixtures_of(game).machines:
+        ends = {machine.switch, machine.nozzle}
+        if ends & layout.zones and not (ends <= layout.zones and layout.view.holds(geometry.box(cell))):
             switch, nozzle = (
                 token_sprite(theme, end(theme, game, machine), height) for end in (switch_token, nozzle_token)
             )
@@ -45,7 +49,7 @@ def links(theme: Theme, game: Game, layout: Layout, height: int) -> Iterator[lis
 def keyed(theme: Theme, game: Game) -> Iterator[tuple[str, Sprite]]:
     """Yield the key's entries for what is no token."""
     if game.mission.machines:
-        yield "Machine", icon(theme, "gears", 30, theme.materials["brass"], theme.page)
+        yield "Machine: Switch to Nozzle", icon(theme, "gears", 30, theme.materials["brass"], theme.page)
     if in_its_path(game):
         yield "Train's path", swatch(theme, chevron(theme, Box(0, 0, 52, 36)))
     yield from spawn_count(theme, game)

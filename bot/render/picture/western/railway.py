@@ -1,12 +1,16 @@
 """The rails, and the Train as seen from above."""
 
+from collections.abc import Container
+
 from PIL import ImageDraw
 
+from bot.content.grid import Cell
 from bot.content.western import Train
 from bot.render.picture.geometry import WALL, Geometry
 from bot.render.picture.stencil import Stencil
 from bot.render.picture.theme import Theme
 from bot.render.picture.western.fixtures import heading_of
+from bot.render.picture.western.town import wasteland
 
 LANDMARKS = {"Cab": "gauge-high", "Tender": "cubes-stacked", "Coach": "chair", "Caboose": "flag"}
 
@@ -15,13 +19,21 @@ _SLEEPERS = 5
 _RAILS = (0.6, 0.82)
 
 
-def rails(draw: ImageDraw.ImageDraw, theme: Theme, geometry: Geometry, train: Train) -> None:
+def rails(draw: ImageDraw.ImageDraw, theme: Theme, geometry: Geometry, train: Train, built: Container[Cell]) -> None:
+    """Lay the track, and carry it on through the desert as far as nothing is `built` there."""
+    (dx, dy), (_, _, wood, steel, _) = heading_of(train), theme.shades_of(theme.street)
     for cell in train.cells:
-        stretch(Stencil(draw, geometry.box(cell), heading_of(train)), theme)
+        _stretch(Stencil(draw, geometry.box(cell), (dx, dy)), wood, steel)
+    for (x, y), way in ((train.cells[0], -1), (train.cells[-1], 1)):
+        while 0 <= (x := x + dx * way) < geometry.columns and 0 <= (y := y + dy * way) < geometry.rows:
+            if (x, y) in built:
+                break
+            stencil = Stencil(draw, geometry.box((x, y)), (dx, dy))
+            stencil.block((0, 0), (1, 1), wasteland(theme))
+            _stretch(stencil, theme.materials["rock"], steel)
 
 
-def stretch(stencil: Stencil, theme: Theme) -> None:
-    _, _, wood, steel, _ = theme.shades_of(theme.street)
+def _stretch(stencil: Stencil, wood: str, steel: str) -> None:
     for sleeper in range(_SLEEPERS):
         stencil.block(((sleeper + 0.3) / _SLEEPERS, 0.52), ((sleeper + 0.7) / _SLEEPERS, 0.9), wood)
     for across in _RAILS:

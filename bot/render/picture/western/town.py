@@ -32,11 +32,15 @@ def joints(stencil: Stencil, cell: Cell, grain: str) -> None:
             stencil.block((nail, (row + 0.45) / _PLANKS), (nail + 0.02, (row + 0.55) / _PLANKS), grain)
 
 
+def wasteland(theme: Theme) -> str:
+    return mix(theme.materials["rock"], theme.page, 1 / 2)
+
+
 def desert(draw: ImageDraw.ImageDraw, theme: Theme, box: Box, cell: Cell) -> None:
     """Fill a cell that is no Zone with a cactus or a butte."""
     rock, cactus = theme.materials["rock"], theme.materials["cactus"]
     stencil = Stencil(draw, box, (1, 0) if cell[1] % 2 else (-1, 0))
-    stencil.block((0, 0), (1, 1), mix(rock, theme.page, 1 / 2))
+    stencil.block((0, 0), (1, 1), wasteland(theme))
     if sum(cell) % 2:
         butte = [
             (0.12, 0.78),
@@ -79,7 +83,7 @@ def balusters(stencil: Stencil, theme: Theme) -> None:
 def steam_machine(draw: ImageDraw.ImageDraw, theme: Theme, box: Box, machine: Machine) -> None:
     """Draw a boiler whose plate names the Zone of its Switch, and then that of its Nozzle."""
     iron, brass, stencil = theme.materials["iron"], theme.materials["brass"], Stencil(draw, box)
-    stencil.block((0, 0), (1, 1), theme.page)
+    Stencil(draw, box.shrunk(-WALL // 2)).block((0, 0), (1, 1), theme.page)
     stencil.line([(0.3, 0.3), (0.3, 0.13), (0.1, 0.13)], theme.door, box.width // 14)
     stencil.block((0.62, 0.08), (0.76, 0.3), iron)
     stencil.block((0.59, 0.07), (0.79, 0.12), brass)
