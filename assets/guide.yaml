@@ -179,7 +179,7 @@ pages:
       - **Words:** `1d20+5 Stealth`, `1d8 [cold] + 1d6 [fire]`, `I swing for [[2d6+3]] damage`
 
       **Zombicide's own**
-      - **Attack:** `shotgun`, `dual pistols all-out`, `saber full steam`, `fan colt`, `gatling shot 2`, `3 dice 4+ all-out 2`. For Skills, add `+1 die` or `+1 to roll`
+      - **Attack:** `shotgun`, `dual pistols all-out`, `saber full steam`, `fan remington`, `gatling shot 2`, `3 dice 4+ all-out 2`. For Skills, add `+1 die` or `+1 to roll`
       - **Keep:** `keep chainsaw, 2 machetes`, `keep 4`
       - **Armor:** `armor 4+ 3 attacks`
 

@@ -20,7 +20,7 @@ _EXAMPLES = (
     "6d6>=4",
     "3 dice 4+",
     "dual pistols all-out",
-    "fan colt full steam",
+    "fan remington full steam",
     "keep chainsaw, machete",
 )
 _POOLS = (

@@ -21,7 +21,9 @@ def effect_of(game: Game, action: Action) -> str:
     match action:
         case (_, "sprinkle", _):
             return listed(filter(None, (_blessing(game, event) for event in rehearse(game, action).events)))
-        case (_, "vade-retro" | "plant", (target,)):
+        case (_, "vade-retro", (target,)):
+            return horde.describe(game.components, game.state.zombies[target])
+        case (_, "plant", (target,)):
             return ", ".join(contents(game, target))
         case (_, "refill", (_, source)) if source != NOZZLE:
             card = game.components.card[card_of(source)]

@@ -26,6 +26,7 @@ from bot.rules.resolution import Attacked
 from bot.rules.steam.machines import scalding
 from bot.rules.trade import Trade, partners, tradable
 from bot.rules.western.corpse_piles import Piles
+from bot.rules.western.gatling import GATLING, MOST_STEPS, wound_up
 from bot.rules.western.spawn_tokens import PILE, SpawnTokenAdded
 from bot.rules.wounds import Wounded
 
@@ -127,7 +128,8 @@ def _aftermath(game: Game, attack: Attack) -> str:
     """Say what sets a shot apart, where its card alone does not."""
     if attack.card(game).boom:
         figures = profile(game, attack)
-        return f"{figures.pool} dice, Damage {figures.damage}, Boom"
+        rising = " and rising" * (attack.weapon == GATLING and wound_up(game, attack) < MOST_STEPS)
+        return f"Boom, {figures.pool} dice, Damage {figures.damage}{rising}"
     emptied = attack.hooks(game).value(game, EMPTIES, attack, False) and not game.value(WITH_RELOAD, attack, False)
     return "then empty" * (emptied and not game.value_for(game.state.figures[attack.survivor], FREE_RELOAD, False))
 

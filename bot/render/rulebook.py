@@ -73,7 +73,9 @@ def _by_id(box: Box, listing: Callable[[str, Components], Iterable[Entry]]) -> d
 
 
 def _foreign(entry: Entry, edition: str) -> Entry:
-    return entry._replace(explain=lambda: f"{entry.explain()}\n-# This is from {EDITIONS[edition].name}.")
+    return entry._replace(
+        explain=lambda: f"{entry.explain()}\n-# This belongs to another edition: {EDITIONS[edition].name}."
+    )
 
 
 def _pieces(edition: str, components: Components) -> Iterator[Entry]:

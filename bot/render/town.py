@@ -20,6 +20,7 @@ from bot.rules.western.train import in_its_path
 from bot.rules.western.vade_retro import Halted
 from bot.rules.western.wagon import Freight
 
+_SOON = 3
 TOKEN_NAMES = {
     STARTING: "Starting Spawn token",
     MOBILE: "Mobile Spawn token",
@@ -91,6 +92,12 @@ def bulletins(game: Game) -> list[str]:
     if game.state.ending:
         return []
     return [line for line in (_noise_and_tokens(game), gauge(game), _train(game), _convoy(game)) if line]
+
+
+def alarms(game: Game) -> list[str]:
+    """Return those of the bulletins that could cost a life or the mission before long."""
+    urgent = scalding(game) or (rounds_left(game) or _SOON + 1) <= _SOON
+    return [_train(game)] * bool(in_its_path(game)) + [gauge(game)] * bool(urgent)
 
 
 def _noise_and_tokens(game: Game) -> str:

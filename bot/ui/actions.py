@@ -31,7 +31,8 @@ _BUTTONS = {
 }
 # Of these, one button stands for all that begin with so many values alike. Of the rest, each has its own.
 _ALIKE = {"open": 1, "sprinkle": 1, "refill": 1, "vade-retro": 0}
-# What an attack's button says, by the first of these manners that it has.
+# What an attack's button says: by the first of these manners that it has, else by its verb, else how its label begins.
+_SHORT = {"gatling": "Gatling", "detonate": "Burst it"}
 _MANNERS = {
     Manner.ALL_OUT: "All-Out",
     Manner.STEAM: "Full Steam",
@@ -131,7 +132,7 @@ def _priced(offer: Offer) -> str:
 
 
 def _attack(offer: Offer, control: Control, *, again: bool) -> Part:
-    plainly = offer.label.partition(" with ")[0].partition(" the ")[0]
+    plainly = _SHORT.get(offer.action.verb) or offer.label.partition(" with ")[0].partition(" the ")[0]
     manners = (name for manner, name in _MANNERS.items() if manner in spell(offer.action))
     short = "Attack again" if again else next(manners, plainly)
     return ui.Section(f"**{offer.label}**\n-# {offer.detail}", accessory=button(short, control, ButtonStyle.danger))

@@ -155,13 +155,14 @@ def _survivors(game: int, box: Box, party: Party) -> list[Part | None]:
     """Return a button for each Survivor or, where there are too many, for the first team and a select for the rest."""
     components, picks = box.components, []
     for each in map(components.survivor.__getitem__, box.playable):
-        offer = f"{'🧒 ' * each.kid}{each.name}: {calling(components, each)}"
+        gist, _, more = calling(components, each).partition(", ")
+        offer = f"{'🧒 ' * each.kid}{each.name}: {gist}"
         kind, label = (Kind.PUT_BACK, f"✓ {each.name}") if each.id in party.taken else (Kind.JOIN, offer)
-        picks.append((label, Control(kind, game, value=each.id)))
+        picks.append((label, more, Control(kind, game, value=each.id)))
     shown = _MOST_BUTTONS if len(picks) <= _MOST_BUTTONS else TEAM
     styles = {Kind.JOIN: ButtonStyle.secondary, Kind.PUT_BACK: ButtonStyle.success}
-    buttons: list[Part] = [button(label, pick, styles[pick.kind]) for label, pick in picks[:shown]]
-    others = (option(label, f"{pick.kind}/{pick.value}") for label, pick in picks[shown:])
+    buttons: list[Part] = [button(label, pick, styles[pick.kind]) for label, _, pick in picks[:shown]]
+    others = (option(label, f"{pick.kind}/{pick.value}", more) for label, more, pick in picks[shown:])
     return [*rows(buttons, width=3), select("More Survivors…", Control(Kind.PICK, game), others)]
 
 

@@ -11,6 +11,7 @@ from bot.engine.scenario import Scenario
 from bot.pacing.waits import Wait
 from bot.render.narration import narrate
 from bot.render.sheets import rescues
+from bot.render.town import alarms
 from bot.render.wording import latest, plain
 from bot.rules.reading import CardRead
 from bot.rules.votes import open_ballots
@@ -80,7 +81,10 @@ def _controls(game_id: int, game: Game, party: Party, wait: Wait) -> list[Part |
     if not game.state.pause:
         turn = button("Take turn", Control(Kind.PANEL, game_id), ButtonStyle.primary)
         story = [button("Story", Control(Kind.STORY, game_id))] * bool(game.mission.cards)
-        return ["\n".join([*rescues(game), waiting_line(game, party, wait)]), *rows([turn, board, *story])]
+        return [
+            "\n".join([*alarms(game), *rescues(game), waiting_line(game, party, wait)]),
+            *rows([turn, board, *story]),
+        ]
     parts: list[Part | str | None] = [waiting_line(game, party, wait)]
     voting = bool(open_ballots(game.state))
     several = len(party.needed(game)) > 1 and not voting

@@ -55,29 +55,30 @@ class Crank(Attacking):
         return Attack(figure.id, "ranged", GATLING, args[0])
 
 
-def _wound_up(game: Game, attack: Attack) -> int:
+def wound_up(game: Game, attack: Attack) -> int:
     if attack.weapon != GATLING:
         return 0
-    return min(MOST_STEPS, turn_of(game, game.state.figures[attack.survivor]).used.count(_burst(attack.zone)))
+    return min(MOST_STEPS, turn_of(game, game.state.figures[attack.survivor]).used.count(burst(attack.zone)))
 
 
-def _burst(zone: str) -> str:
+def burst(zone: str) -> str:
+    """Return what a turn notes as used, for each shot in a row at this Zone."""
     return f"{GATLING}:{zone}"
 
 
 def _wind_down(game: Game, unless: str = "") -> None:
     for used in game.state.turns[-1].used if game.state.turns else ():
-        if used.startswith(_burst("")) and used != unless:
+        if used.startswith(burst("")) and used != unless:
             forget(game, used)
 
 
 @rule.reacts(Landed)
 def _wind_up(game: Game, event: Landed) -> None:
     if event.attack.weapon == GATLING:
-        _wind_down(game, unless=_burst(event.attack.zone))
-        use_up(game, _burst(event.attack.zone))
+        _wind_down(game, unless=burst(event.attack.zone))
+        use_up(game, burst(event.attack.zone))
 
 
 rule.reacts(Spent)(lambda game, event: _wind_down(game) if event.verb != GATLING else None)
-rule.changes(DICE, Stage.ADD)(lambda game, attack, dice: dice + MORE_DICE * _wound_up(game, attack))
-rule.changes(DAMAGE, Stage.ADD)(lambda game, attack, damage: damage + _wound_up(game, attack))
+rule.changes(DICE, Stage.ADD)(lambda game, attack, dice: dice + MORE_DICE * wound_up(game, attack))
+rule.changes(DAMAGE, Stage.ADD)(lambda game, attack, damage: damage + wound_up(game, attack))

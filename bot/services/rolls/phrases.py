@@ -97,7 +97,7 @@ def _line(terms: Terms, card: Card) -> AttackLine:
 
 def _fanned(terms: Terms, card: Card | None, line: AttackLine | None) -> AttackLine:
     if card and (card.gun != "pistol" or "dual" in terms.words or terms.mentions[0].copies > 1):
-        raise DiceError("Fanning takes one western pistol. Write it like this: fan colt.")
+        raise DiceError("Fanning takes one western pistol. Write it like this: fan remington.")
     return AttackLine(dice=FAN_DICE, accuracy=FAN_ACCURACY, damage=line.damage if line else 1)
 
 
