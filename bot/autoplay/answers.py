@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from bot.autoplay.errands import errand
 from bot.autoplay.gear import arms, bearer, best_hands, cards_of, kit_worth, with_cards
 from bot.engine.game import Game
 from bot.engine.questions import Question
 from bot.engine.state import Figure, Grant
-from bot.rules.inventory import card_of, item_name
+from bot.rules.inventory import DEPLETED, card_of, item_name
 from bot.rules.sheets import Sheets
 from bot.rules.votes import ABSTAIN
 
@@ -17,11 +18,15 @@ _KNACKS = {
     "sprint": 0.22,
     **dict.fromkeys(("combat_reflexes", "steady_hand"), 0.2),
     **dict.fromkeys(("slippery", "jump", "shove", "sniper", "charge", "sidestep", "webbing"), 0.15),
+    "vade_retro": 0.2,
+    **dict.fromkeys(("blessing", "engineer"), 0.1),
 }
 # The same for a Bonus Action, which comes once a mission but when it is most needed.
 _BONUS_ACTION = 0.17
 # A person who offers a trade may know better, so it takes a clear loss to turn one down.
 _GOODWILL = 0.1
+# The chance that a Depleted weapon is of use again.
+_REFILLED = 0.4
 
 _DEFAULTS = {
     "wounds": "That leaves the weakest Survivor with the most Health.",
@@ -30,6 +35,8 @@ _DEFAULTS = {
     "ko": "That spares a Companion's Leader, and those with the most Health and cards.",
     "shooters": "That puts them as far from the Survivors as can be.",
     "decision": "What follows from each choice is secret, so the first is as good as any.",
+    "noise": "That leaves the token where it is if it can, so that no zombie is drawn anywhere new.",
+    "covering": "That kills the nearest zombie, and the most dangerous of those.",
     "reroll": "A roll with fewer hits than average is worth rolling again, and any other is worth keeping.",
 }
 
@@ -46,7 +53,15 @@ def _drop(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     offered = [card_of(key) for key in keys]
     cards = with_cards(cards_of(figure.inventory), question.gains)
     cards = tuple(card for card in cards if card in offered)
-    key = max(keys, key=lambda key: kit_worth(who, with_cards(cards, lost=[card_of(key)] * (card_of(key) in cards))))
+
+    def left_without(key: str) -> float:
+        if DEPLETED in key:  # it may yet be Refilled
+            return kit_worth(who, cards) * (1 + _REFILLED) - _REFILLED * kit_worth(
+                who, with_cards(cards, [card_of(key)])
+            )
+        return kit_worth(who, with_cards(cards, lost=[card_of(key)]))
+
+    key = max(keys, key=left_without)
     return key, f"The {item_name(game, key)} adds the least to what {game.name(figure.id)} carries."
 
 
@@ -60,7 +75,7 @@ def _skill_worth(game: Game, figure: Figure, name: str) -> float:
     now = arms(who, best_hands(who, cards), cards)
     if skill.effect in ("free_action", "extra_action"):
         best = max(now.melee, now.ranged) or 1
-        use = {"melee": 0.8 * now.melee / best, "ranged": 0.9 * now.ranged / best, "search": 0.3}
+        use = {"melee": 0.8 * now.melee / best, "ranged": 0.9 * now.ranged / best, "search": 0.3, "refill": 0.2}
         return _EXTRA_ACTION * use.get(skill.scope, 1)
     who = who._replace(learned=(*who.learned, Grant(name, "")))
     then = arms(who, best_hands(who, cards), cards)
@@ -101,6 +116,27 @@ def _consent(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     return "yes", f"That trade costs {pair} little or nothing between them."
 
 
+def _escort(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    """The first question is who lends their abilities, and the second how many more come."""
+    names = [choice.value for choice in question.choices if choice.value in game.components.survivor]
+    if not names:
+        return question.default, "Every Companion who comes is another pair of hands."
+    known = {grant.skill for grant in figure.learned}
+
+    def lent(name: str) -> float:
+        return sum(_skill_worth(game, figure, skill) for skill in game.components.lent_by(name) if skill not in known)
+
+    best = max(names, key=lent)
+    return best, f"{game.name(best)} lends the abilities that do most for {game.name(figure.id)}."
+
+
+def _ride(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    job = errand(game, figure)
+    if job.place == figure.zone and not job.haul.steps and not figure.acted:
+        return "stay", f"{game.name(figure.id)} has yet to see to {job.what} in {figure.zone}."
+    return "ride", "A ride is free, and keeps the team together."
+
+
 _TOPICS: dict[str, Callable[[Game, Figure, Question], tuple[str, str]]] = {
     "room": _drop,
     "skill": _pick_skill,
@@ -108,4 +144,6 @@ _TOPICS: dict[str, Callable[[Game, Figure, Question], tuple[str, str]]] = {
     "reward": _reward,
     "vote": _vote,
     "break": _break,
+    "escort": _escort,
+    "ride": _ride,
 }

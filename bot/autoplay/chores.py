@@ -1,18 +1,21 @@
 """What comes of searching, opening doors, taking Objectives, rallying and escaping."""
 
 from bot.autoplay import weights
-from bot.autoplay.errands import CARD, FALLEN, wanted_cards, wanted_objectives
 from bot.autoplay.gear import find
+from bot.autoplay.goals import aims, wanted_cards, wanted_objectives
+from bot.autoplay.lead import CARD, FALLEN
 from bot.autoplay.outlook import Outlook
-from bot.autoplay.scenes import Prospect, Scene, Setting, surely
+from bot.autoplay.scenes import Prospect, Setting, surely
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
 from bot.rules.buildings import SealedRooms
 from bot.rules.doors import closed_doors
 from bot.rules.inventory import free_slots
 from bot.rules.objectives import REWARD
+from bot.rules.posse.recruits import entry_of
 from bot.rules.reading import unread
 from bot.rules.search import SEARCH_CARDS, SEARCH_DECK, Search
+from bot.rules.wounds import VITAL
 
 _AT_HAND = 2
 
@@ -27,20 +30,25 @@ def _escape(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
 
 def _take(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     wanted = at.scene.zone == outlook.errand.place or at.scene.zone in wanted_objectives(at.game)
-    scene = _done(at.scene, action)._replace(adrenaline=at.scene.adrenaline + REWARD)
+    scene = at.scene.after(action.verb)._replace(adrenaline=at.scene.adrenaline + REWARD)
     return surely(scene, weights.ERRAND * outlook.step if wanted else weights.CURIOSITY)
 
 
 def _rally(outlook: Outlook, at: Setting, action: Action) -> Prospect:
-    return surely(_done(at.scene, action), weights.ERRAND * outlook.step)
+    """One whom the mission can do without is still worth their abilities, and a place in the Posse."""
+    (scene, game, _), entry = at, entry_of(at.game, action.args[0])
+    wanted = scene.zone == outlook.errand.place or game.value(VITAL, game.state.figures[action.args[0]], True)
+    wanted = wanted or any(aim.rallied or aim.saved or aim.leads for aim in aims(game))
+    wanted = wanted or bool(entry and entry.card in wanted_cards(game))
+    return surely(scene.after(action.verb), weights.ERRAND * outlook.step if wanted else weights.COMPANION / 2)
 
 
 def _rescue(outlook: Outlook, at: Setting, action: Action) -> Prospect:
-    return surely(_done(at.scene, action), weights.RESCUE + weights.ERRAND * outlook.step)
+    return surely(at.scene.after(action.verb), weights.RESCUE + weights.ERRAND * outlook.step)
 
 
 def _read(outlook: Outlook, at: Setting, action: Action) -> Prospect:
-    return surely(_done(at.scene, action), _card_worth(outlook, at, action.args[0]))
+    return surely(at.scene.after(action.verb), _card_worth(outlook, at, action.args[0]))
 
 
 def _card_worth(outlook: Outlook, at: Setting, name: str) -> float:
@@ -51,7 +59,7 @@ def _card_worth(outlook: Outlook, at: Setting, name: str) -> float:
 
 def _loot(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     errand = weights.DOOR * (at.scene.zone == outlook.errand.place)
-    return surely(_done(at.scene, action), errand + _draw(outlook, "pimpweapon"))
+    return surely(at.scene.after(action.verb), errand + _draw(outlook, "pimpweapon"))
 
 
 def _search(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
@@ -82,10 +90,6 @@ def _open(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     absent = [other.acted or walk.get(other.zone, 0) > _AT_HAND for other in outlook.others]
     unready = sum(absent) / len(absent) if absent else 0
     return surely(scene._replace(opened=scene.opened | {door}), gain - weights.UNREADY * dark * unready)
-
-
-def _done(scene: Scene, action: Action) -> Scene:
-    return scene._replace(done=scene.done | {(action.verb, scene.zone)})
 
 
 VERBS = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from bot.autoplay.hazards import hot_jets
 from bot.autoplay.player import choose
 from bot.engine.game import Game
 from bot.engine.state import Figure
@@ -14,11 +15,23 @@ from bot.rules.forecast import forecast, rehearse
 from bot.rules.inventory import free_slots
 from bot.rules.resolution import bystanders
 from bot.rules.search import SEARCH_CARDS
+from bot.rules.steam.machines import scalding
+from bot.rules.steam.refills import NOZZLE, Refill
+from bot.rules.western.balconies import Drop
+from bot.rules.western.last_stand import BarricadeFell
+from bot.rules.western.spawn_tokens import SpawnTokenAdded
+from bot.rules.western.train import TrainStarted
+from bot.rules.western.wagon import Haul
+from bot.rules.wounds import Wounded
 
 # Listed, so that a new verb is left alone until someone has judged it harmless. Ways of moving need no entry.
 _HARMLESS = frozenset(
     ("end", "melee", "shoot", "reload", "reorganize", "shove", "light", "rescue", "escape", "get-in", "get-out")
-)
+) | {"gatling", "vade-retro"}
+# Ways of moving that cost Health, or take something of the team's along.
+_BOLD = frozenset((Drop.name, Haul.name))
+# What a walk may set off, for good.
+_UPSETS = (SpawnTokenAdded, BarricadeFell, TrainStarted)
 _FINDING = frozenset(("search", "rummage", "loot"))
 
 
@@ -28,7 +41,7 @@ def cover(game: Game, among: Collection[str]) -> Action:
     while True:
         move = choose(public, among, lambda scene, action: action not in vetoed and _is_cautious(scene, action))
         assert isinstance(move, Action)
-        if not _endangers_a_companion(public, move):
+        if not (_endangers_a_companion(public, move) or _stirs_trouble(public, move)):
             return move
         vetoed.add(move)
 
@@ -42,8 +55,24 @@ def _is_cautious(game: Game, action: Action) -> bool:
     if action.verb in _FINDING:  # a find must not force a card out, nor an ambush fall on a Companion
         guarded = any(other.companion for other in game.survivors_in(figure.zone))
         return not guarded and free_slots(game, figure) >= game.value_for(figure, SEARCH_CARDS, 1)
+    if action.verb == Refill.name:
+        return action.args[1] == NOZZLE
+    if action.verb in _BOLD:
+        return False
     zone = game.hooks(figure).verbs[action.verb].destination(game, figure, action.args)
     return not (followers(game, figure) and zone in game.state.zombies) if zone else action.verb in _HARMLESS
+
+
+def _stirs_trouble(game: Game, action: Action) -> bool:
+    """Whether this wakes a Corpse Pile, pulls down a barricade, starts the Train or walks into a scalding."""
+    figure = game.state.figures[action.survivor]
+    zone = game.hooks(figure).verbs[action.verb].destination(game, figure, action.args)
+    if not zone:
+        return figure.zone in scalding(game) and action.verb != "end"
+    events = rehearse(game, action).events
+    scalds = sum(isinstance(event, Wounded) and event.cause == "steam" for event in events)
+    unavoidable = (figure.zone in scalding(game)) * (1 + (not game.state.turns))
+    return zone in hot_jets(game) or scalds > unavoidable or any(isinstance(event, _UPSETS) for event in events)
 
 
 def _endangers_a_companion(game: Game, action: Action) -> bool:

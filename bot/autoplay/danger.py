@@ -1,6 +1,6 @@
 """What Survivors stand to suffer in a Zone: in the coming Zombie Phase, and from the zombies that it leaves there."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from bot.rules.noise import din
 from bot.rules.objectives import Objectives
 from bot.rules.shooters import SHOOTER
 from bot.rules.spawning import DECK, active_spawns
+from bot.rules.western.vade_retro import Halted
 
 Zones = frozenset[str]
 
@@ -31,7 +32,7 @@ class Fighter(NamedTuple):
     """A Survivor who can take `spare` Wounds and stand. If `settled`, they stay in `zone` this round.
 
     They have `to_spend` Actions more this round. `stake` is what their fall would cost. If they have a `ward`, it
-    would also leave a Companion defenceless.
+    would also leave a Companion defenceless. Their Armor `saves` this share of the blows.
     """
 
     zone: str
@@ -42,6 +43,7 @@ class Fighter(NamedTuple):
     to_spend: int = 0
     stake: float = weights.DEATH
     ward: bool = False
+    saves: float = 0
 
     @property
     def rate(self) -> float:
@@ -77,6 +79,7 @@ class Danger:
         loud = (zone for zone, noise in din(game).items() if noise > len(game.survivors))
         self._lures = {zone: {zone} if is_night(game) else set(game.terrain.sight(zone)) for zone in loud}
         self._reach = 2 * max(zombie.actions for zombie in self.kinds.values())
+        self._halted, self._walker = game.get(Halted).group, next(iter(self.kinds))
         self._perils: dict[Hashable, float] = {}
         deck, level = game.state.decks[DECK], danger(game)
         cards = [game.components.zombie_card[name] for name in deck.pile or deck.discards]
@@ -127,11 +130,12 @@ class Danger:
         wounds = left * threat.wounds + weights.SIEGE * standing * min(1, standing / _PINNING)
         peril += weights.TOLL * min(_PINNING, standing) * len(party) + weights.BOTHER * (left * size + threat.newcomers)
         stake = _stake(party)
+        wounds *= 1 - weights.ARMOR * sum(fighter.saves for fighter in party) / len(party)
         return peril + harm(spare, wounds, stake) + self._bad_cards(zone, spare, stake, threat, left)
 
     def _threat(self, target: str, zombies: Mapping[str, Horde], busy: Zones, lit: Zones) -> _Threat:
         """Take it that all zombies come that nothing holds where they are."""
-        walk, wounds, looming, pack = self.terrain.distances(SURVIVOR, target), 0, 0, Horde()
+        walk, wounds, looming, pack = self.terrain.distances(self._walker, target), 0, 0, Horde()
         guns = 0
         for zone, horde in zombies.items():
             if (steps := walk.get(zone)) is None:
@@ -143,8 +147,14 @@ class Danger:
             if stays or steps > self._reach:
                 continue
             activations = 2 if lit and not lit.isdisjoint(self.terrain.sight(zone)) else 1
-            for kind, count in horde.items():
-                zombie = self.kinds[kind]
+            for kind, number in horde.items():
+                zombie, still = self.kinds[kind], min(number, self._halted.get(zone, {}).get(kind, 0))
+                count = number - still
+                if still and not steps:
+                    pack[kind] = still
+                looming += still * zombie.toughness * (0 < steps <= zombie.actions)
+                if not count:
+                    continue
                 if (actions := zombie.actions * activations) >= steps:
                     wounds += count * (actions - steps) * zombie.wounds
                     pack[kind] = pack.get(kind, 0) + count
@@ -208,7 +218,8 @@ def _likely_spawns(game: Game) -> list[str]:
         colour for zone, colour in game.get(Objectives).left.items() if any(walk.get(zone, 3) < 3 for walk in walks)
     }
     active = active_spawns(game)
-    return [zone for zone, colour in game.mission.spawns.items() if zone in active or colour in near]
+    drawn = [zone for zone, colour in game.mission.spawns.items() if zone in active or colour in near]
+    return [*drawn, *(Counter(active) - Counter(drawn)).elements()]
 
 
 def _shortfall(needed: float, mean_kills: float) -> float:

@@ -4,8 +4,8 @@ from collections import Counter
 
 from bot.autoplay import weights
 from bot.autoplay.danger import harm
-from bot.autoplay.errands import wanted_fires
 from bot.autoplay.gear import break_loss
+from bot.autoplay.goals import wanted_fires
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, Toll, performed, surely
 from bot.engine.game import Game
@@ -21,6 +21,8 @@ from bot.rules.horde import count_in
 from bot.rules.inventory import card_of, take_out
 from bot.rules.odds import Odds, odds
 from bot.rules.resolution import Attacked, bystanders
+from bot.rules.steam.bottles import carried_bottle
+from bot.rules.western.gatling import GATLING, burst
 from bot.rules.wounds import can_bear_together
 
 # A luckier roll that is rarer than this is counted as the next best, which keeps the search small.
@@ -47,6 +49,12 @@ def friendly_fire(game: Game, attack: Attack, chances: Odds) -> float:
     return weights.FRIENDLY_FIRE * risk
 
 
+def bulk(game: Game, zombies: Horde) -> int:
+    """Return about how many Walkers a horde is as bad as."""
+    kinds = game.components.zombie
+    return sum(count * kinds[kind].actions * kinds[kind].toughness ** 2 for kind, count in zombies.items())
+
+
 def killing(game: Game, scene: Scene, zone: str, dead: Horde) -> Scene:
     points = sum(game.components.zombie[kind].adrenaline * count for kind, count in dead.items())
     return scene.with_zombies(zone, dead, -1)._replace(adrenaline=scene.adrenaline + points) if dead else scene
@@ -57,15 +65,18 @@ def _attack(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     attack = attack_of(game, action)
     if not attack or _opens_another_front(scene, attack):
         return None
-    key = attack, scene.zone, scene.hands, scene.beam, *game.state.zombies[attack.zone].items()
+    key = attack, scene.zone, scene.hands, scene.beam, scene.cranked, *game.state.zombies[attack.zone].items()
     if key not in outlook.tolls:
         outlook.tolls[key] = _toll(outlook, game, attack)
     price, kills = outlook.tolls[key]
+    if attack.weapon == GATLING:  # a shot that can kill nothing still winds it up
+        again = tuple(shot for shot in scene.cranked if shot == burst(attack.zone))
+        scene, kills = scene._replace(cranked=(*again, burst(attack.zone))), kills or [(1, {})]
     if not kills:
         return None
     if attack.style == "ranged" and lights_its_target(game, attack):
         scene = scene._replace(beam=attack.zone if attack.zone != scene.zone else scene.beam or WALL)
-    if attack.line(game).reload:
+    if attack.line(game).reload or attack.made(Manner.FANNED) or attack.key != card_of(attack.key):
         after = game.fork()
         after.emit(Attacked(attack))
         scene = scene._replace(hands=after.state.figures[figure.id].hands)
@@ -87,7 +98,15 @@ def _toll(outlook: Outlook, game: Game, attack: Attack) -> Toll:
 def _breakage(outlook: Outlook, attack: Attack, chances: Odds) -> float:
     if not chances.mishap:
         return 0
-    return chances.mishap * weights.BREAK * break_loss(outlook.bearer, outlook.carried, card_of(attack.key))
+    return chances.mishap * mishap_price(outlook, attack)
+
+
+def mishap_price(outlook: Outlook, attack: Attack) -> float:
+    """A Break is for good, but a Depleted weapon can be Refilled, and soonest from a Steam Bottle."""
+    price = weights.BREAK
+    if attack.made(Manner.STEAM):
+        price = weights.DEPLETION / (2 if carried_bottle(outlook.game, outlook.figure) else 1)
+    return price * break_loss(outlook.bearer, outlook.carried, card_of(attack.key))
 
 
 def _opens_another_front(scene: Scene, attack: Attack) -> bool:
@@ -124,4 +143,12 @@ def _shove(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     return surely(scene._replace(used=scene.used | {action.verb}))
 
 
-VERBS = {"throw": _throw, "melee": _attack, "shoot": _attack, "reload": _reload, "shove": _shove, "light": _switch_off}
+VERBS = {
+    "throw": _throw,
+    "melee": _attack,
+    "shoot": _attack,
+    GATLING: _attack,
+    "reload": _reload,
+    "shove": _shove,
+    "light": _switch_off,
+}

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from bot.autoplay import weights
-from bot.autoplay.errands import wanted_fires
+from bot.autoplay.goals import wanted_blessings, wanted_bursts, wanted_fires
 from bot.content.components import Card
 from bot.engine.budget import FREE_ACTIONS
 from bot.engine.chance import Chance
@@ -17,7 +17,10 @@ from bot.engine.scenario import Scenario
 from bot.engine.state import Figure, Grant, Item, State
 from bot.rules.attacks import BACKPACK_ACTION, Attack, Manner, Style, profile, ways, wielded
 from bot.rules.clock import DUSK, Clock, is_dark_at
+from bot.rules.inventory import DEPLETED
 from bot.rules.odds import odds
+from bot.rules.reload import WITH_RELOAD
+from bot.rules.western.holy_water import BLESSES
 
 Cards = tuple[str, ...]
 
@@ -28,6 +31,7 @@ _FURTHER = 0.15
 _LIFETIME = 2  # the attacks that a weapon must outlast for All-Out dice to count
 _GADGET = 0.12
 _SPARE = 0.04
+_ARMOR = 1.0  # times the share of blows that it stops
 _HEIRLOOM = 0.05  # a card that is still there in the next mission
 _NO_BREAK = 5 / 6
 _DAZZLE = 0.6  # what is left of a shot by Flashlight, which rouses the zombies
@@ -50,6 +54,7 @@ class Bearer(NamedTuple):
     """Everything but the cards themselves that their worth depends on.
 
     `tool` is the worth of opening doors, and `fire` that of starting one. `stowed` weapons can attack too.
+    `bottle`, `holy` and `water` are the worth of a Steam Bottle, of Holy Water and of Water to sprinkle.
     """
 
     scenario: Scenario
@@ -59,6 +64,9 @@ class Bearer(NamedTuple):
     tool: float = 0
     fire: float = 0
     stowed: bool = False
+    bottle: float = 0
+    holy: float = 0
+    water: float = 0
 
 
 def bearer(game: Game, figure: Figure) -> Bearer:
@@ -70,24 +78,29 @@ def bearer(game: Game, figure: Figure) -> Bearer:
     stowed = BACKPACK_ACTION in game.value_for(figure, FREE_ACTIONS, ())
     working = game.skills(figure)  # without those that a contagion takes away
     learned = tuple(grant for grant in figure.learned if grant in working)
-    return Bearer(game.scenario, figure.id, learned, night, tool, fire, stowed)
+    bottle = weights.BOTTLE + weights.SOUGHT * bool(wanted_bursts(game))
+    holy = weights.HOLY_WATER + weights.SOUGHT * bool(wanted_blessings(game))
+    water = holy * game.value_for(figure, BLESSES, False)
+    return Bearer(game.scenario, figure.id, learned, night, tool, fire, stowed, bottle, holy, water)
 
 
 def cards_of(items: Iterable[Item]) -> Cards:
-    return tuple(sorted(item.card for item in items))
+    """A Depleted weapon counts for nothing."""
+    return tuple(sorted(item.card for item in items if item.mark != DEPLETED))
 
 
 def with_cards(cards: Cards, gained: Iterable[str] = (), lost: Iterable[str] = ()) -> Cards:
     result = [*cards, *gained]
     for card in lost:
-        result.remove(card)
+        if card in result:
+            result.remove(card)
     return tuple(sorted(result))
 
 
 @lru_cache(16384)
 def arms(who: Bearer, hands: Cards, carried: Cards) -> Arms:
     """Return what these Hands can do, with the Survivor's Skills and the ammunition that they carry."""
-    card, who = who.scenario.box.components.card, who._replace(tool=0, fire=0, stowed=False)
+    card, who = who.scenario.box.components.card, Bearer(who.scenario, who.survivor, who.learned, who.night)
     gadgets = tuple({name: None for name in carried if card[name].skills and not card[name].is_weapon})
     weapons = [_try_out(who, (name,) * hands.count(name), gadgets if card[name].ammo else ()) for name in set(hands)]
     return _best_of(weapons)
@@ -119,7 +132,8 @@ def _one_attack(game: Game, attack: Attack) -> Arms:
     weakest, line = min(game.components.zombies, key=lambda zombie: zombie.toughness), attack.line(game)
     game.state.zombies[attack.zone] = {weakest.id: _TARGETS}
     chances = odds(game, attack)
-    kills = chances.mean_kills * (_RELOADING if line.reload else 1) * (_DAZZLE if attack.made(Manner.LIT) else 1)
+    empties = (line.reload or attack.made(Manner.FANNED)) and not game.value(WITH_RELOAD, attack, False)
+    kills = chances.mean_kills * (_RELOADING if empties else 1) * (_DAZZLE if attack.made(Manner.LIT) else 1)
     kills *= (1 - chances.mishap) ** _LIFETIME
     heavy = kills * (profile(game, attack).damage > weakest.toughness)
     if attack.style == "melee":
@@ -144,7 +158,7 @@ def best_hands(who: Bearer, carried: Cards, holding: str | None = None) -> Cards
 def hands_worth(who: Bearer, hands: Cards, carried: Cards) -> float:
     """A Hand that adds nothing in a fight is best filled with a Molotov or a tool."""
     card = who.scenario.box.components.card
-    ready = sum(2 * bool(card[name].blaze) + bool(card[name].door and who.tool) for name in hands)
+    ready = sum(2 * bool(card[name].blaze or card[name].holy) + bool(card[name].door and who.tool) for name in hands)
     return arms(who, hands, carried).worth + _SPARE * ready
 
 
@@ -164,7 +178,15 @@ def kit_worth(who: Bearer, carried: Cards) -> float:
         + who.tool * any(card.door for card in cards)
         + _GADGET * len({card.id for card in cards if card.skills and not card.is_weapon})
         + _SPARE * sum(card.is_weapon or bool(card.food) or 3 * card.repairs for card in cards)
+        + _western_worth(who, cards)
     )
+
+
+def _western_worth(who: Bearer, cards: list[Card]) -> float:
+    holy = sum(who.holy if card.holy else who.water * card.water for card in cards) / (who.holy or 1)
+    saves = max((7 - card.armor for card in cards if card.armor), default=0) / 6
+    bottles = sum(card.bottle for card in cards)
+    return who.holy * math.pow(holy, _STOCKPILE) + who.bottle * math.pow(bottles, _STOCKPILE) + _ARMOR * saves
 
 
 def break_loss(who: Bearer, carried: Cards, weapon: str) -> float:

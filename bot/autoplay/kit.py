@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.autoplay.errands import wanted_fires
+from bot.autoplay.fighting import bulk
 from bot.autoplay.gear import bearer, best_hands, cards_of, kit_worth, with_cards
+from bot.autoplay.goals import wanted_fires
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.outlook import Outlook
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
-from bot.engine.state import Figure, Horde, Item
+from bot.engine.state import Figure, Item
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
-from bot.rules.inventory import card_of, free_slots, split_keys
+from bot.rules.inventory import DEPLETED, card_of, free_slots, split_keys
 from bot.rules.trade import partners
+from bot.rules.western.holy_water import BLESSES, Sprinkle
 
 _WORTH_A_TRADE = 0.3
 _WORTH_A_FIRE = 6
@@ -32,27 +34,26 @@ def grips(outlook: Outlook) -> Iterator[tuple[Action, int, tuple[Item, ...]]]:
     walk = game.terrain.distances(SURVIVOR, figure.zone)
     door = any(walk.get(side, 3) < 3 for edge in game.state.barriers for side in game.board.edges[edge].sides)
     near = [zombies for zone, zombies in game.state.zombies.items() if walk.get(zone, 4) < 4]
-    horde = any(_bulk(game, zombies) >= _WORTH_A_FIRE for zombies in near)
+    horde = any(bulk(game, zombies) >= _WORTH_A_FIRE for zombies in near)
     has_tool = any(card[item.card].door for item in figure.hands)
     stowed = [card[item.card] for item in figure.backpack]
     fire = horde or any(walk.get(zone, 4) < 4 for zone in wanted_fires(game))
     needed = [each.id for each in stowed if (door and each.door and not has_tool) or (fire and each.blaze)]
+    needed += [each.id for each in stowed if each.holy and any(walk.get(at, 4) < 4 for at in Sprinkle().targets(game))]
     wanted = {best_hands(outlook.bearer, outlook.carried, holding) for holding in (None, *needed)}
     for action, price in legal_actions(game, figure.id, "reorganize").items():
-        keys = split_keys(action.args[0])
-        if tuple(sorted(map(card_of, keys))) in wanted:
-            yield action, price, tuple(next(item for item in figure.inventory if item.key == key) for key in keys)
-
-
-def _bulk(game: Game, zombies: Horde) -> int:
-    kinds = game.components.zombie
-    return sum(count * kinds[kind].actions * kinds[kind].toughness ** 2 for kind, count in zombies.items())
+        hands = tuple(next(item for item in figure.inventory if item.key == key) for key in split_keys(action.args[0]))
+        if cards_of(hands) in wanted:
+            yield action, price, hands
 
 
 def meal(game: Game, figure: Figure) -> Action | None:
-    """Return food to eat, unless that would raise the Danger Level too early."""
+    """Return food to eat, unless that would raise the Danger Level too early, or it is Water to sprinkle."""
     for action in legal_actions(game, figure.id, "eat"):
-        if adrenaline_worth(game, figure, game.components.card[action.args[0]].food) > 0:
+        card = game.components.card[action.args[0]]
+        if adrenaline_worth(game, figure, card.food) > 0 and not (
+            card.water and game.value_for(figure, BLESSES, False)
+        ):
             return action
     return None
 
@@ -74,11 +75,11 @@ def best_trade(game: Game, figure: Figure) -> Deal | None:
 
 def _deals(game: Game, figure: Figure, partner: Figure) -> Iterator[tuple[str, str]]:
     """Yield a card to give and one to take, either of which may be none. Other seats only get gifts that fit."""
-    mine = dict.fromkeys(item.key for item in figure.inventory)
+    mine = dict.fromkeys(item.key for item in figure.inventory if item.mark != DEPLETED)
     if free_slots(game, partner) > 0:
         yield from ((gift, "") for gift in mine)
     if partner.seat == figure.seat:
-        for request in dict.fromkeys(item.key for item in partner.inventory):
+        for request in dict.fromkeys(item.key for item in partner.inventory if item.mark != DEPLETED):
             if free_slots(game, figure) > 0:
                 yield "", request
             yield from ((gift, request) for gift in mine)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.autoplay.errands import errand, opens_doors
+from bot.autoplay.errands import errand
+from bot.autoplay.lead import opens_doors
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.cars.fleet import car_of
@@ -14,11 +15,13 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
     """Doors are opened first, so that the others can deal with what is behind them, and drivers wait for Passengers.
 
     Then the hindmost go, so that those ahead know how far they got, and guns before blades, while there is no friend
-    among the zombies yet.
+    among the zombies yet. A squad takes its turns together, and against the clock whoever can do its job goes first,
+    so that the others need not walk there.
     """
     if len(ready) == 1:
         return ready[0]
-    route = errand(game, ready[0]).route
+    job = errand(game, ready[0])
+    route, ready = job.route, [figure for figure in ready if not job.squad or figure.id in job.squad]
     doors = [set(game.board.edges[door].sides) for door in game.state.barriers]
 
     def can_wait(figure: Figure) -> tuple[float, ...]:
@@ -27,6 +30,7 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
         first = opens_doors(game, figure) and any(sides.issubset(way) for sides in doors)
         drives = bool(car and car.driver == figure.id)
         boarding = drives and any(other.zone == figure.zone and not car_of(game, other) for other in ready)
+        first = first or (bool(job.squad) and route.steps.get(figure.zone, _A_TURN_AWAY) < _A_TURN_AWAY)
         return boarding, not drives, not first, -route.steps.get(figure.zone, 0), not shoots
 
     return min(ready, key=can_wait)

@@ -4,12 +4,15 @@ from collections.abc import Hashable, Iterator
 
 from bot.autoplay import weights
 from bot.autoplay.danger import IMMUNE, Danger, Fighter, Zones, harm
-from bot.autoplay.errands import errand, is_homeward, unmet_goals
+from bot.autoplay.errands import errand
 from bot.autoplay.gear import Arms, arms, bearer, cards_of, hands_worth
+from bot.autoplay.goals import is_homeward, unmet_goals
+from bot.autoplay.hazards import hot_jets, railway
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.muster import muster, reach
 from bot.autoplay.riding import steps_saved, stranded
 from bot.autoplay.scenes import Scene, Toll, present, stage, zombies_in
+from bot.autoplay.wards import breach
 from bot.engine.budget import ACTIONS, ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde, Item
@@ -18,6 +21,10 @@ from bot.rules.beams import lit_zones
 from bot.rules.burning_zone import Burning
 from bot.rules.companions import followers
 from bot.rules.shooters import SHOOTER
+from bot.rules.steam.armor import armor_of
+from bot.rules.steam.machines import scalding
+from bot.rules.western.vade_retro import Halted
+from bot.rules.western.wagon import Freight
 from bot.rules.wounds import VITAL, can_bear
 
 _NOTHING: frozenset[str] = frozenset()
@@ -27,20 +34,23 @@ class Outlook:
     """One Survivor's view of a position. It is asked about many scenes, so it remembers the parts that they share.
 
     `step` is what a step towards the errand is worth, and `gear` what a unit of Equipment is. `scorching` is the
-    price of a roll for the Zone on `fire`.
+    price of a roll for the Zone on `fire`. The `others` are those on the same errand, and `jets` scald now.
     """
 
     def __init__(self, game: Game, figure: Figure) -> None:
         self.game, self.figure, self.start = game, figure, present(game, figure)
-        self.others = [other for other in game.team if other.id != figure.id]
         self.bearer, self.carried = bearer(game, figure), cards_of(figure.inventory)
         self.errand = errand(game, figure)
+        squad = [each for each in game.team if not self.errand.squad or each.id in self.errand.squad]
+        self.others = [other for other in squad if other.id != figure.id]
         self.step, self.gear = 1 + weights.IMPATIENCE * game.state.round, weights.GEAR
         self.step += weights.STALEMATE * max(0, game.state.round - weights.LONG_GAME)
         if is_homeward(game):
             self.step *= weights.HURRY
             self.gear *= min(1, self.steps_left(figure.zone) / weights.LONG_WAY)
-        self._rear = max(self.steps_left(each.zone) for each in game.team)
+        self.step *= 1 + weights.RUSH * min(1, max(0, self.errand.haste - weights.EASY_PACE))
+        self.jets, self._hot, self._railway = scalding(game), hot_jets(game), railway(game)
+        self._rear = max(self.steps_left(each.zone) for each in squad)
         wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
         self._quarry = {kind for name in wanted for kind in game.components.kinds(name)}
         self._fighters = {each.id: _fighter(game, each) for each in game.survivors if not each.leader}
@@ -53,7 +63,7 @@ class Outlook:
         self._lights: dict[tuple[str, str], Zones] = {}
         self.tolls: dict[Hashable, Toll] = {}
         self._worths: dict[Scene, float] = {}
-        self._dangers: dict[frozenset[str], Danger] = {}
+        self._dangers: dict[Hashable, Danger] = {}
         self._boards: dict[object, tuple[dict[str, Horde], float]] = {}
         self._places: dict[str, float] = {}
         self._grips: dict[tuple[Item, ...], tuple[Arms, float]] = {}
@@ -62,16 +72,18 @@ class Outlook:
         scene = scene._replace(used=_NOTHING) if scene.used else scene
         worth = self._worths.get(scene)
         if worth is None:
-            worth = self._board(scene)[1] + self._place(scene.zone) + self._grip(scene)[1] - self.peril(scene)
-            worth += self._party(scene)[1]
+            worth = self._board(scene)[1] + self.place(scene.zone) + self._grip(scene)[1] - self.peril(scene)
+            worth += self._party(scene)[1] + weights.ERRAND * self.step * scene.deeds
             worth = self._worths[scene] = worth + (self._cars(scene) if scene.fleet else 0)
         return worth
 
     def peril(self, scene: Scene) -> float:
-        if scene.opened not in self._dangers:
-            self._dangers[scene.opened] = Danger(stage(self.game, self.figure, scene).game)
+        if (key := (scene.opened, scene.halted)) not in self._dangers:
+            untouched = scene._replace(zombies=self.start.zombies)
+            self._dangers[key] = Danger(stage(self.game, self.figure, untouched).game)
         team, zombies = self._party(scene)[0], self._board(scene)[0]
-        peril = self._dangers[scene.opened].of_team(team, zombies, scene.zombies, self._lit(scene))
+        peril = self._dangers[key].of_team(team, zombies, scene.zombies, self._lit(scene))
+        peril += self._hazards(scene, team, zombies)
         return peril + weights.BEAM * bool(scene.beam) + 2 * self.scorching * (scene.zone == self.fire)
 
     def steps_left(self, zone: str) -> float:
@@ -85,6 +97,13 @@ class Outlook:
         gaps = [max(0, walk.get(other.zone, 0) - (1 if other.acted else 3)) for other in apart]
         return sum(gaps) / len(gaps) + weights.LAGGARD * max(gaps) if gaps else 0
 
+    def _hazards(self, scene: Scene, team: tuple[Fighter, ...], zombies: dict[str, Horde]) -> float:
+        """A turn that ends in a Steam Jet costs a Wound as the next begins, and another to get out."""
+        wounds, me = scene.wounds + 2 * (scene.zone in self._hot and not scene.escaped), self._fighters[self.figure.id]
+        held = {*(fighter.zone for fighter in team if fighter.settled), *self.game.get(Halted).group, scene.halted}
+        risk = breach(self.game, zombies, held) + self._railway.get(scene.zone, 0) * (not scene.escaped)
+        return risk + (harm(self.figure.health - 1, wounds, me.stake) if wounds else 0)
+
     def _lit(self, scene: Scene) -> Zones:
         key = (scene.zone, scene.beam) if scene.beam else ("", "")
         if key not in self._lights:
@@ -93,10 +112,10 @@ class Outlook:
 
     def _party(self, scene: Scene) -> tuple[tuple[Fighter, ...], float]:
         """Return where everyone should end the round, and what the steps of those who have yet to act are worth."""
-        key = scene.zone, scene.hands, scene.fleet, scene.done, scene.escaped
+        key = scene.zone, scene.hands, scene.fleet, scene.done, scene.escaped, scene.wounds, scene.wagon
         if key not in self._parties:
             team = dict(self._team(scene))
-            mustered = muster(team, self._reaches, self.figure.id)
+            mustered = muster(team, {} if scene.wagon else self._reaches, self.figure.id)
             steps = sum(self.steps_left(team[name].zone) - self.steps_left(mustered[name].zone) for name in team)
             self._parties[key] = tuple(mustered.values()), weights.FOLLOWING * self.step * steps
         return self._parties[key]
@@ -106,9 +125,12 @@ class Outlook:
         for name, fighter in self._fighters.items():
             if name == self.figure.id:
                 if not scene.escaped:
-                    yield name, fighter._replace(zone=scene.zone, arms=self._grip(scene)[0], settled=True, to_spend=0)
+                    hurt = fighter._replace(spare=max(0, fighter.spare - scene.wounds))
+                    yield name, hurt._replace(zone=scene.zone, arms=self._grip(scene)[0], settled=True, to_spend=0)
             elif car and name in car.riders:
                 yield name, fighter._replace(zone=car.zone)
+            elif scene.wagon and fighter.actions and fighter.zone == self.game.get(Freight).wagon:
+                yield name, fighter._replace(zone=scene.wagon)
             elif fighter.actions or ("rally", fighter.zone) not in scene.done:
                 yield name, fighter
 
@@ -129,7 +151,8 @@ class Outlook:
         behind = self.errand.pressing and self.steps_left(zone) > self._rear
         return worth * (weights.BEHIND if behind else 1) + weights.QUARRY * (kind in self._quarry)
 
-    def _place(self, zone: str) -> float:
+    def place(self, zone: str) -> float:
+        """Weigh a Zone by how far it is from the errand, and from the others."""
         if zone not in self._places:
             stray = weights.STRAY + weights.ESCORT * self._fighters[self.figure.id].ward
             self._places[zone] = -self.step * self.steps_left(zone) - stray * self.stray(zone)
@@ -160,10 +183,15 @@ class Outlook:
 
 def _fighter(game: Game, figure: Figure) -> Fighter:
     if figure.companion:
-        return Fighter(figure.zone, 0, 0, Arms(), settled=True)
+        stake = weights.DEATH if game.value(VITAL, figure, True) else weights.COMPANION
+        return Fighter(figure.zone, 0, 0, Arms(), settled=True, stake=stake)
     held = arms(bearer(game, figure), cards_of(figure.hands), cards_of(figure.inventory))
     actions = game.value_for(figure, ACTIONS, ACTIONS_A_TURN)
     fighter = Fighter(figure.zone, can_bear(game, figure), actions, held, figure.acted, actions * (not figure.acted))
+    if needed := armor_of(game, figure):
+        fighter = fighter._replace(saves=(7 - needed) / 6)
     if game.value(VITAL, figure, True):
         return fighter
-    return fighter._replace(stake=weights.KO, ward=bool(followers(game, figure)))
+    return fighter._replace(
+        stake=weights.KO, ward=any(game.value(VITAL, each, True) for each in followers(game, figure))
+    )

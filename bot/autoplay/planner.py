@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import starmap
 from typing import NamedTuple
 
-from bot.autoplay import chores, fighting, travel, weights
+from bot.autoplay import chores, fighting, travel, weights, wonders
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, stage
 from bot.engine.budget import ANY, Budget, budget, turn_of
@@ -17,6 +17,7 @@ from bot.rules.attacks import BACKPACK_ACTION, Manner
 from bot.rules.combat import Attacking
 from bot.rules.skills.dashing import Dash
 from bot.rules.skills.feats import Feat
+from bot.rules.western.gatling import GATLING
 
 Imagine = Callable[[Outlook, Setting, Action], Prospect | None]
 # Whether a legal action may be part of a plan.
@@ -24,7 +25,7 @@ Dares = Callable[[Game, Action], bool]
 _Offer = tuple[Action, Verb, Cost, str | None]
 
 # What each known verb leads to. Of plans that are as good, the one that starts with the earlier verb is played.
-_KNOWN: dict[str, Imagine] = {**chores.VERBS, **fighting.VERBS, **travel.VERBS}
+_KNOWN: dict[str, Imagine] = {**chores.VERBS, **fighting.VERBS, **wonders.VERBS, **travel.VERBS}
 
 # A plan is work, a walk, more work and a last walk. Longer ones are rarely better, and there are very many.
 _WALKS = 2
@@ -144,11 +145,12 @@ class Planner:
         return node.options
 
     def _purpose(self, option: _Option) -> Hashable:
-        """Of the attacks on one target that cost and light alike, only that which does most at once is followed up."""
-        if not isinstance(option.verb, Attacking):
+        """Of the attacks on one target that cost, light and empty alike, only the best at once is followed up."""
+        if not isinstance(option.verb, Attacking) or option.verb.name == GATLING:
             return option.action
         *target, weapon = option.action.args
-        return option.verb.name, *target, self._free.intersection(option.cost.kinds), Manner.LIT in weapon
+        manners = Manner.LIT in weapon, Manner.FANNED in weapon
+        return option.verb.name, tuple(target), self._free.intersection(option.cost.kinds), manners
 
     def _offers(self, at: Setting) -> list[_Offer]:
         """What is possible depends on where zombies are, but on how many only in the Survivor's own Zone."""
@@ -179,8 +181,14 @@ class Planner:
             imagine = _KNOWN.get(option.verb.name, travel.walk)
             option.gain, scenes = imagine(self.outlook, node.setting, option.action) or Prospect(0, [])
             option.gain -= self.outlook.scorching * (node.scene.zone == self.outlook.fire and not option.walk_to)
-            option.outcomes = [(chance, self._node(scene)) for chance, scene in scenes]
+            option.outcomes = [(chance, self._node(self._spent(node, option, scene))) for chance, scene in scenes]
         return option.outcomes
+
+    def _spent(self, node: _Node, option: _Option, scene: Scene) -> Scene:
+        """Add what follows from any Action: it scalds in a Steam Jet, and lets the Gatling wind down."""
+        if node.scene.zone in self.outlook.jets and (option.cost.actions or option.cost.extra):
+            scene = scene._replace(wounds=scene.wounds + 1)
+        return scene._replace(cranked=()) if scene.cranked and option.verb.name != GATLING else scene
 
     def _at_once(self, node: _Node, option: _Option) -> float:
         outcomes = self._outcomes(node, option)

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from bot.autoplay.errands import wanted_cards, wanted_fires
+from bot.autoplay.goals import due_bursts, wanted_cards, wanted_fires, wanted_switches
+from bot.autoplay.hazards import hot_jets
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.planner import Plan
 from bot.autoplay.scenes import Scene, stage
 from bot.engine.game import Game
-from bot.engine.state import Horde
+from bot.engine.state import Figure, Horde
 from bot.engine.verbs import Action
-from bot.rules import horde
+from bot.rules import abominations, horde
 from bot.rules.activation import ZombiesAttacked
 from bot.rules.adrenaline import danger, next_skill_at
-from bot.rules.attacks import weapon_name
+from bot.rules.attacks import Manner, weapon_name
 from bot.rules.cars.driving import Drive
 from bot.rules.combat import attack_of
 from bot.rules.forecast import forecast
@@ -20,6 +21,10 @@ from bot.rules.inventory import names, split_keys
 from bot.rules.ko import lying
 from bot.rules.odds import odds
 from bot.rules.skills.dashing import FieldMedic
+from bot.rules.steam.machines import machine_at
+from bot.rules.western.spawn_tokens import PILE, SpawnTokens, Token
+from bot.rules.western.train import in_its_path
+from bot.rules.western.wagon import Haul
 
 # What a Survivor goes somewhere to do, as in "In C4, Amy can ...".
 _PURPOSES = {
@@ -36,6 +41,15 @@ _PURPOSES = {
     "shoot": "shoot at {}",
     "throw": "set fire to {}",
     "get-in": "get in the car",
+    "switch": "turn the Switch Off",
+    "refill": "Refill a weapon",
+    "plant": "put a Steam Bottle in {}",
+    "detonate": "shoot the Steam Bottle in {}",
+    "sprinkle": "sprinkle {}",
+    "vade-retro": "halt the zombies in {}",
+    "gatling": "fire the Gatling at {}",
+    "haul": "haul the Wagon",
+    "load": "load the Wagon",
 }
 
 
@@ -43,9 +57,19 @@ def explain(outlook: Outlook, plan: Plan) -> str:
     action, game, figure = plan.actions[0], outlook.game, outlook.figure
     if action.verb == FieldMedic.name and action.args[1]:
         return f"{game.name(action.args[1])} is hurt, and {game.name(figure.id)} can heal a Wound for free."
+    if action.verb == Haul.name:
+        return f"The mission needs the Wagon in {outlook.errand.haul.way_from(figure.zone)[-1]}, and this is the way."
     if zone := game.hooks(figure).verbs[action.verb].destination(game, figure, action.args):
-        return _go(outlook, plan, zone)
+        return _hazard(game, figure) or _go(outlook, plan, zone)
     return _REASONS[action.verb](outlook, plan)
+
+
+def _hazard(game: Game, figure: Figure) -> str | None:
+    if figure.zone in in_its_path(game):
+        return f"The Train is about to run over {figure.zone}."
+    return (
+        f"The Steam Jet would scald {game.name(figure.id)} in {figure.zone}." if figure.zone in hot_jets(game) else None
+    )
 
 
 def _go(outlook: Outlook, plan: Plan, zone: str) -> str:
@@ -76,8 +100,11 @@ def _attack(outlook: Outlook, plan: Plan) -> str:
     assert attack is not None
     chances = odds(game, attack)
     risk = f", and {chances.friendly_fire:.0%} to hit a friend" if chances.friendly_fire else ""
-    risk = risk or (f", and {chances.mishap:.0%} to Break" if chances.mishap else "")
+    mishap = "Deplete" if attack.made(Manner.STEAM) else "Break"
+    risk = risk or (f", and {chances.mishap:.0%} to {mishap}" if chances.mishap else "")
     target = f"{_crowd(game, game.state.zombies[attack.zone])} in {attack.zone}"
+    if not chances.kill:
+        return f"{target}: each shot in a row adds Damage, until it is enough."
     return f"{target}: {min(chances.kill, 0.99):.0%} to kill with the {weapon_name(game, attack.weapon)}{risk}."
 
 
@@ -88,6 +115,38 @@ def _throw(outlook: Outlook, plan: Plan) -> str:
     return (
         f"{zone} holds {_crowd(outlook.game, outlook.game.state.zombies[zone])} and no friend, which is worth a fire."
     )
+
+
+def _plant(outlook: Outlook, plan: Plan) -> str:
+    game, zone = outlook.game, plan.actions[0].args[0]
+    if zone in due_bursts(game):
+        return f"The mission needs a Steam Bottle to burst in {zone}."
+    return f"One hit on a Steam Bottle would kill {_crowd(game, game.state.zombies[zone])} in {zone}."
+
+
+def _detonate(outlook: Outlook, plan: Plan) -> str:
+    game, attack = outlook.game, attack_of(outlook.game, plan.actions[0])
+    assert attack is not None
+    return (
+        f"{min(odds(game, attack).hit, 0.99):.0%} to burst the Steam Bottle in {attack.zone}, and no friend is there."
+    )
+
+
+def _sprinkle(outlook: Outlook, plan: Plan) -> str:
+    game, zone = outlook.game, plan.actions[0].args[0]
+    if monsters := horde.on_board(game, game.components.kinds(abominations.FAMILY)).get(zone):
+        return f"Holy Water kills {_crowd(game, monsters)} in {zone}, with no roll."
+    if Token(PILE, zone) in game.get(SpawnTokens).tokens:
+        return f"The Corpse Pile in {zone} will spawn no more."
+    return f"Holy Water drives the Spawn token in {zone} to the Starting Spawn Zone."
+
+
+def _switch(outlook: Outlook, plan: Plan) -> str:
+    machine = machine_at(outlook.game, outlook.figure.zone)
+    assert machine is not None
+    if machine.switch in wanted_switches(outlook.game):
+        return "The mission needs this Switch turned Off."
+    return f"That stops the Steam Jet in {machine.nozzle}."
 
 
 def _open(outlook: Outlook, plan: Plan) -> str:
@@ -117,7 +176,7 @@ def _bonus(outlook: Outlook, plan: Plan) -> str:
 def _reorganize(outlook: Outlook, plan: Plan) -> str:
     game, name = outlook.game, outlook.game.name(outlook.figure.id)
     held = names(game, split_keys(plan.actions[0].args[0]))
-    if (purpose := _purpose(plan)) and plan.actions[1].verb in ("open", "melee", "shoot", "throw"):
+    if (purpose := _purpose(plan)) and plan.actions[1].verb in ("open", "melee", "shoot", "throw", "sprinkle"):
         return f"With {held} in Hand, {name} can {purpose}."
     return f"{name} is better off with {held} in Hand."
 
@@ -188,6 +247,14 @@ _REASONS: dict[str, Callable[[Outlook, Plan], str]] = {
     "melee": _attack,
     "shoot": _attack,
     "throw": _throw,
+    "gatling": _attack,
+    "plant": _plant,
+    "detonate": _detonate,
+    "sprinkle": _sprinkle,
+    "switch": _switch,
+    "refill": _saying("A Depleted weapon is of no use to {name} until it is Refilled."),
+    "vade-retro": _saying("Halted, the zombies in {} neither move nor attack this round."),
+    "load": _saying("The Wagon and the Objective are both in {zone}."),
     "open": _open,
     "read": _read,
     "rescue": _rescue,

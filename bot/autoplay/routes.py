@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from bot.autoplay import weights
+from bot.autoplay.hazards import detours
 from bot.engine.board import Edge
 from bot.engine.game import Game, Viewer
 from bot.engine.terrain import SURVIVOR
@@ -59,13 +60,15 @@ def crowding(game: Game) -> dict[str, float]:
 def route_to(game: Game, place: str, passage: Passage, crowds: Mapping[str, float]) -> Route:
     route, queue = Route({}, {}), [(0.0, place, place)]
     shut = {card.door for card in unread(game).values() if card.door and waits_for(game, card)}
+    tolls = detours(game)
     while queue:
         steps, zone, onward = heapq.heappop(queue)
         if zone not in route.steps:
             route.steps[zone], route.onward[zone] = steps, onward
             for edge, other in game.board.exits[zone]:
                 if other not in route.steps and (crossing := _crossing(game, edge, other, zone, passage, shut)):
-                    heapq.heappush(queue, (steps + crossing + min(_WORST_CROWD, crowds.get(other, 0)), other, zone))
+                    delay = min(_WORST_CROWD, crowds.get(other, 0)) + tolls.get(other, 0)
+                    heapq.heappush(queue, (steps + crossing + delay, other, zone))
     return route
 
 

@@ -10,6 +10,10 @@ from bot.engine.verbs import Action
 from bot.rules import horde
 from bot.rules.beams import Beam, Beams
 from bot.rules.cars.fleet import Car, Cars
+from bot.rules.steam.bottles import Bottle, Bottles
+from bot.rules.western.gatling import burst
+from bot.rules.western.vade_retro import Halted, mortals
+from bot.rules.western.wagon import Freight
 
 
 class Scene(NamedTuple):
@@ -17,6 +21,9 @@ class Scene(NamedTuple):
 
     `zombies` holds the change in the count of each Zone and kind, `used` what works once a turn, and `done` the verb
     and Zone of each deed that works once for good. `beam` is where their Flashlight points, if it is on.
+
+    `wounds` are those taken on the way, `deeds` the goals met by a roll, and `cranked` the Gatling's shots in a row.
+    The other three name Zones: those with Steam Bottles, that of a Vade Retro, and where the Wagon was hauled to.
     """
 
     zone: str
@@ -29,6 +36,16 @@ class Scene(NamedTuple):
     done: frozenset[tuple[str, str]] = frozenset()
     adrenaline: int = 0
     escaped: bool = False
+    wounds: int = 0
+    deeds: int = 0
+    cranked: tuple[str, ...] = ()
+    bottles: tuple[str, ...] = ()
+    halted: str = ""
+    wagon: str = ""
+
+    def after(self, verb: str) -> "Scene":
+        """Note a deed that works once for good."""
+        return self._replace(done=self.done | {(verb, self.zone)})
 
     def with_zombies(self, zone: str, more: Mapping[str, int], sign: int = 1) -> "Scene":
         changes = dict(self.zombies)
@@ -68,7 +85,9 @@ def surely(scene: Scene, gain: float = 0) -> Prospect:
 
 def present(game: Game, figure: Figure) -> Scene:
     beam = game.get(Beams).of.get(figure.id)
-    return Scene(figure.zone, figure.hands, _fleet(game, figure), beam.toward if beam else "")
+    scene = Scene(figure.zone, figure.hands, _fleet(game, figure), beam.toward if beam else "")
+    cranked = tuple(used for used in turn_of(game, figure).used if used.startswith(burst("")))
+    return scene._replace(cranked=cranked, bottles=tuple(bottle.zone for bottle in game.get(Bottles).placed))
 
 
 def _fleet(game: Game, figure: Figure) -> tuple[Car, ...]:
@@ -97,7 +116,8 @@ def stage(game: Game, figure: Figure, scene: Scene) -> Setting:
     staged = game.fork()
     actor, turn = staged.state.figures[figure.id], turn_of(game, figure)
     actor.zone, actor.hands = scene.zone, scene.hands
-    staged.state.turns = [turn._replace(used=(*turn.used, *scene.used))]
+    used = (each for each in turn.used if not each.startswith(burst("")))
+    staged.state.turns = [turn._replace(used=(*used, *scene.used, *scene.cranked))]
     if scene.zombies:
         staged.state.zombies = zombies_in(game, scene)
     for door in sorted(scene.opened):
@@ -107,14 +127,27 @@ def stage(game: Game, figure: Figure, scene: Scene) -> Setting:
     if (beams := game.get(Beams).of) or scene.beam:
         others = {name: beam for name, beam in beams.items() if name != figure.id}
         staged.put(Beams(others | ({figure.id: Beam(0, scene.beam)} if scene.beam else {})))
+    _stage_the_west(staged, scene)
     figures = staged.state.figures
     for car in scene.fleet:
         for rider in car.riders:
             figures[rider].zone = car.zone
-    for companion in game.mission.companions:
-        if leader := figures[companion].leader:
-            figures[companion].zone = figures[leader].zone
+    for each in figures.values():
+        if each.leader:
+            each.zone = figures[each.leader].zone
     return Setting(scene, staged, actor)
+
+
+def _stage_the_west(staged: Game, scene: Scene) -> None:
+    if scene.bottles or staged.get(Bottles).placed:
+        staged.put(Bottles(tuple(Bottle(zone, Item("", "")) for zone in scene.bottles)))
+    if scene.halted in staged.state.zombies:
+        staged.put(Halted({**staged.get(Halted).group, scene.halted: mortals(staged, scene.halted)}))
+    if scene.wagon:
+        freight = staged.get(Freight)
+        for rider in staged.team:
+            rider.zone = scene.wagon if rider.zone == freight.wagon else rider.zone
+        staged.put(Freight(scene.wagon, scene.wagon if freight.gatling == freight.wagon else freight.gatling))
 
 
 def performed(at: Setting, verb: str, args: tuple[str, ...]) -> Game:

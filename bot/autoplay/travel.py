@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.autoplay import weights
 from bot.autoplay.fighting import friendly_fire, killing, victims
+from bot.autoplay.hazards import scalds_on, waking
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.riding import left_standing
 from bot.autoplay.scenes import Prospect, Setting, performed, surely
@@ -16,6 +17,8 @@ from bot.rules.kids import SLIP
 from bot.rules.movement import short_trips
 from bot.rules.odds import odds
 from bot.rules.skills.dashing import FieldMedic
+from bot.rules.western.balconies import Drop
+from bot.rules.western.corpse_piles import Piles
 
 # To keep plans few, any Move is taken to use up all that could have helped it.
 _SPENT_BY_A_MOVE = frozenset({"sprint", SLIP})
@@ -28,7 +31,16 @@ def walk(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     gain = weights.HEAL * (action.verb == FieldMedic.name and bool(action.args[1]))
     if outlook.fire and outlook.fire in short_trips(game, figure, len(game.board.zones)).get(zone, (zone,)):
         gain -= outlook.scorching + weights.DEATH * bool(followers(game, figure))
+    if outlook.jets or game.get(Piles).dormant:
+        path = short_trips(game, figure, len(game.board.zones)).get(zone, ()) if action.verb == "move" else (zone,)
+        planned = (scene.zone, *outlook.errand.route.way_from(outlook.start.zone))
+        gain -= waking(game, path, planned)
+        scene = scene._replace(wounds=scene.wounds + scalds_on(game, figure, path))
     return surely(scene._replace(zone=zone, used=scene.used | spent, beam=scene.beam and WALL), gain)
+
+
+def _leap(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+    return surely(at.scene._replace(zone=at.game.mission.balconies[at.scene.zone], wounds=at.scene.wounds + 1))
 
 
 def _change_seats(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
@@ -51,4 +63,11 @@ def _drive(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     return surely(scene._replace(zone=zone, fleet=fleet), gain)
 
 
-VERBS = {"move": walk, "drive": _drive, "get-in": _change_seats, "get-out": _change_seats, "change-seat": _change_seats}
+VERBS = {
+    "move": walk,
+    Drop.name: _leap,
+    "drive": _drive,
+    "get-in": _change_seats,
+    "get-out": _change_seats,
+    "change-seat": _change_seats,
+}

@@ -24,6 +24,17 @@ STRANDED = 4.0  # each Zone between the last free seat and a teammate who is lef
 EMPTY_SEAT = 3.0  # driving off without a teammate who could have got in
 BONUS = 7.0  # a Bonus Action, which does not come back until the next mission
 EFFORT = 0.3  # the price of any action, since each is a tap to make or a line to read
+HAUL = 4.0  # each Zone that the Wagon gets nearer to where a goal wants it
+
+# Against the clock
+PACE = 2.2  # the steps that a team makes in a round, with the fighting on its way
+STOP = 1.0  # the steps lost to the job at each place
+EASY_PACE = 0.5  # the share of the time left that the goals may take before the team hurries
+RUSH = 2.0  # added to a step's worth, as a share of it, when time has all but run out
+SPLIT = 2.0  # the steps that splitting the team must save
+APART = 5.0  # the steps between two Survivors at which it has split already
+SPREAD = 0.5  # for each step between the members of a squad
+SPARE_LEG = 0.1  # for each step of the squad that will finish first
 
 # Staying alive
 WOUND = 6.0
@@ -38,6 +49,18 @@ SIEGE = 0.6  # the Wounds to expect from each zombie that a Zone's defenders can
 TOLL = 0.8  # for each Survivor who would have to pay to leave one of those
 LOOMING = 0.75  # for each zombie too many that is two rounds away
 BOTHER = 0.35  # for each zombie that walks into a Survivor's Zone
+ARMOR = 0.7  # the share of its saves that Armor is trusted for
+COMPANION = 14.0  # the death of one whom the mission can do without
+
+# The western board
+SCALDING = 7.0  # the steps that it is worth going round a Steam Jet by
+JET = 2.0  # switching off one that is not in the way
+TIPTOE = 1.0  # the steps added for each room of a building whose Corpse Pile sleeps
+PILE = 8.0  # an active Corpse Pile
+HERDING = 4.0  # a Mobile Spawn token driven off, where no goal asks for that
+RAILS = 4.0  # ending a turn on a moving Train, or on the rails just beyond its reach
+BREACH = 60.0  # a zombie that is about to lose the mission
+RESPITE = 0.25  # the share of that which is left for each round that it has yet to go
 
 # Killing
 KILL = 1.1  # a Walker that is in the way
@@ -62,9 +85,13 @@ IN_HAND = 1.6  # the part of that which is lost while a better weapon stays in t
 AMBUSH = 3.0  # finding a zombie instead
 NO_ROOM = 1.0  # finding a card when something must be dropped for it
 BREAK = 12.0  # a unit of Equipment lost to a Break, with no time to replace it
+DEPLETION = 8.0  # the same for one that is Depleted
 STOWED = 0.3  # the share of its worth that a weapon has in the Backpack, for one who can attack from there
 MOLOTOV = 0.7
 ONLY_MOLOTOV = 2.0  # added for the first, while a goal needs a fire
+HOLY_WATER = 0.45
+BOTTLE = 0.35
+SOUGHT = 2.0  # added for either, while a goal needs it
 BEAM = 2.0  # a Flashlight left on, beyond the zombies that it rouses at once
 TOOL = 0.25  # a spare way to open doors
 ONLY_TOOL = 2.0

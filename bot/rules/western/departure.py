@@ -4,7 +4,7 @@ from bot.content.model import Model
 from bot.content.story import Reading
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Stage
+from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.records import record
 from bot.engine.state import RuleState
 from bot.engine.step import Step
@@ -15,6 +15,9 @@ from bot.rules.steam.refills import is_engineer
 from bot.rules.victory import MAY_WIN, CheckGoals
 from bot.rules.western.track import is_aboard
 from bot.rules.western.train import set_speed
+
+STARTS_AT: Value[None, int | None] = Value("the reading at which an Engineer aboard starts the Train")
+LAST_CALL: Value[None, int | None] = Value("the reading at which an End Phase decides the mission")
 
 
 class Head(Model):
@@ -56,12 +59,14 @@ def steam_start(head: Head) -> Rule:
     for event in (GaugeMoved, Moved, Rallied):
         rule.reacts(event)(try_to_start)
     rule.during("players")(try_to_start)
+    rule.changes(STARTS_AT, Stage.SET)(lambda game, _, reading: head.gauge)
     return rule
 
 
 def last_call(head: Head) -> Rule:
     """The mission is decided in the first End Phase that begins with the steam up, and no sooner."""
     rule = Rule()
+    rule.changes(LAST_CALL, Stage.SET)(lambda game, _, reading: head.gauge)
     rule.changes(MAY_WIN, Stage.SET)(lambda game, _, may: game.get(DoorsClosing).now)
     rule.during("end")(lambda game: game.then(*[CloseDoors()] * (pressure(game) >= head.gauge)))
     return rule

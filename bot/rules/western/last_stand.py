@@ -5,12 +5,14 @@ from bot.content.references import WallName
 from bot.content.story import Zones
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule
+from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.records import record
 from bot.engine.terrain import SURVIVOR, Barrier
 from bot.rules.activation import ZombiesMoved
 from bot.rules.movement import Moved
 from bot.rules.spawning import ZombiesPlaced
+
+SANCTUARIES: Value[None, tuple[str, ...]] = Value("the Zones that no zombie may reach")
 
 BARRICADE = Barrier(
     "barricade",
@@ -62,6 +64,7 @@ def sanctuary(given: Sanctuary) -> Rule:
         if event.zone in given.zones:
             game.end(won=False, reason=f"The zombies reached {game.board.zones[event.zone].label}.")
 
+    rule.changes(SANCTUARIES, Stage.SET)(lambda game, _, zones: given.zones)
     rule.reacts(ZombiesMoved)(breach)
     rule.reacts(ZombiesPlaced)(breach)
     return rule

@@ -36,7 +36,7 @@ class ZombiesHalted(Event):
     horde: Horde
 
 
-def _mortals(game: Game, zone: str) -> Horde:
+def mortals(game: Game, zone: str) -> Horde:
     kinds = game.components.zombie
     return {kind: n for kind, n in game.state.zombies[zone].items() if kinds[kind].family != abominations.FAMILY}
 
@@ -51,7 +51,7 @@ class VadeRetro(Feat):
     def ways(self, game: Game, figure: Figure) -> Iterator[Option]:
         halted = game.get(Halted).group
         for zone in game.sight(Viewer(SURVIVOR, figure.zone), figure):
-            if zone in game.state.zombies and _mortals(game, zone) not in ({}, halted.get(zone)):
+            if zone in game.state.zombies and mortals(game, zone) not in ({}, halted.get(zone)):
                 yield (zone,), ONE_ACTION
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
@@ -59,8 +59,8 @@ class VadeRetro(Feat):
 
     def use(self, game: Game, figure: Figure, args: Args) -> None:
         [zone] = args
-        game.put(Halted({**game.get(Halted).group, zone: _mortals(game, zone)}))
-        game.emit(ZombiesHalted(figure.id, zone, _mortals(game, zone)))
+        game.put(Halted({**game.get(Halted).group, zone: mortals(game, zone)}))
+        game.emit(ZombiesHalted(figure.id, zone, mortals(game, zone)))
 
 
 @rule.changes(ACTING, Stage.CLAMP)

@@ -1,0 +1,56 @@
+"""Places that are worth going to."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.autoplay.routes import NOWHERE, Route
+from bot.engine.game import Game
+from bot.engine.state import Figure
+from bot.engine.verbs import Action
+from bot.rules.doors import TOOLS, is_closed, lock_on
+from bot.rules.objective_cards import waits_for
+from bot.rules.reading import unread
+
+CARD, FALLEN, COMPANION, SWITCH = "the card", "the fallen Survivor", "the Companion", "the Switch"
+
+
+class Lead(NamedTuple):
+    """Places, and what to call one. Either `each` has a job for one Survivor, or any of them will do.
+
+    `drive` is the way for a car that a goal wants moved, and `haul` that for the Wagon.
+    """
+
+    places: list[str]
+    what: str
+    pressing: bool = True
+    drive: Route = NOWHERE
+    haul: Route = NOWHERE
+    each: bool = False
+
+
+def opens_doors(game: Game, figure: Figure) -> bool:
+    carried = tuple(item.card for item in figure.inventory if game.components.card[item.card].door)
+    return bool(game.value_for(figure, TOOLS, carried))
+
+
+def is_forbidden(game: Game, zone: str, verb: str, *args: str) -> bool:
+    """Whether the rules would refuse this to everyone, if they stood in that Zone."""
+
+    def is_refused(figure: Figure) -> bool:
+        there = game.fork()
+        there.state.figures[figure.id].zone = zone
+        return any(ban(there, Action(figure.id, verb, args)) for ban in game.hooks(figure).bans[verb])
+
+    return all(map(is_refused, game.team))
+
+
+def to_cards(game: Game, names: Iterable[str]) -> Lead:
+    """Lead to those of these cards that can be taken now."""
+    on_board, places = unread(game), list[str]()
+    for card in (on_board[name] for name in names if name in on_board and not waits_for(game, on_board[name])):
+        if card.zone:
+            places.append(card.zone)
+        elif card.door and is_closed(game, card.door):
+            tool = any(opens_doors(game, figure) for figure in game.team)
+            places += [side for side in game.board.edges[card.door].sides if tool or lock_on(game, card.door, side)]
+    return Lead(places, CARD, each=True)
