@@ -1,21 +1,22 @@
 """Picks the place that a Survivor heads for next."""
 
 from collections.abc import Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from bot.autoplay import weights
-from bot.autoplay.goals import deadline, is_last, unmet_goals, wanted_cards
+from bot.autoplay.goals import deadline, is_last, unmet_goals
 from bot.autoplay.hazards import hot_jets
-from bot.autoplay.lead import FALLEN, SWITCH, Lead, is_forbidden, opens_doors
+from bot.autoplay.hints import chains
+from bot.autoplay.lead import CARD, FALLEN, SWITCH, Lead, is_forbidden, opens_doors
 from bot.autoplay.leads import goal_leads, leads
 from bot.autoplay.routes import NOWHERE, Passage, Route, crowding, route_to
-from bot.autoplay.tours import MOST_PLACES, tour
+from bot.autoplay.tours import MOST_STOPS, Stop, tour
 from bot.engine.budget import ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure
+from bot.engine.terrain import SURVIVOR
 from bot.rules.cars.fleet import car_of
-from bot.rules.objective_cards import waits_for
-from bot.rules.reading import unread
 from bot.rules.steam.machines import Flip
 
 _FAR = 40
@@ -38,6 +39,16 @@ class Errand(NamedTuple):
     squad: tuple[str, ...] = ()
 
 
+class _Job(NamedTuple):
+    """What there is to do in a place, `after` the jobs that end in these Zones."""
+
+    lead: Lead
+    after: frozenset[str] = frozenset()
+
+    def ends(self, place: str) -> str:
+        return self.lead.haul.way_from(place)[-1]
+
+
 def errand(game: Game, figure: Figure) -> Errand:
     """Return the first lead that can be followed. Of its places, all go to the one nearest to the team as a whole."""
     doors: Passage = "doors" if any(opens_doors(game, other) for other in game.team) else "open"
@@ -50,7 +61,7 @@ def errand(game: Game, figure: Figure) -> Errand:
             found = Errand(place, lead.what, routes[place], lead.pressing, lead.drive, lead.haul)
             if rounds and lead.what == FALLEN and found.route.steps[figure.zone] > 2 * ACTIONS_A_TURN:
                 continue
-            if rounds and lead.each:
+            if rounds and lead.each and passage == "open":
                 found = _on_tour(game, figure, lead, rounds)
                 found = found._replace(route=route_to(game, found.place, passage, crowds))
             elif rounds and lead.pressing:
@@ -61,23 +72,50 @@ def errand(game: Game, figure: Figure) -> Errand:
 
 
 def _on_tour(game: Game, figure: Figure, lead: Lead, rounds: int) -> Errand:
-    """Share out the places of this lead, and of every goal that has a job in each of some."""
-    jobs = {place: each.what for each in (*goal_leads(game), lead) if each.each for place in each.places}
-    ways = {place: way for place in sorted(jobs) if figure.zone in (way := route_to(game, place, "open", {}).steps)}
-    places = sorted(ways, key=lambda place: min(ways[place].get(each.zone, _FAR) for each in game.team))[:MOST_PLACES]
-    places.sort()
-    end = _end(game)
-    columns = [*(ways[place] for place in places), route_to(game, end, "open", {}).steps if end else {}]
+    """Share out the jobs, and go to the first of one's squad's."""
+    jobs, end = _jobs(game, figure, lead), _end(game)
+    places = list(jobs)
+    columns = [route_to(game, place, "open", {}).steps if place else {} for place in (*places, end)]
 
-    def steps_from(zone: str, late: float = 0) -> tuple[float, ...]:
+    def steps_from(zone: str, late: float) -> tuple[float, ...]:
         return tuple(late + column.get(zone, _FAR * bool(column)) for column in columns)
 
+    stops = tuple(
+        Stop(
+            steps_from(job.ends(place), weights.STOP + job.lead.haul.steps.get(place, 0)),
+            frozenset(index for index, other in enumerate(places) if jobs[other].ends(other) in job.after),
+        )
+        for place, job in jobs.items()
+    )
     enough = weights.PACE * rounds
-    team = tuple(steps_from(each.zone, weights.PACE * each.acted) for each in game.team)
-    legs = tour(tuple(map(steps_from, places)), team, enough)
+    legs = tour(
+        stops, tuple(steps_from(each.zone, weights.PACE * each.acted) for each in game.team), enough, has_end=bool(end)
+    )
     leg = next(leg for leg in legs if game.team.index(figure) in leg.squad)
-    place, squad = [*places, end][leg.first], tuple(game.team[member].id for member in leg.squad)
-    return Errand(place, jobs.get(place, "the meeting place"), pressing=True, haste=leg.steps / enough, squad=squad)
+    place, squad = places[leg.stops[0]] if leg.stops else end, tuple(game.team[member].id for member in leg.squad)
+    job = jobs[place].lead if leg.stops else Lead([], "the meeting place")
+    return Errand(place, job.what, pressing=True, haul=job.haul, haste=leg.steps / enough, squad=squad)
+
+
+def _jobs(game: Game, figure: Figure, lead: Lead) -> dict[str, _Job]:
+    """Return the places of every goal that has a job in each of some, and those that are waiting for one of them.
+
+    Cards that no goal asks for are left out, unless nothing says where else to look.
+    """
+    jobs = {place: _Job(each) for each in goal_leads(game) if each.each for place in each.places}
+    waiting = chains(game)
+    jobs = {place: _Job(Lead([], CARD)) for place, named in waiting.items() if not named} | jobs
+    jobs = jobs or {place: _Job(lead) for place in lead.places}
+    walk = game.terrain.distances(SURVIVOR, figure.zone)
+    jobs = {place: job for place, job in jobs.items() if place in walk} or {
+        place: _Job(lead) for place in lead.places if place in walk
+    }
+    for _ in waiting:  # in waves, so that a stop is never listed without those before it
+        ends = {job.ends(place) for place, job in jobs.items()}
+        for place, named in waiting.items():
+            if place in walk and place not in jobs and named & ends and named.intersection(waiting) <= {*ends, *jobs}:
+                jobs[place] = _Job(Lead([], CARD), named)
+    return dict(sorted(islice(jobs.items(), MOST_STOPS)))
 
 
 def _end(game: Game) -> str:
@@ -87,8 +125,7 @@ def _end(game: Game) -> str:
         for zone in (goal.escaped and game.mission.exit, goal.gathered, *cars):
             if zone in game.board.zones and game.board.zones[zone].cells:
                 return zone
-    waiting = (card for name, card in unread(game).items() if name in wanted_cards(game) and waits_for(game, card))
-    return next((card.zone for card in waiting if card.zone), "")
+    return ""
 
 
 def _steam_off_first(game: Game, figure: Figure, found: Errand, crowds: Mapping[str, float]) -> Errand:

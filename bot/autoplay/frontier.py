@@ -139,4 +139,4 @@ def _to_haul(game: Game, zones: Collection[str]) -> Lead:
     if not wagon or is_forbidden(game, wagon, Haul.name if wagon not in zones else "load"):
         return _NO_LEAD
     ways = [way for zone in zones if wagon in (way := route_to(game, zone, "streets", {})).steps]
-    return Lead([wagon], "the Wagon", haul=min(ways, key=lambda way: way.steps[wagon])) if ways else _NO_LEAD
+    return Lead([wagon], "the Wagon", haul=min(ways, key=lambda way: way.steps[wagon]), each=True) if ways else _NO_LEAD
