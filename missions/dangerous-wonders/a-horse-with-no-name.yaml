@@ -1,13 +1,13 @@
 format: 1
 title: A Horse With No Name
 edition: undead-or-alive
-summary: Two ways round the reservoir, and each holds what the other needs.
+summary: Two ways round a dry reservoir, and each holds what the other needs.
 briefing: |
   Twenty miles is too far to walk with company like this behind you. There are horses at the livery, on the
-  south side of the reservoir, and Bolton's Hall of Wonders on the north side is said to have one as well.
+  south side of the reservoir, which has boiled dry, and Bolton's Hall of Wonders on the north side is said to have one as well.
 
   The livery is padlocked, and its keeper was last seen by the north bank. The thing in the Hall needs
-  winding, and its crank is out for repair on the east bank. Voices carry well over water, so whatever one of
+  winding, and its crank is out for repair on the east bank. Voices carry well across the mud, so whatever one of
   you finds, all of you can use.
 
   Get the horses, and meet at the north gate before the gauge reaches 20.
@@ -86,8 +86,8 @@ cards:
     zone: E3
     text: >-
       He had meant to sit it out in a rowing boat, in the middle of the reservoir, and it was a good plan until
-      the reservoir came to the boil. The padlock has a combination, and he did not trust his memory. It is
-      inked on his cuff. You shout it across the water, and a number of heads turn.
+      the reservoir boiled away. The padlock has a combination, and he did not trust his memory. It is
+      inked on his cuff. You shout it across the mud, and a number of heads turn.
     do: [{keyword: COMBINATION}, {noise: {E3: 1}}, {give: Schofield}]
   Repair ticket:
     zone: I4

@@ -22,7 +22,7 @@ map: |
   e f b g - d - - -
   1 1 . 2 2 . - - -
   h - 3 i i 4 j j k
-  h l 3 m m 4 n o k
+  h l 3 m m 4 n n k
   . . . 5 5 . . . .
   p p 6 q - 7 r - .
   s s 6 q t 7 r u .
@@ -43,23 +43,22 @@ zones:
   G4: {name: Barracks, floor: boards, landmark: bed}
   I4: {name: Sick bay, floor: tiles, landmark: kit-medical}
   G5: {name: Guardhouse, floor: tiles}
-  H5: Kit
   A7: {name: Sutler, floor: boards, landmark: store}
   A8: {name: Wagon shed}
-  D7: {name: Gatehouse, floor: tiles}
+  D7: {name: Lodge, floor: tiles}
   E8: Winch
   G7: {name: Stables, landmark: horse}
   H8: Hay
   E9: Gate
 
 openings:
-  [B1-C1, C2-C3, A2-A3, A2-B2, D1-D2, E1-F1, F2-F3, A5-A6, A5-B5, D3-D4, E5-E6, F4-G4, H4-I4, H4-H5, I5-I6, G5-G6, B7-C7,
+  [B1-C1, C2-C3, A2-A3, A2-B2, D1-D2, E1-F1, F2-F3, A5-A6, A5-B5, D3-D4, E5-E6, F4-G4, H4-I4, I5-I6, G5-G6, B7-C7,
    A7-A8, B8-B9, C7-D7, D8-E8, E8-E9, F7-G7, G8-H8, H8-H9]
 
 start: E9
 bang: A1
 spawns: {I9: starting, A6: mobile, I6: mobile, A9: abomination}
-corpse_piles: {A2: inactive, H5: inactive, G7: dormant}
+corpse_piles: {A2: inactive, G4: inactive, G7: dormant}
 balconies: {B2: A3}
 machines:
   E2: {switch: D2, nozzle: D3}

@@ -31,7 +31,7 @@ zones:
   C2: {name: Kitchen, floor: tiles, landmark: utensils}
   D2: {name: Cashier, floor: tiles, landmark: vault}
   F2: {name: Bar, floor: boards, landmark: wine-bottle}
-  G2: {name: Soda works, floor: tiles}
+  G2: {name: Soda, floor: tiles}
   D3: {name: Carousel, floor: boards, landmark: horse}
   G3: {name: Baths, floor: tiles, landmark: bath}
   B4: {name: Card room, floor: boards, landmark: diamond}

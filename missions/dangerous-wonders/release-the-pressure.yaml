@@ -29,18 +29,18 @@ map: |
 zones:
   A1: {name: No. 1 valve, floor: tiles, landmark: gauge-high}
   A2: Pumps
-  D1: {name: Well house, floor: tiles, landmark: oil-well}
+  D1: {name: The Well, floor: tiles, landmark: oil-well}
   E2: Winch
   F1: {name: Suit room, floor: tiles}
   H1: {name: Pay office, floor: boards, landmark: sack-dollar}
   H2: {name: Counter, floor: boards}
   A4: {name: Bunkhouse, floor: boards, landmark: bed}
-  A5: Wash room
+  A5: Tubs
   B5: Boots
   D4: {name: No. 2 valve, floor: tiles, landmark: gauge-high}
   E5: Filters
   F4: Shop
-  I4: {name: No. 3 valve, floor: tiles, landmark: gauge-high}
+  I4: {name: No. 3, floor: tiles, landmark: gauge-high}
   H5: Tools
   I3: Slag bank
 

@@ -39,7 +39,7 @@ zones:
   B5: Customs
   F5: Dock
   D6: {name: Lamp room, floor: boards}
-  A8: {name: Rolling mill, floor: tiles, landmark: bars}
+  A8: {name: Mill, floor: tiles, landmark: bars}
   B9: Offcuts
   D8: {name: Car shop, landmark: screwdriver-wrench}
   F8: Paint
@@ -49,7 +49,7 @@ openings:
   [A1-A2, A2-A3, D1-D2, C2-D2, E1-F1, F2-F3, B4-C4, A5-B5, B6-B7, D4-D5, E6-E7, A9-B9, B9-C9, D7-D8, D8-D9, E9-F9]
 
 start: F6
-train: {track: [G9, G4], engine: 1, cars: 0}
+train: {track: [G4, G9], engine: 1, cars: 0}
 spawns: {A7: starting, F3: mobile, C1: abomination}
 corpse_piles: [F1]
 wagon: C4

@@ -42,7 +42,7 @@ zones:
   F4: Yard
   H4: {name: Newspaper, floor: boards, landmark: newspaper}
   I5: Press
-  D6: {name: Hose house, landmark: fire-extinguisher}
+  D6: {name: Hoses, landmark: fire-extinguisher}
   F6: {name: Assay, floor: tiles, landmark: scale-balanced}
   E7: Ladders
   A7: {name: Dry goods, floor: boards, landmark: store}
@@ -93,7 +93,7 @@ cards:
       There are nineteen children in the loft, doing long division. The teacher burned the stairs on the first
       day, and has sat underneath with a rifle ever since. "I am not leaving without them, and they are not
       jumping. Bring me a ladder. Wipe that look off your face."
-    keep: The teacher (A1) needs the LADDER from the hose house (E7).
+    keep: The teacher (A1) needs the LADDER from the fire station (E7).
     until: LADDER
     do: {rally: A1, if: {flag: LADDER}}
   The doctor:

@@ -45,7 +45,7 @@ zones:
   A7: {name: Boarding house, floor: boards, landmark: bed}
   D7: {name: Bank, floor: tiles, landmark: vault}
   F7: {name: Post office, floor: boards, landmark: envelope}
-  I7: {name: Signal box, floor: boards, landmark: traffic-light}
+  I7: {name: Signals, floor: boards, landmark: traffic-light}
   A8: {name: Wash house, floor: tiles}
   D8: {name: Waiting room, floor: boards, landmark: clock}
   F8: Stairs
@@ -55,7 +55,7 @@ openings:
   [B1-C1, A1-A2, D1-D2, D2-D3, E1-F1, F2-F3, A3-A4, B4-C4, E4-F4, D4-D5, F4-G4, H4-I4, G4-G5, I5-I6, B5-B6, B7-C7, A7-A8,
    D6-D7, G6-G7, H7-I7, E8-E9, E8-F8, F8-G8]
 
-start: D3
+start: E3
 train: {track: [I10, D10], engine: 2}
 spawns: {A6: starting, A3: mobile, I6: mobile, A9: abomination}
 balconies: {G8: G9}

@@ -33,13 +33,13 @@ zones:
   E1: {name: Battery room, floor: tiles, landmark: car-battery}
   E2: {name: Wire store}
   F2: {name: Acid store, floor: tiles, landmark: flask}
-  A4: {name: West pump, floor: tiles, landmark: gears}
+  A4: {name: Pump, floor: tiles, landmark: gears}
   D4: {name: East pump, floor: tiles, landmark: gears}
   B5: Gallery
   D5: Coal
   A6: Lamps
   E6: Oil
-  A8: {name: Gate valve, floor: tiles}
+  A8: {name: Gate, floor: tiles}
   B9: Lodge
   D8: {name: Crew room, floor: boards, landmark: mug-hot}
   F8: {name: Mule shed, landmark: horse}

@@ -1,28 +1,33 @@
-"""Star-Spangled Banner's story can all be read, can always be finished, and remembers what the team did."""
+"""Each campaign's story can all be read, can always be finished, and remembers what the team did."""
 
 import re
 from collections import defaultdict
 from functools import cache
 
 import pytest
-import yaml
 
+from bot.campaign.story import stories
 from bot.content.locator import MISSIONS
-from bot.engine.terrain import SURVIVOR
-from bot.render.preview import preview
-from bot.render.wording import goal_list
+from bot.content.names import slug
 from bot.rules.editions import shipped
 from bot.rules.effects import Told
 from bot.rules.reading import CardRead
 from bot.rules.sheets import Achieved, Marked
 from bot.rules.spawning import ZombiesRemoved
+from bot.rules.steam.gauge import GaugeMoved
 from bot.rules.votes import Decided
 from tests.missions.walker import HERO, Walk
+from tests.missions.western_walker import WesternWalk
 
-FOLDER = MISSIONS / "star-spangled-banner"
-CAMPAIGN = yaml.safe_load((FOLDER / "campaign.yaml").read_text(encoding="utf-8"))
-STAGES = [[each["id"] for each in (stage if isinstance(stage, list) else [stage])] for stage in CAMPAIGN["missions"]]
-STAGE = {name: number for number, stage in enumerate(STAGES) for name in stage}
+STORIES = {name: stories()[name] for name in ("star-spangled-banner", "dangerous-wonders")}
+STORY_OF = {name: story for story in STORIES.values() for name in story.missions}
+STAGE = {
+    episode.id: number
+    for story in STORIES.values()
+    for number, stage in enumerate(story.outline.missions)
+    for episode in stage
+}
+WALKERS = {"second": Walk, "undead-or-alive": WesternWalk}
 # How a Walk is told of each word of a condition that looks back at the campaign.
 PAST = {"achieved": "achievements", "played": "played", "marked": "marks"}
 
@@ -43,7 +48,8 @@ def pasts(name):
 
 
 def begin(name, past):
-    return Walk(name, **{key: [what for word, what in sorted(past) if word == asked] for asked, key in PAST.items()})
+    walker = WALKERS[shipped()[name].box.mission.edition]
+    return walker(name, **{key: [what for word, what in sorted(past) if word == asked] for asked, key in PAST.items()})
 
 
 @cache
@@ -52,9 +58,16 @@ def endings(name, past):
 
 
 @cache
+def waited(name, past):
+    """Return a walk on which nothing was done until the last round that the story mentions."""
+    triggers = shipped()[name].box.mission.triggers
+    return begin(name, past).idle(max((trigger.when.round or 1 for trigger in triggers), default=1))
+
+
+@cache
 def logs(name):
     """Return every event of every branch. The walker outruns the zombies, so a siege is staged for it."""
-    walks = [end for past in pasts(name) for end in endings(name, past)]
+    walks = [end for past in pasts(name) for end in (waited(name, past), *endings(name, past))]
     if "forced-doors" in shipped()[name].box.rules:
         siege = Walk(name).stack("zombies", 77)  # an extra Activation for the Walkers who start at the doors
         siege[HERO].level = 1
@@ -64,28 +77,26 @@ def logs(name):
 
 def told(name, past):
     """Return all that can be read, decided or caught with this history, whether by cards or by waiting."""
-    mission = shipped()[name].box.mission
-    waited = begin(name, past).idle(max((trigger.when.round or 1 for trigger in mission.triggers), default=1))
-    events = (event for walk in (waited, *endings(name, past)) for event in walk.log)
-    return [event for event in events if isinstance(event, Told | CardRead | Decided | Marked | ZombiesRemoved)]
+    events = (event for walk in (waited(name, past), *endings(name, past)) for event in walk.log)
+    noticed = Told | CardRead | Decided | Marked | ZombiesRemoved | GaugeMoved
+    return [event for event in events if isinstance(event, noticed)]
 
 
-def earned():
+def earned(story):
     """Return the missions in which each achievement was really written."""
     found = defaultdict(set)
-    for name in STAGE:
+    for name in story.missions:
         for event in logs(name):
             if isinstance(event, Achieved):
-                found[event.name].add(name)
+                found[slug(event.name)].add(name)
             elif isinstance(event, Marked) and event.change > 0:
-                found[event.mark].add(name)
+                found[slug(event.mark)].add(name)
     return found
 
 
-def test_the_campaign_lists_its_folder_with_two_missions_in_either_order():
-    assert set(STAGE) == {path.stem for path in FOLDER.glob("*.yaml")} - {"campaign"}
-    assert [len(stage) for stage in STAGES] == [1, 1, 1, 1, 1, 2, 1, 1, 1]
-    assert (CAMPAIGN["vital"], CAMPAIGN["fatal"]) == ("Penny", "Contaminated")
+@pytest.mark.parametrize("story", STORIES.values(), ids=STORIES)
+def test_a_campaign_lists_its_whole_folder(story):
+    assert set(story.missions) == {path.stem for path in (MISSIONS / story.id).glob("*.yaml")} - {"campaign"}
 
 
 @pytest.mark.parametrize("name", STAGE)
@@ -106,39 +117,25 @@ def test_every_option_can_be_chosen_and_every_branch_won(name):
             assert end.state.ending.won
 
 
-def test_every_achievement_is_earned_and_then_matters():
-    missions = earned()
-    assert set(missions) == set(CAMPAIGN["achievements"])
-    in_the_end = {name for part in CAMPAIGN["epilogue"] for name in (*part.get("if", ()), *part.get("unless", ()))}
+@pytest.mark.parametrize("story", STORIES.values(), ids=STORIES)
+def test_every_achievement_is_earned_and_then_matters(story):
+    missions = earned(story)
+    assert set(missions) == set(story.outline.achievements)
+    in_the_end = {name for passage in story.outline.epilogue for name in (*passage.needs, *passage.unless)}
     assert in_the_end <= set(missions)
     for achievement, sources in missions.items():
-        later = (name for name in STAGE if STAGE[name] > min(map(STAGE.get, sources)))
-        assert achievement in in_the_end | {what for name in later for _, what in recalls(name)}
+        later = (name for name in story.missions if STAGE[name] > min(map(STAGE.get, sources)))
+        assert achievement in in_the_end | {slug(what) for name in later for _, what in recalls(name)}
 
 
 @pytest.mark.parametrize("name", [name for name in STAGE if recalls(name) and name != "secret-lab"])
 def test_whatever_a_mission_recalls_can_have_happened_and_changes_it(name):
-    missions, everything = earned(), recalls(name)
+    missions, everything = earned(STORY_OF[name]), recalls(name)
     for fact in everything:
         word, what = fact
-        assert any(STAGE[source] <= STAGE[name] for source in ([what] if word == "played" else missions[what]))
+        assert any(STAGE[source] <= STAGE[name] for source in ([what] if word == "played" else missions[slug(what)]))
         alone = told(name, frozenset([fact])) != told(name, frozenset())
         assert alone or told(name, everything) != told(name, everything - {fact}), f"{what} changes nothing"
-
-
-@pytest.mark.parametrize(("first", "marks"), [("lindas-cot", ("Contaminated",)), ("cages", ("Respirator",))])
-def test_the_secret_labs_respirator_protects_in_the_same_mission(first, marks):
-    walk = Walk("secret-lab").take(first).take("office-desk").at("D3").do(HERO, "read", "air-handler")
-    assert walk.answer(walk.choices[1]).sheets.of(HERO).marks == marks
-
-
-@pytest.mark.parametrize(
-    ("name", "label", "left"), [("the-headquarters", "Run the showers", 2), ("pandoras-box", "The team", 0)]
-)
-def test_the_whole_team_can_be_cured(name, label, left):
-    ends = Walk(name, marks=["Contaminated"] * 3).endings()
-    cured = next(end for end in ends if any(isinstance(event, Decided) and event.label == label for event in end.log))
-    assert {sheet.times("Contaminated") for sheet in cured.sheets.sheets.values()} == {left}
 
 
 @pytest.mark.parametrize("name", STAGE)
@@ -148,17 +145,3 @@ def test_no_text_names_a_survivor_since_any_may_be_dead(name):
     said = [effect.say or "" for effect in mission.effects]
     text = " ".join([mission.briefing, mission.victory, *said, *(note.text for note in mission.story.values())])
     assert not set(names) & set(re.findall(r"\w+", text))
-
-
-@pytest.mark.parametrize("name", STAGE)
-def test_a_team_that_has_lost_every_tool_can_still_search_for_one(name):
-    walk = Walk(name)
-    walk.idle(5)
-    police = [zone for zone, car in walk.mission.cars.items() if car.kind == "police-car"]
-    reach = walk.game.terrain.distances(SURVIVOR, walk.mission.start[0])
-    assert [zone for zone in reach if walk.game.board.zones[zone].indoors or zone in police]
-
-
-def test_the_briefing_of_the_headquarters_knows_whether_area_romero_came_first():
-    before, after = (goal_list(preview(shipped()["the-headquarters"], (), won)) for won in ((), ("area-romero",)))
-    assert ("Molotov" in before, "Molotov" in after) == (True, False)

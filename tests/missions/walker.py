@@ -25,10 +25,13 @@ class Walk(Position):
     Everything else is done by legal actions. `log` holds every event so far, and a decision is left open.
     """
 
-    def __init__(self, mission, achievements=(), played=(), marks=()):
+    hero, harmless, tool = HERO, HARMLESS, "crowbar"
+
+    def __init__(self, mission, achievements=(), played=(), marks=(), posse=(), dead=()):
         scenario = shipped()[mission]
         team = scenario.box.team
-        sheets = Sheets({name: Sheet(marks=tuple(marks)) for name in team}, tuple(achievements), tuple(played))
+        pages = {name: Sheet(marks=tuple(marks), posse=tuple(posse) * (name == self.hero)) for name in team}
+        sheets = Sheets(pages, tuple(achievements), tuple(played), dead=tuple(dead))
         self.game, self.events, _ = play.start(scenario, [team], "walk", sheets)
         self.log = list(self.events)
         self._settle()
@@ -70,13 +73,13 @@ class Walk(Position):
 
     def sweep(self):
         self.state.zombies.clear()
-        return self.stack("zombies", HARMLESS)
+        return self.stack("zombies", self.harmless)
 
-    def at(self, zone, holding="crowbar"):
+    def at(self, zone, holding=None):
         """Put the hero there, fresh, on a swept board."""
-        self[HERO].health = 3
+        self[self.hero].health = 3
         self.state.turns[:] = [turn._replace(spent=0) for turn in self.state.turns]
-        return self.sweep().place(**{HERO: zone}).give(HERO, holding)
+        return self.sweep().place(**{self.hero: zone}).give(self.hero, holding or self.tool)
 
     def beside(self, zone):
         return next(other for other in self.game.terrain.neighbours(SURVIVOR)[zone] if other not in self.state.zombies)
@@ -86,7 +89,7 @@ class Walk(Position):
 
     def take(self, name):
         """Take a card from its Zone, whatever doors are in the way, and make the first choice."""
-        self.at(self.mission.card[name].zone).do(HERO, "read", name)
+        self.at(self.mission.card[name].zone).do(self.hero, "read", name)
         while self.deciding:
             self.answer(self.choices[0])
         return self
@@ -99,19 +102,19 @@ class Walk(Position):
     def _is_takeable(self, name, zone):
         there = self.twin().at(zone)
         behind = set(self.sides(self.mission.card[name])) - {zone}
-        return name in there.options(HERO, "read") or any(there.can_open(zone, other) for other in behind)
+        return name in there.options(self.hero, "read") or any(there.can_open(zone, other) for other in behind)
 
     def can_open(self, zone, other):
-        return f"{other} crowbar" in self.at(zone).options(HERO, "open")
+        return f"{other} crowbar" in self.at(zone).options(self.hero, "open")
 
     def gather(self, zone):
         self.sweep().place(**dict.fromkeys(self.state.figures, zone))
         start = self.beside(zone)
-        followers = [figure.id for figure in self.state.figures.values() if figure.leader == HERO]
-        return self.place(**dict.fromkeys(followers, start)).at(start).do(HERO, "move", zone)
+        followers = [figure.id for figure in self.state.figures.values() if figure.leader == self.hero]
+        return self.place(**dict.fromkeys(followers, start)).at(start).do(self.hero, "move", zone)
 
     def burn(self, zone):
-        return self.at(self.sweep().beside(zone), "molotov").do(HERO, "throw", zone, "molotov")
+        return self.at(self.sweep().beside(zone), "molotov").do(self.hero, "throw", zone, "molotov")
 
     def idle(self, until):
         """Let rounds pass with nothing spawning."""
@@ -131,17 +134,17 @@ class Walk(Position):
 
     def _advance(self):
         """Do one thing, if anything can be done. What a goal asks for comes last, since it may end the mission."""
-        reach = list(self.game.terrain.distances(SURVIVOR, self[HERO].zone))
+        reach = list(self.game.terrain.distances(SURVIVOR, self[self.hero].zone))
         goals = [goal for goal in in_force(self.game) if not progress(self.game, goal).met]
         for zone in reach:
             for other in closed_doors(self.game, zone):
                 if self.can_open(zone, other):
-                    return self.do(HERO, "open", other, "crowbar")
+                    return self.do(self.hero, "open", other, "crowbar")
         cards = unread(self.game)
         for name in sorted(cards, key=lambda name: any(goal.read == name for goal in goals)):
             for zone in self.sides(cards[name]):
-                if zone in reach and name in self.at(zone).options(HERO, "read"):
-                    return self.do(HERO, "read", name)
+                if zone in reach and name in self.at(zone).options(self.hero, "read"):
+                    return self.do(self.hero, "read", name)
         return any(self._pursue(goal, reach) for goal in goals)
 
     def _pursue(self, goal, reach):
@@ -157,17 +160,18 @@ class Walk(Position):
 
     def _drive(self, zone):
         [car] = self.game.get(Cars).fleet
-        self.at(car.zone).do(HERO, "get-in", car.id, "driver")
+        self.at(car.zone).do(self.hero, "get-in", car.id, "driver")
         away = self.game.terrain.distances(SURVIVOR, zone)
         for _ in self.game.board.zones:
-            ways = [way.split()[0] for way in self.at(self[HERO].zone).options(HERO, "drive") if way.endswith(" ")]
-            self.do(HERO, "drive", min(ways, key=away.get), "")
-            if self[HERO].zone == zone:
+            drives = self.at(self[self.hero].zone).options(self.hero, "drive")
+            ways = [way.split()[0] for way in drives if way.endswith(" ")]
+            self.do(self.hero, "drive", min(ways, key=away.get), "")
+            if self[self.hero].zone == zone:
                 return self
         return None
 
     def _escape(self):
-        self.sweep().place(**dict.fromkeys(self.state.figures, self.mission.exit)).do(HERO, "escape")
+        self.sweep().place(**dict.fromkeys(self.state.figures, self.mission.exit)).do(self.hero, "escape")
         while not self.state.ending:
             self.do(self.up[0], "escape")
         return self

@@ -2,12 +2,16 @@
 
 import pytest
 
+from bot.campaign.story import stories
 from bot.content.grid import TILE
 from bot.engine.terrain import SURVIVOR
+from bot.render.preview import preview
+from bot.render.wording import goal_list
 from bot.rules.crates import Crates
 from bot.rules.doors import is_closed
 from bot.rules.editions import shipped
 from bot.rules.military import is_military, military_cells
+from bot.rules.votes import Decided
 from tests.missions.walker import HERO, Walk
 
 COVER, WRATH = "companion-cover", "backpack-attack"
@@ -239,3 +243,38 @@ def test_m10s_note_is_read_when_zombies_force_a_second_door(besieged, notes):
     assert walk.end_round().read == notes
     assert not is_closed(walk.game, "A2-B2")
     assert ("Breach" in walk.sheets.achievements) == bool(notes)
+
+
+def test_two_missions_are_played_in_either_order():
+    outline = stories()["star-spangled-banner"].outline
+    assert [len(stage) for stage in outline.missions] == [1, 1, 1, 1, 1, 2, 1, 1, 1]
+    assert (outline.vital, outline.fatal) == ("penny", "Contaminated")
+
+
+@pytest.mark.parametrize(("first", "marks"), [("lindas-cot", ("Contaminated",)), ("cages", ("Respirator",))])
+def test_the_secret_labs_respirator_protects_in_the_same_mission(first, marks):
+    walk = Walk("secret-lab").take(first).take("office-desk").at("D3").do(HERO, "read", "air-handler")
+    assert walk.answer(walk.choices[1]).sheets.of(HERO).marks == marks
+
+
+@pytest.mark.parametrize(
+    ("name", "label", "left"), [("the-headquarters", "Run the showers", 2), ("pandoras-box", "The team", 0)]
+)
+def test_the_whole_team_can_be_cured(name, label, left):
+    ends = Walk(name, marks=["Contaminated"] * 3).endings()
+    cured = next(end for end in ends if any(isinstance(event, Decided) and event.label == label for event in end.log))
+    assert {sheet.times("Contaminated") for sheet in cured.sheets.sheets.values()} == {left}
+
+
+@pytest.mark.parametrize("name", PRINTED)
+def test_a_team_that_has_lost_every_tool_can_still_search_for_one(name):
+    walk = Walk(name)
+    walk.idle(5)
+    police = [zone for zone, car in walk.mission.cars.items() if car.kind == "police-car"]
+    reach = walk.game.terrain.distances(SURVIVOR, walk.mission.start[0])
+    assert [zone for zone in reach if walk.game.board.zones[zone].indoors or zone in police]
+
+
+def test_the_briefing_of_the_headquarters_knows_whether_area_romero_came_first():
+    before, after = (goal_list(preview(shipped()["the-headquarters"], (), won)) for won in ((), ("area-romero",)))
+    assert ("Molotov" in before, "Molotov" in after) == (True, False)
