@@ -63,8 +63,8 @@ def hazard(game: Game, action: Action) -> str:
     """Say why a player should think twice about a legal action, if they should."""
     figure = game.state.figures[action.survivor]
     verb = game.hooks(figure).verbs[action.verb]
-    risks = (risk(game, attack) for attack in attacks_of(game, action) for risk in (_blast, _lethal_miss))
-    if risk := next(filter(None, risks), "") or _scalds(game, action):
+    misses = (_lethal_miss(game, attack) for attack in attacks_of(game, action))
+    if risk := _blast(game, action) or next(filter(None, misses), "") or _scalds(game, action):
         return risk
     # A last attack may be the way out, and a trade has been through a form already.
     if attack_of(game, action) or action.verb == Trade.name or verb.at_any_time(game, figure):
@@ -115,9 +115,11 @@ def _threat(game: Game, falls: list[Fall], will: str = "will") -> str:
     return ", and the ".join(f"{culprit} {will} {_fell(game, fallen)}" for culprit, fallen in culprits.items())
 
 
-def _blast(game: Game, attack: Attack) -> str:
-    there = game.survivors_in(attack.zone) if attack.made(Manner.AT_BOTTLE) else ()
-    return f"If the bottle bursts, it kills {listed(game.name(figure.id) for figure in there)}." * bool(there)
+def _blast(game: Game, action: Action) -> str:
+    attack = attack_of(game, action)
+    if not (attack and attack.made(Manner.AT_BOTTLE) and game.survivors_in(attack.zone)):
+        return ""
+    return f"If the bottle bursts, the {_threat(game, rehearse(game, action, face=6).falls)}."
 
 
 def _scalds(game: Game, action: Action) -> str:

@@ -84,11 +84,11 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
         return " · ".join(filter(None, parts)), 0 if _caught(game, attack) else odds(game, attack).mean_kills
     match action:
         case (_, "throw", (zone, weapon)):
-            deed = "kill" if game.components.card[card_of(key_of(weapon))].boom else "burn"
+            harm, deed = ("catch", "kill") if game.components.card[card_of(key_of(weapon))].boom else ("burn", "burn")
             if smotherer := smothers_fire(game, zone):
                 return f"kills only the {game.components.zombie[smotherer].name}", 1
             if friends := listed(game.name(figure.id) for figure in game.survivors_in(zone)):
-                return f"⚠️ would {deed} {friends} too", 0
+                return f"⚠️ would {harm} {friends} too", 0
             burnt = horde.describe(game.components, game.state.zombies.get(zone, {}))
             return f"{deed}s {burnt}" if burnt else f"hits {zone}", horde.count_in(game, zone) or 1
         case (_, "light" | "search-lit", _):
@@ -108,7 +108,7 @@ def _chances(game: Game, attack: Attack) -> str:
     risk += "🌙 in the dark · " * is_blind_shot(game, attack)
     helped = f" with {listed(rerolls)}" * bool(rerolls)
     if attack.made(Manner.AT_BOTTLE):
-        caught = f"⚠️ would kill {_caught(game, attack)} · " * bool(_caught(game, attack))
+        caught = f"⚠️ would catch {_caught(game, attack)} · " * bool(_caught(game, attack))
         return f"{caught}{risk}{percent(chances.hit)} to burst it{helped}"
     if not chances.kill:
         return f"{risk}too little Damage to kill"
@@ -119,7 +119,7 @@ def _chances(game: Game, attack: Attack) -> str:
 
 
 def _caught(game: Game, attack: Attack) -> str:
-    """Name who would die in an attack's blast."""
+    """Name who stands in an attack's blast."""
     there = game.survivors_in(attack.zone) if attack.made(Manner.AT_BOTTLE) else ()
     return listed(game.name(figure.id) for figure in there)
 

@@ -54,6 +54,8 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
         _best_attacks([offer for offer in every if offer not in moves], again),
         _common(game, every, _better_grips(game, figure)),
     )
+    # A select's option has more room for two long names than a button's id has.
+    common = [offer for offer in common if len(control(spell(offer.action)).id) <= ID_LIMIT]
     ending = [offer for offer in every if offer.action.verb == "end"]
     lights = [offer for offer in every if offer.action.verb == Light.name]
     rest = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending, *lights)]

@@ -1,7 +1,9 @@
 """The largest states against Discord's limits. The simulator refuses a message that breaks one."""
 
 from bot.content.library import load_components
+from bot.engine.state import Item
 from tests.club import labels, options
+from tests.frontier import frontier
 from tests.positions import Position
 from tests.tables import sit
 
@@ -101,3 +103,23 @@ async def test_twelve_players_with_the_longest_plans_fit_a_panel_and_a_post(club
     assert (panel.text.count("🗺️"), "Accept" in labels(panel)) == (12, True)
     await club.wait(12)
     assert len(club.pings[-1]) == 11
+
+
+async def test_the_fullest_western_panel_fits(club):
+    team = ["concepcion", "pablo", "henry", "carl", "jean", "meg"]
+    fittings = {"gatling": "L12", "wagon": "L12", "objectives": ["L12"], "rules": "steam-gauge"}
+    position = frontier(SQUARE, team, start="L12", spawns={"A1": "starting", "L11": "mobile"}, **fittings)
+    position.give(team[0], "asymmetric-tumbling-pistol", "guillotines-patriotic-saber")
+    position[team[0]].backpack = (
+        *(Item(card, "bounty", "depleted") for card in ("frontier-industries-rifle", "dr-klaus-clockwork-rifle")),
+        *(Item(card.id, "inventions") for card in position.game.components.cards if card.invention or card.water),
+    )
+    position.teach(team[0], "vade-retro", "blessing", "engineer", "double-steam-dice", "slippery")
+    for zone in ("L12", "L11", "L13", "K12", "M12"):
+        position.put(zone, walker=8, runner=3)
+    await club.sit_down(position)
+
+    panel = await club.ann.slash("turn")
+
+    assert len(options(panel, "Other attacks… (/act has the rest)")) == len(options(panel, "More")) == 25
+    assert {"Fan", "Full Steam"} <= set(labels(panel))

@@ -9,11 +9,12 @@ from bot.rules.adrenaline import Taught
 from bot.rules.cars.driving import Drove
 from bot.rules.cars.fleet import car_name
 from bot.rules.cars.seats import Seated
-from bot.rules.companions import CompanionLeft, Rallied, lent_skills
+from bot.rules.companions import CompanionLeft, Company, Rallied, lent_skills
 from bot.rules.skills.feats import SkillUsed
 from bot.rules.skills.finding import RolledToKeep
 from bot.rules.skills.surviving import Healed
 from bot.rules.ultrared import Lapped
+from bot.rules.western.classes import role_of
 
 
 @tell.register
@@ -48,7 +49,10 @@ def _(event: RolledToKeep, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: Rallied, game: Game, before: Event | None) -> str:
     skills = [game.components.skill[skill].name for skill in lent_skills(game, event.companion)]
-    gain = f", who gains {listed(skills)}" if skills else ""
+    if role := role_of(game, event.companion):
+        skills = [f"the {role.name} abilities"] * bool(skills)
+    passing = "saved-companions" in game.scenario.box.rules and event.companion in game.get(Company).found
+    gain = f", who gains {listed(skills)}" if skills and not passing else ""
     return f"🫂 **{game.name(event.companion)}** follows {game.name(event.survivor)}{gain}"
 
 

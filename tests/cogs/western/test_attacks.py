@@ -92,9 +92,9 @@ async def test_a_blast_that_would_kill_a_survivor_has_no_button_and_asks_first(c
     panel = await club.ann.slash("turn")
 
     assert {"Burst it", "Throw"}.isdisjoint(labels(panel))
-    assert options(panel, "More")["Throw the Dynamite at B1"] == "1 Action · ⚠️ would kill Jeb too"
+    assert options(panel, "More")["Throw the Dynamite at B1"] == "1 Action · ⚠️ would catch Jeb too"
     asked = await club.ann.choose(panel, "Other attacks", "Shoot the Steam Bottle in B1 with the Colt SAA, Fan")
-    assert "If the bottle bursts, it kills Jeb. One death loses the mission." in asked.text
+    assert "If the bottle bursts, the blast will kill Jeb. One death loses the mission." in asked.text
     assert "The blast will kill Jeb." in (await club.ann.slash("shoot", zone="B1", weapon="dynamite")).text
     assert "If the bottle bursts" in (await club.ann.slash("do", line="shoot the steam bottle")).text
     assert await attacks(club) == []
