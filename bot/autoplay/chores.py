@@ -3,6 +3,7 @@
 from bot.autoplay import weights
 from bot.autoplay.gear import find
 from bot.autoplay.goals import aims, wanted_cards, wanted_objectives
+from bot.autoplay.hazards import would_strand
 from bot.autoplay.lead import CARD, FALLEN
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Setting, surely
@@ -15,6 +16,7 @@ from bot.rules.objectives import REWARD
 from bot.rules.posse.recruits import entry_of
 from bot.rules.reading import unread
 from bot.rules.search import SEARCH_CARDS, SEARCH_DECK, Search
+from bot.rules.western.track import is_aboard
 from bot.rules.wounds import VITAL
 
 _AT_HAND = 2
@@ -47,7 +49,10 @@ def _rescue(outlook: Outlook, at: Setting, action: Action) -> Prospect:
     return surely(at.scene.after(action.verb), weights.RESCUE + weights.ERRAND * outlook.step)
 
 
-def _read(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+def _read(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
+    """A card on the Train may well start it, so that waits for the whole team."""
+    if is_aboard(at.game, at.scene.zone) and would_strand(at.game):
+        return None
     return surely(at.scene.after(action.verb), _card_worth(outlook, at, action.args[0]))
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.autoplay import weights
 from bot.autoplay.fighting import bulk
 from bot.autoplay.gear import bearer, best_hands, cards_of, kit_worth, with_cards
-from bot.autoplay.goals import wanted_fires
+from bot.autoplay.goals import aims, wanted_fires
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.outlook import Outlook
 from bot.engine.game import Game
@@ -13,7 +14,8 @@ from bot.engine.legal import legal_actions
 from bot.engine.state import Figure, Item
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
-from bot.rules.inventory import DEPLETED, card_of, free_slots, split_keys
+from bot.rules.companions import followers
+from bot.rules.inventory import DEPLETED, JOIN, card_of, free_slots, split_keys
 from bot.rules.trade import partners
 from bot.rules.western.holy_water import BLESSES, Sprinkle
 
@@ -60,6 +62,8 @@ def meal(game: Game, figure: Figure) -> Action | None:
 
 def best_trade(game: Game, figure: Figure) -> Deal | None:
     """Return the trade of a card or two that does the team most good, and how much."""
+    if handover := _handover(game, figure):
+        return Deal(weights.SOUGHT, handover)
     best, found = _WORTH_A_TRADE, None
     me, mine = bearer(game, figure)._replace(tool=0, fire=0), cards_of(figure.inventory)
     for partner in partners(game, figure):
@@ -71,6 +75,15 @@ def best_trade(game: Game, figure: Figure) -> Deal | None:
             if after - before > best:
                 best, found = after - before, Action(figure.id, "trade", (partner.id, gift, request))
     return found and Deal(best, found)
+
+
+def _handover(game: Game, figure: Figure) -> Action | None:
+    """Where one Survivor must lead several Companions, they go to whoever leads the most."""
+    if not (mine := followers(game, figure)) or not any(aim.leads for aim in aims(game)):
+        return None
+    heirs = (each for each in partners(game, figure) if len(followers(game, each)) >= len(mine))
+    heir = max(heirs, key=lambda each: len(followers(game, each)), default=None)
+    return Action(figure.id, "trade", (heir.id, JOIN.join(each.id for each in mine), "")) if heir else None
 
 
 def _deals(game: Game, figure: Figure, partner: Figure) -> Iterator[tuple[str, str]]:

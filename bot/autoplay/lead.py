@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.autoplay.routes import NOWHERE, Route
+from bot.autoplay.routes import FAR, NOWHERE, Route
+from bot.engine.budget import ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure
+from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
 from bot.rules.doors import TOOLS, is_closed, lock_on
 from bot.rules.objective_cards import waits_for
@@ -17,7 +19,8 @@ CARD, FALLEN, COMPANION, SWITCH = "the card", "the fallen Survivor", "the Compan
 class Lead(NamedTuple):
     """Places, and what to call one. Either `each` has a job for one Survivor, or any of them will do.
 
-    `drive` is the way for a car that a goal wants moved, and `haul` that for the Wagon.
+    `drive` is the way for a car that a goal wants moved, and `haul` that for the Wagon. With a `squad`, the rest of
+    the team go on to the next lead.
     """
 
     places: list[str]
@@ -26,11 +29,19 @@ class Lead(NamedTuple):
     drive: Route = NOWHERE
     haul: Route = NOWHERE
     each: bool = False
+    squad: tuple[str, ...] = ()
 
 
 def opens_doors(game: Game, figure: Figure) -> bool:
     carried = tuple(item.card for item in figure.inventory if game.components.card[item.card].door)
     return bool(game.value_for(figure, TOOLS, carried))
+
+
+def nearest(game: Game, zone: str, most: int) -> tuple[str, ...]:
+    """Return so many of the team, those who could be in a Zone the soonest."""
+    walk = game.terrain.distances(SURVIVOR, zone)
+    team = sorted(game.team, key=lambda figure: walk.get(figure.zone, FAR) + ACTIONS_A_TURN * figure.acted)
+    return tuple(figure.id for figure in team[:most])
 
 
 def is_forbidden(game: Game, zone: str, verb: str, *args: str) -> bool:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from bot.autoplay.frontier import frontier_lead, to_companions, to_convoy
-from bot.autoplay.goals import aims, is_last, unmet_goals, wanted_cards
-from bot.autoplay.lead import COMPANION, FALLEN, Lead, to_cards
+from bot.autoplay.goals import aims, deadline, is_last, unmet_goals, wanted_cards
+from bot.autoplay.lead import COMPANION, FALLEN, Lead, nearest, to_cards
 from bot.autoplay.routes import route_to
+from bot.autoplay.wards import foremost
 from bot.content.references import ALL, ANYWHERE
 from bot.content.story import Condition
 from bot.engine.budget import ACTIONS_A_TURN
@@ -25,12 +26,17 @@ from bot.rules.steam.gauge import RISE
 
 # With nothing else left to try, the team visits each room in turn, for this many rounds.
 _ROUNDS_A_VISIT = 3
+# How many see to an emergency, when the rest cannot be spared.
+_DETACHMENT = 3
 
 
 def leads(game: Game) -> Iterator[Lead]:
     """Yield who needs help, the goals' places in order, then places to explore for whatever stands in their way."""
     yield Lead([figure.zone for figure in stranded(game) if figure.id not in game.get(Convoy).members], COMPANION)
-    yield Lead(_within_help(game), FALLEN)
+    fallen = _within_help(game)
+    yield Lead(fallen, FALLEN, squad=nearest(game, fallen[0], _DETACHMENT) if fallen and deadline(game) else ())
+    if raiders := foremost(game):
+        yield Lead([raiders], "the zombies that must be stopped", squad=nearest(game, raiders, _DETACHMENT))
     yield to_convoy(game)
     yield from goal_leads(game)
     yield to_cards(game, unread(game))
@@ -86,8 +92,8 @@ def _story_lead(game: Game, goal: Condition) -> Lead:
 def _within_help(game: Game) -> list[str]:
     """Return where those lie whom somebody could still reach and rescue in time."""
     places = []
-    for name, deadline in lying(game).items():
-        zone, rounds = game.state.figures[name].zone, deadline - game.state.round + 1
+    for name, last in lying(game).items():
+        zone, rounds = game.state.figures[name].zone, last - game.state.round + 1
         walk = game.terrain.distances(SURVIVOR, zone)
         if any(walk[each.zone] < ACTIONS_A_TURN * (rounds - each.acted) for each in game.team if each.zone in walk):
             places.append(zone)

@@ -21,7 +21,7 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
     if len(ready) == 1:
         return ready[0]
     job = errand(game, ready[0])
-    route, ready = job.route, [figure for figure in ready if not job.squad or figure.id in job.squad]
+    route, ready = job.route, [figure for figure in ready if figure.id in job.squad]
     doors = [set(game.board.edges[door].sides) for door in game.state.barriers]
 
     def can_wait(figure: Figure) -> tuple[float, ...]:
@@ -30,7 +30,7 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
         first = opens_doors(game, figure) and any(sides.issubset(way) for sides in doors)
         drives = bool(car and car.driver == figure.id)
         boarding = drives and any(other.zone == figure.zone and not car_of(game, other) for other in ready)
-        first = first or (bool(job.squad) and route.steps.get(figure.zone, _A_TURN_AWAY) < _A_TURN_AWAY)
+        first = first or (bool(job.haste) and route.steps.get(figure.zone, _A_TURN_AWAY) < _A_TURN_AWAY)
         return boarding, not drives, not first, -route.steps.get(figure.zone, 0), not shoots
 
     return min(ready, key=can_wait)

@@ -41,7 +41,7 @@ class Outlook:
         self.game, self.figure, self.start = game, figure, present(game, figure)
         self.bearer, self.carried = bearer(game, figure), cards_of(figure.inventory)
         self.errand = errand(game, figure)
-        squad = [each for each in game.team if not self.errand.squad or each.id in self.errand.squad]
+        squad = [each for each in game.team if each.id in self.errand.squad]
         self.others = [other for other in squad if other.id != figure.id]
         self.step, self.gear = 1 + weights.IMPATIENCE * game.state.round, weights.GEAR
         self.step += weights.STALEMATE * max(0, game.state.round - weights.LONG_GAME)
@@ -49,7 +49,7 @@ class Outlook:
             self.step *= weights.HURRY
             self.gear *= min(1, self.steps_left(figure.zone) / weights.LONG_WAY)
         self.step *= 1 + weights.RUSH * min(1, max(0, self.errand.haste - weights.EASY_PACE))
-        self.jets, self._hot, self._railway = scalding(game), hot_jets(game), railway(game)
+        self.jets, self._hot, self._railway = scalding(game), hot_jets(game), railway(game, figure)
         self._rear = max(self.steps_left(each.zone) for each in squad)
         wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
         self._quarry = {kind for name in wanted for kind in game.components.kinds(name)}

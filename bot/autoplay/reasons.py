@@ -183,6 +183,8 @@ def _reorganize(outlook: Outlook, plan: Plan) -> str:
 
 def _trade(outlook: Outlook, plan: Plan) -> str:
     game, (partner, gift, request) = outlook.game, plan.actions[0].args
+    if gift and split_keys(gift)[0] in game.state.figures:
+        return f"The mission needs one Survivor to lead more Companions, and {game.name(partner)} leads the most."
     if gift and request:
         return f"Swapping {names(game, [gift])} for {names(game, [request])} leaves the two better armed between them."
     giver, taker = (outlook.figure.id, partner) if gift else (partner, outlook.figure.id)

@@ -20,6 +20,8 @@ from bot.rules.routes import destinations, next_steps
 # Where a route may lead: along streets only, through what is open, or also through unlocked doors.
 Passage = Literal["streets", "open", "doors"]
 
+FAR = 40  # the steps to a place with no way to it
+
 _DOOR_STEPS = 2
 _WORST_CROWD = 4
 

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.autoplay.player import choose
+from bot.autoplay.posses import regrouped
 from bot.autoplay.veterans import Veterans
 from bot.campaign.carry import can_go_on, carried_over
 from bot.campaign.story import Story
@@ -70,7 +71,7 @@ def play_campaign(story: Story, number: int) -> Iterator[Veterans]:
         mission, veterans = choices[number % len(choices)], None
         scenario, seed = story.missions[mission], f"campaign {number}/{mission}"
         if last:
-            team, sheets = carried_over(last, scenario.box, seed)
+            team, sheets = carried_over(last, scenario.box, seed, regrouped)
             yield (veterans := Veterans(mission=mission, team=tuple(team), sheets=sheets))
         won.append(mission)
         if story.outline.open_after(won):

@@ -38,14 +38,14 @@ _Tail = tuple[float, tuple[int, ...]]
 
 
 @lru_cache(64)
-def tour(stops: tuple[Stop, ...], team: tuple[Steps, ...], enough: float, *, has_end: bool) -> tuple[Leg, ...]:
+def tour(stops: tuple[Stop, ...], team: tuple[Steps, ...], enough: float | None, *, has_end: bool) -> tuple[Leg, ...]:
     """Return one leg for the whole team if that takes no more steps than are `enough`, and otherwise perhaps two.
 
-    A squad is left with no stop only if the mission `has_end`, for it to go to.
+    With no such limit it stays together. A squad is left with no stop only if the mission `has_end`, for it to go to.
     """
     everyone = tuple(range(len(team)))
     whole, apart = _legs(stops, team, everyone)[-1], _spread(team, everyone) > weights.APART
-    if whole.steps <= enough and not apart:
+    if enough is None or (whole.steps <= enough and not apart):
         return (whole,)
 
     def price(legs: Sequence[Leg]) -> float:

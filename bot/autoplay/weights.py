@@ -60,6 +60,7 @@ PILE = 8.0  # an active Corpse Pile
 HERDING = 4.0  # a Mobile Spawn token driven off, where no goal asks for that
 RAILS = 4.0  # ending a turn on a moving Train, or on the rails just beyond its reach
 BREACH = 60.0  # a zombie that is about to lose the mission
+AHEAD = 2.0  # a zombie where the Convoy is about to walk
 RESPITE = 0.25  # the share of that which is left for each round that it has yet to go
 
 # Killing

@@ -1,5 +1,7 @@
 """From one mission to the next with nobody to ask, as the computer plays a campaign."""
 
+from collections.abc import Callable
+
 from bot.campaign.checklist import finished, stranded
 from bot.campaign.earnings import at_the_end, credited, last_leader, settled
 from bot.campaign.team import Page, Team
@@ -8,9 +10,11 @@ from bot.engine.game import Game
 from bot.rules.sheets import Sheets
 
 
-def carried_over(game: Game, next_box: Box, seed: str) -> tuple[list[str], Sheets]:
-    """Return the next mission's team and sheets, counting this one as won and taking every default."""
-    team = finished(_after(game), next_box, seed)
+def carried_over(
+    game: Game, next_box: Box, seed: str, regroup: Callable[[Team, Box], Team] = lambda team, _: team
+) -> tuple[list[str], Sheets]:
+    """Return the next mission's team and sheets, counting this one as won. What `regroup` leaves takes its default."""
+    team = finished(regroup(_after(game), next_box), next_box, seed)
     return team.survivors, team.sheets
 
 
