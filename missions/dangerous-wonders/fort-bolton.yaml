@@ -57,7 +57,7 @@ openings:
 
 start: E9
 bang: A1
-spawns: {I9: starting, A6: mobile, I6: mobile, A9: abomination}
+spawns: {I9: starting, A6: mobile, I6: mobile, F3: mobile, A9: abomination}
 corpse_piles: {A2: inactive, G4: inactive, G7: dormant}
 balconies: {B2: A3}
 machines:

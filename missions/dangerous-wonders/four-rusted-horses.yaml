@@ -49,6 +49,7 @@ openings:
 
 start: E6
 spawns: {D1: starting, A4: mobile, I2: mobile, I6: abomination}
+corpse_piles: [F2]
 balconies: {D5: D6}
 machines:
   B3: {switch: B2, nozzle: A2}
@@ -56,8 +57,9 @@ machines:
   G5: {switch: H4, nozzle: G6}
 recruits: {zone: F5, class: Faithful}
 zombies:
-  D3: {Walkers: 2}
-  G3: {Walkers: 2}
+  D3: {Walkers: 3, Brute: 1}
+  G3: {Walkers: 3}
+  B4: {Walkers: 3}
 
 rules:
   ko:
@@ -72,8 +74,8 @@ cards:
     text: >-
       They were built to race, with the customers betting on them, and the damp has got into all four. They are
       called Thrift, Industry, Progress and Dividend. Each runs on a bottle of steam behind the saddle. You
-      unscrew the two that are still full, and Progress comes to a halt.
-    do: [{give: Steam Bottle}, {give: Steam Bottle}]
+      unscrew the one that is still full, and Progress comes to a halt.
+    do: {give: Steam Bottle}
   Last hand:
     zone: B4
     text: >-
@@ -88,7 +90,7 @@ cards:
       they stop being about the towels on the tenth. He has chalked up what he learned: THEY GO WHERE IT IS
       WARM. THEY GO SLOW WHEN IT IS COLD. SHUT OFF THE STEAM AND I BELIEVE THEY WOULD LIE DOWN. You open the
       drains, and the pipes sigh.
-    do: [{vent: 2}, {give: Steam Bottle}]
+    do: {vent: 2}
   Wine cellar:
     zone: H4
     text: >-
