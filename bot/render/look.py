@@ -20,6 +20,7 @@ from bot.rules.ko import lying
 from bot.rules.military import is_military
 from bot.rules.noise import din
 from bot.rules.objectives import Objectives
+from bot.rules.posse.convoy import Convoy
 from bot.rules.reading import face_up, unread
 from bot.rules.spawning import active_spawns
 from bot.rules.steam.gauge import Gauge
@@ -52,6 +53,8 @@ def contents(game: Game, zone: str) -> list[str]:
 
 def _who(game: Game, figure: Figure) -> str:
     name, car = game.name(figure.id), car_of(game, figure)
+    if figure.id in game.get(Convoy).members:
+        return f"{name} (Convoy)"
     if figure.companion:
         return f"{name} (Companion{f' of {game.name(figure.leader)}' if figure.leader else ''})"
     return f"{name} ({'driving' if car.driver == figure.id else 'in'} the {car.name})" if car else name

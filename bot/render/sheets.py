@@ -14,6 +14,7 @@ from bot.rules.cars.fleet import car_of
 from bot.rules.companions import followers, lent_skills, stranded
 from bot.rules.inventory import bulky, item_name
 from bot.rules.ko import lying
+from bot.rules.posse.convoy import Convoy
 from bot.rules.sheets import Sheets
 from bot.rules.western.classes import SOURCE as CLASS
 
@@ -30,6 +31,7 @@ def vitals(game: Game, figure: Figure) -> str:
         place += f" · 🚗 {'driving' if car.driver == figure.id else 'in'} the {car.name}"
     if figure.companion:
         role = f"Companion of {game.name(figure.leader)}" if figure.leader else "Companion with no Leader"
+        role = "with the Convoy" if figure.id in game.get(Convoy).members else role
         return f"{hearts(game, figure)} · {role} · {place}"
     ahead, level = next_skill_at(game, figure), LEVELS[figure.level]
     adrenaline = f"{figure.adrenaline}/{ahead}" if ahead else figure.adrenaline
@@ -43,15 +45,21 @@ def whereabouts(game: Game, figure: Figure) -> str:
 
 
 def rescues(game: Game) -> list[str]:
-    """Return a line for each Survivor who lies knocked out, and each Companion who has lost her Leader."""
-    figures, now = game.state.figures, game.state.round
+    """Return a line for each Survivor who lies knocked out, and each Zone with Companions who have lost their Leader."""
+    figures, now, leaderless = game.state.figures, game.state.round, dict[str, list[str]]()
+    for each in stranded(game):
+        if each.id not in game.get(Convoy).members:
+            leaderless.setdefault(each.zone, []).append(game.name(each.id))
     return [
         *(
             f"😵 **Rescue {game.name(name)} in {figures[name].zone}** "
             + ("this round" if deadline == now else f"by the end of round {deadline}")
             for name, deadline in lying(game).items()
         ),
-        *(f"🫂 **{game.name(each.id)} needs a Leader** in {each.zone}" for each in stranded(game)),
+        *(
+            f"🫂 **{listed(names)} need{'s' * (len(names) == 1)} a Leader** in {zone}"
+            for zone, names in leaderless.items()
+        ),
     ]
 
 

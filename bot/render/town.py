@@ -14,6 +14,7 @@ from bot.rules.steam.gauge import BURSTS_AT, RISE, SCALDS_AT, Gauge, pressure, r
 from bot.rules.steam.machines import Pipework, jets, machine_at, scalding, working_nozzles
 from bot.rules.western.bang import NoiseToken
 from bot.rules.western.corpse_piles import Piles
+from bot.rules.western.last_stand import BARRICADE, Sanctuary
 from bot.rules.western.spawn_tokens import ABOMINATION, MOBILE, MOST_ACTIVE, PILE, STARTING, SpawnTokens, is_active
 from bot.rules.western.track import has_left, speed
 from bot.rules.western.train import in_its_path
@@ -56,6 +57,7 @@ def fixtures(game: Game, zone: str) -> list[str]:
         "Gatling" * (zone == freight.gatling),
         *_plumbing(game, zone),
         f"balcony over {mission.balconies.get(zone)}" * (zone in mission.balconies),
+        *_defences(game, zone),
         _side(noise) * (zone == noise.zone),
     ]
     return [thing for thing in found if thing]
@@ -87,6 +89,13 @@ def _plumbing(game: Game, zone: str) -> list[str]:
     return found
 
 
+def _defences(game: Game, zone: str) -> list[str]:
+    given = game.scenario.box.rules.get("sanctuary")
+    guarded = given and zone in Sanctuary.model_validate(given).zones
+    walls = (other for edge, other in game.board.exits[zone] if game.state.barriers.get(edge.id) == BARRICADE.name)
+    return [*["one zombie here loses"] * bool(guarded), *(f"barricade to {other}" for other in walls)]
+
+
 def bulletins(game: Game) -> list[str]:
     """Return what the whole team has to keep an eye on, a line for each."""
     if game.state.ending:
@@ -111,13 +120,14 @@ def _noise_and_tokens(game: Game) -> str:
 def gauge(game: Game) -> str:
     if game.get(Gauge).reading is None:
         return ""
-    now, rise, left = pressure(game), game.value(RISE, None, 0), rounds_left(game)
+    now, rise = pressure(game), game.value(RISE, None, 0)
     parts = [f"🌡️ Steam Gauge {now}, {f'+{rise} a round' if rise else 'steady'}"]
     if where := listed(sorted(jets(game))):
         parts.append(f"the steam in {where} wounds" + f" from {SCALDS_AT}" * (now < SCALDS_AT))
-    if left:
-        when = "this round" if left == 1 else f"round {max(1, game.state.round) + left - 1}"
-        parts.append(f"{BURSTS_AT} loses, at the end of {when}")
+    if rise and now < BURSTS_AT:
+        later = (BURSTS_AT - 1 - now) // rise
+        when = f"round {max(1, game.state.round) + later}" if later else "this round"
+        parts.append(f"{BURSTS_AT}{' loses,' * game.get(Gauge).bursts} at the end of {when}")
     return " · ".join(parts)
 
 

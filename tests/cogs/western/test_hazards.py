@@ -132,3 +132,19 @@ async def test_a_rider_is_asked_before_being_hauled_among_zombies(club):
     await club.ann.slash("do", line="haul c2")
 
     assert "Does Carl ride along?" in club.last.text
+
+
+async def test_the_convoy_says_where_it_is_going_and_asks_for_no_leader(club):
+    await club.sit_down(town(rules={"convoy": {"to": "F2", "fewest": 2}, "steam-gauge": {"bursts": False}}))
+    panel = await club.ann.slash("turn")
+
+    assert "🐎 The Convoy of 2 is in B2, and walks to C2 as the round ends" in panel.text
+    assert "🌡️ Steam Gauge 0, +2 a round · 20 at the end of round 10" in panel.text
+    assert "a Leader" not in panel.text + club.last.text
+    assert (await club.ann.slash("look", zone="B2")).text.count("(Convoy)") == 2
+
+
+async def test_a_barricade_and_what_it_guards_are_told(club):
+    await club.sit_down(town(rules={"sanctuary": {"zones": "E1"}, "barricade": {"opening": "E1-E2"}}))
+
+    assert "**E1**: one zombie here loses, barricade to E2" in (await club.ann.slash("look")).text
