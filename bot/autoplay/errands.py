@@ -46,7 +46,11 @@ def errand(game: Game, figure: Figure) -> Errand:
         if places := [place for place, route in routes.items() if figure.zone in route.steps]:
             team = [each for each in team if not lead.squad or each.id in lead.squad]
             place = min(places, key=lambda place: sum(routes[place].steps.get(each.zone, 0) for each in team))
-            job, steps, squad = lead, routes[place].steps[figure.zone] + weights.STOP, tuple(each.id for each in team)
+            job, steps, squad = (
+                lead,
+                routes[place].steps[figure.zone] + weights.STOP + lead.beyond,
+                tuple(each.id for each in team),
+            )
             if rounds and lead.each and passage == "open":
                 place, job, steps, squad = assign(game, figure, team, lead._replace(places=places), rounds)
             route = routes.get(place) or route_to(game, place, passage, crowds)

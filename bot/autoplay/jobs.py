@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.autoplay import weights
-from bot.autoplay.goals import is_last, unmet_goals
+from bot.autoplay.goals import is_last, unmet_goals, wanted_bursts
 from bot.autoplay.hints import chains
 from bot.autoplay.lead import CARD, Lead
 from bot.autoplay.leads import goal_leads
@@ -19,7 +19,7 @@ from bot.rules.reading import unread
 
 
 class Assignment(NamedTuple):
-    """Where a squad goes first and what for, and the steps of all that it has to do."""
+    """Where a squad goes first and what for, and the steps of all that the team has to do."""
 
     place: str
     lead: Lead
@@ -48,18 +48,20 @@ def assign(game: Game, figure: Figure, team: Sequence[Figure], lead: Lead, round
 
     stops = tuple(
         Stop(
-            steps_from(job.ends(place), weights.STOP + job.lead.haul.steps.get(place, 0)),
+            steps_from(job.ends(place), weights.STOP + weights.HAULING * job.lead.haul.steps.get(place, 0)),
             frozenset(index for index, other in enumerate(places) if jobs[other].ends(other) in job.after),
         )
         for place, job in jobs.items()
     )
     starts = tuple(steps_from(each.zone, weights.PACE * each.acted) for each in team)
     enough = None if _needs_someone(game, team, places) else weights.PACE * rounds
-    leg = next(leg for leg in tour(stops, starts, enough, has_end=bool(end)) if team.index(figure) in leg.squad)
+    legs = tour(stops, starts, enough, has_end=bool(end))
+    steps = max(leg.steps for leg in legs) + weights.APART * len(wanted_bursts(game))
+    leg = next(leg for leg in legs if team.index(figure) in leg.squad)
     squad = tuple(team[member].id for member in leg.squad)
     if not leg.stops:
-        return Assignment(end, Lead([], "the meeting place"), leg.steps, squad)
-    return Assignment(place := places[leg.stops[0]], jobs[place].lead, leg.steps, squad)
+        return Assignment(end, Lead([], "the meeting place"), steps, squad)
+    return Assignment(place := places[leg.stops[0]], jobs[place].lead, steps, squad)
 
 
 def _jobs(game: Game, figure: Figure, lead: Lead) -> dict[str, _Job]:

@@ -20,7 +20,7 @@ class Lead(NamedTuple):
     """Places, and what to call one. Either `each` has a job for one Survivor, or any of them will do.
 
     `drive` is the way for a car that a goal wants moved, and `haul` that for the Wagon. With a `squad`, the rest of
-    the team go on to the next lead.
+    the team go on to the next lead. `beyond` is about the steps that the goal will take from there on.
     """
 
     places: list[str]
@@ -30,6 +30,7 @@ class Lead(NamedTuple):
     haul: Route = NOWHERE
     each: bool = False
     squad: tuple[str, ...] = ()
+    beyond: float = 0
 
 
 def opens_doors(game: Game, figure: Figure) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.autoplay.frontier import frontier_lead, to_companions, to_convoy
 from bot.autoplay.goals import aims, deadline, is_last, unmet_goals, wanted_cards
 from bot.autoplay.lead import COMPANION, FALLEN, Lead, nearest, to_cards
+from bot.autoplay.purging import purging
 from bot.autoplay.routes import route_to
 from bot.autoplay.wards import foremost
 from bot.content.references import ALL, ANYWHERE
@@ -52,7 +53,10 @@ def goal_leads(game: Game) -> Iterator[Lead]:
     unmet = [goal for goal in goals if not _takes_time(game, goal)]
     tasks = [goal for goal in unmet if not is_last(goal)]
     jobs = aims(game)[len(goals) :] if tasks else []
-    return (_lead(game, goal) for goal in [*tasks, *jobs] or unmet)
+    for goal in [*tasks, *jobs] or unmet:
+        if goal.destroyed:
+            yield to_cards(game, unread(game))
+        yield from purging(game) if goal.blessed or goal.herded or goal.destroyed else [_lead(game, goal)]
 
 
 def _takes_time(game: Game, goal: Condition) -> bool:

@@ -29,6 +29,7 @@ HAUL = 4.0  # each Zone that the Wagon gets nearer to where a goal wants it
 # Against the clock
 PACE = 2.2  # the steps that a team makes in a round, with the fighting on its way
 STOP = 1.0  # the steps lost to the job at each place
+HAULING = 1.5  # the steps that each Zone with the Wagon is as slow as
 EASY_PACE = 0.5  # the share of the time left that the goals may take before the team hurries
 RUSH = 2.0  # added to a step's worth, as a share of it, when time has all but run out
 SPLIT = 2.0  # the steps that splitting the team must save

@@ -45,7 +45,7 @@ def whereabouts(game: Game, figure: Figure) -> str:
 
 
 def rescues(game: Game) -> list[str]:
-    """Return a line for each Survivor who lies knocked out, and each Zone with Companions who have lost their Leader."""
+    """Return a line for each Survivor who lies knocked out, and each Zone with Companions who have no Leader."""
     figures, now, leaderless = game.state.figures, game.state.round, dict[str, list[str]]()
     for each in stranded(game):
         if each.id not in game.get(Convoy).members:
