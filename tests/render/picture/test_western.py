@@ -118,7 +118,7 @@ def holds(image, part):
         (Journey(1), Journey(2), {"A3", "B3", "C3", "D3", "E3", "F3"}),
         (Gauge(6), Gauge(15), set()),
     ],
-    ids=repr,
+    ids=lambda given: "+".join(sorted(given)) if isinstance(given, set) else repr(given),
 )
 def test_a_change_shows_in_its_own_cells_and_no_others(noon, before, after, cells):
     assert changed(with_state(noon, before), with_state(noon, after)) == cells
