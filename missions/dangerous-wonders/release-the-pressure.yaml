@@ -27,7 +27,7 @@ map: |
   - - - . . . . . .
 
 zones:
-  A1: {name: No. 1 valve, floor: tiles, landmark: gauge-high}
+  A1: {name: Valve 1, floor: tiles, landmark: gauge-high}
   A2: Pumps
   D1: {name: The Well, floor: tiles, landmark: oil-well}
   E2: Winch
@@ -37,10 +37,10 @@ zones:
   A4: {name: Bunkhouse, floor: boards, landmark: bed}
   A5: Tubs
   B5: Boots
-  D4: {name: No. 2 valve, floor: tiles, landmark: gauge-high}
+  D4: {name: Valve 2, floor: tiles, landmark: gauge-high}
   E5: Filters
   F4: Shop
-  I4: {name: No. 3, floor: tiles, landmark: gauge-high}
+  I4: {name: Valve 3, floor: tiles, landmark: gauge-high}
   H5: Tools
   I3: Slag bank
 
@@ -69,19 +69,19 @@ rules:
   untouchable: {colour: green}
 
 cards:
-  No. 1 valve:
+  Valve 1:
     zone: A1
     text: >-
       Wired shut, like all the others. You have got quick at this. It lets go with a note so low that you feel
       it in your fillings, and a column of steam stands up over the works like a tree.
     do: {vent: 4}
-  No. 2 valve:
+  Valve 2:
     zone: D4
     text: >-
       Somebody has been at this wire already, with fingers too thick to get under it. The brass is worn bright
       where he tried. He must have come back every day. You cut it for him.
     do: {vent: 4}
-  No. 3 valve:
+  Valve 3:
     zone: I4
     if: {read: Bunkhouse}
     wait: It takes a special key. The night crew (A4) will have one.
@@ -99,8 +99,8 @@ cards:
     do: [{vent: 2}, {give: Dynamite}]
   Pay office:
     zone: H1
-    if: {read: No. 3 valve}
-    wait: The door is held shut by the pressure. Lift No. 3 valve (I4).
+    if: {read: Valve 3}
+    wait: The door is held shut by the pressure. Lift Valve 3 (I4).
     text: >-
       The shirt that you saw belongs to the paymaster, and the waving was done by his two daughters. He would
       not leave, because he had not been told that he could. You tell him. He hands you the key of the Well house

@@ -54,8 +54,8 @@ async def order(member, chore, ask):
         (last_health, "Wounds", ["Always", "Ask when"]),
         (last_health_where_a_fall_is_not_the_end, "Wounds", ["Always"]),
         (doomed, "Wounds", ["Always", "Ask when", "Never"]),
-        (fork, "Splits", ["Always"]),
-        (fork_with_a_life_at_stake, "Splits", ["Always", "Ask when", "Never"]),
+        (fork, "Splits and the Bang token", ["Always"]),
+        (fork_with_a_life_at_stake, "Splits and the Bang token", ["Always", "Ask when", "Never"]),
     ],
 )
 @pytest.mark.parametrize("ask", ["Always", "Ask when", "Never"])
