@@ -343,7 +343,7 @@ def test_m10s_gauge_starts_at_18_and_bursts_in_round_3_unless_a_card_vents_it():
     walk = WesternWalk(M10)
     assert (walk.gauge, walk.read, walk.rounds(2).gauge) == (18, ["Two rounds"], 18)
     assert "Steam Gauge" in walk.twin().rounds().lost_because
-    assert walk.take("no-1-valve").rounds().gauge < 18
+    assert walk.take("valve-1").rounds().gauge < 18
 
 
 def test_m10s_green_objective_cannot_be_taken_but_marks_a_note():
