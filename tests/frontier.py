@@ -14,7 +14,7 @@ a b c - e -
 """
 OPENINGS = ["A1-A2", "A1-B1", "B1-C1", "E1-E2"]
 MACHINE = {"D1": {"switch": "E1", "nozzle": "C2"}}
-# The zombie cards of the default deck, at the Blue Level.
+# The zombie cards of the gentler deck, at the Blue Level.
 ONE_WALKER, ONE_BRUTE, NOTHING, ABOMINATION = range(38, 44), 54, range(61, 64), 70
 
 

@@ -151,7 +151,7 @@ topics:
   - name: Easier and harder zombies
     also: [difficulty, easy, hard, zombie deck]
     stand_in: true
-    text: The bot deals from a gentler zombie deck of its own, because the box's deck, as far as it is known, is very fierce. **Harder zombies**, under **Table options** in the lobby, plays with the box's.
+    text: The bot deals from the box's zombie deck, as far as it is known, and that is a fierce one. **Easier zombies**, under **Table options** in the lobby, plays with a gentler deck of the bot's own.
   - name: Large teams
     also: [7 Survivors, 12 Survivors, team size]
     stand_in: true

@@ -16,7 +16,7 @@ zombies:
 spawn_tokens: {starting: 1, mobile: 3, abomination: 2, corpse-pile: 9}
 
 # Amounts are for Blue, Yellow, Orange and Red. The hard cards are the box's, as far as they are known. The easy ones
-# are a stand-in, and the default. Both decks have the Extra Activations.
+# are a stand-in, for a gentler game. Both decks have the Extra Activations.
 zombie_cards:
   - {number: 1, zombie: Walker, amounts: [2, 4, 8, 10], grade: hard}
   - {number: 2, zombie: Walker, amounts: [2, 4, 8, 10], grade: hard}

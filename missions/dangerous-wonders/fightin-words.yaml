@@ -46,7 +46,7 @@ openings:
 
 start: Coach
 train: {track: [A7, F7], engine: 2}
-spawns: {G1: starting, H6: mobile, A3: mobile, C1: abomination}
+spawns: {G1: starting, H6: mobile, A3: abomination}
 corpse_piles: [A4]
 machines:
   B2: {switch: A2, nozzle: A3}
@@ -57,11 +57,8 @@ machines:
 recruits: {zone: F4, class: Engineer}
 zombies:
   C3: {Walkers: 3}
-  G4: {Walkers: 2}
-  A1: {Walkers: 2}
-  D1: {Brutes: 2}
   H1: {Walkers: 3}
-  H4: {Walkers: 2, Brute: 1}
+  G4: {Walkers: 2}
 
 rules:
   ko:

@@ -71,6 +71,8 @@ recruits:
 zombies:
   C6: {Walkers: 2}
   G6: {Walkers: 3}
+  D1: {Brutes: 2}
+  I4: {Walkers: 3}
 
 rules:
   ko:

@@ -90,7 +90,7 @@ cards:
       they stop being about the towels on the tenth. He has chalked up what he learned: THEY GO WHERE IT IS
       WARM. THEY GO SLOW WHEN IT IS COLD. SHUT OFF THE STEAM AND I BELIEVE THEY WOULD LIE DOWN. You open the
       drains, and the pipes sigh.
-    do: {vent: 2}
+    do: [{vent: 2}, {give: Steam Bottle}]
   Wine cellar:
     zone: H4
     text: >-

@@ -50,7 +50,7 @@ openings:
 start: A3
 exit: Coach
 train: {track: [I7, D7], engine: 2}
-spawns: {G1: starting, A6: mobile, H6: abomination}
+spawns: {G1: starting, A6: mobile, F6: mobile, H6: abomination}
 objectives: {I3: green}
 machines:
   B2: {switch: A2, nozzle: C2, broken: true}

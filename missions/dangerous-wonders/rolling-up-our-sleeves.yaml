@@ -50,7 +50,7 @@ openings:
 
 start: F6
 train: {track: [G4, G9], engine: 1, cars: 0}
-spawns: {A7: starting, F3: mobile, C1: abomination}
+spawns: {A7: starting, F3: mobile, A3: mobile, C9: mobile, C1: abomination}
 corpse_piles: [F1]
 wagon: C4
 gatling: C4
@@ -61,6 +61,9 @@ machines:
 zombies:
   C3: {Walkers: 3}
   C7: {Walkers: 2, Brute: 1}
+  A1: {Brutes: 2}
+  D1: {Walkers: 3}
+  A8: {Walkers: 3}
 
 rules:
   ko:

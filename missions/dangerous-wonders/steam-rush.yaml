@@ -59,7 +59,7 @@ openings:
 
 start: F9
 train: {track: [A10, F10], engine: 2}
-spawns: {D5: starting, A6: mobile, H3: mobile, A3: abomination}
+spawns: {D5: starting, H3: mobile, A3: abomination}
 corpse_piles: [A7]
 balconies: {B5: A6, H8: H9}
 machines:
@@ -75,8 +75,8 @@ recruits:
   - {zone: H8}
   - {zone: F6}
 zombies:
-  C3: {Walkers: 3}
-  G3: {Walkers: 3}
+  C3: {Walkers: 2}
+  G3: {Walkers: 2}
 
 rules:
   ko:

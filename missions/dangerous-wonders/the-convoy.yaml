@@ -57,14 +57,14 @@ openings:
 
 start: E3
 train: {track: [I10, D10], engine: 2}
-spawns: {A6: starting, A3: mobile, I6: mobile, A9: abomination}
+spawns: {A6: starting, A3: mobile, I6: mobile, I9: mobile, A9: abomination}
 balconies: {G8: G9}
 machines:
   B2: {switch: A2, nozzle: B3}
   E5: {switch: D5, nozzle: D6}
   H5: {switch: G5, nozzle: I6}
 zombies:
-  G6: {Walkers: 2}
+  G6: {Walkers: 2, Brutes: 2}
 
 rules:
   ko:

@@ -8,7 +8,6 @@ briefing: |
 
   The roads are full of live steam: a Survivor who starts a turn in a Jet, or spends an Action there, takes a
   Wound. The long way is through the buildings, where the station crew are lying, for now.
-  Every Corpse Pile that wakes is one more Spawn token, and the seventh loses.
 
   No Switch can be turned Off until both damaged machines have been seen to. After that you can shut the steam
   out of the relay house and the battery room, and have a word with Mrs. Pell.
@@ -52,14 +51,13 @@ openings:
 
 start: C9
 spawns: {D1: starting, F4: mobile, A7: mobile, A3: abomination}
-corpse_piles: [D8, D5, E2]
+corpse_piles: [D8, D5]
 machines:
   B4: {switch: A4, nozzle: C5, broken: true}
   E5: {switch: D4, nozzle: F5, broken: true}
   B8: {switch: A8, nozzle: C8, broken: true}
 zombies:
   C3: {Walkers: 2, Brute: 1}
-  A2: {Walkers: 3}
 
 rules:
   ko:

@@ -242,7 +242,7 @@ FRONTIER = {
 }
 RAILS = [{"track": ["A4", "F4"], "engine": engine, "cars": cars} for engine, cars in ((0, 2), (1, 0), (2, 1))]
 FRONTIER_RULES = [
-    {"blowing-steam": "", "armed-companions": "", "barricade": {"opening": "D2-D3"}, "zombie-deck": {"cards": "hard"}},
+    {"blowing-steam": "", "armed-companions": "", "barricade": {"opening": "D2-D3"}, "zombie-deck": {"cards": "easy"}},
     {"escorts": {"crew": True, "extras": True}, "steam-start": {"gauge": 14}, "racket": {"zone": "D3"}},
     {"convoy": {"to": "F1", "fewest": 2}, "saved-companions": ""},
     {"escorts": "", "ultrared": ""},

@@ -77,7 +77,7 @@ EDITION = Edition(
         spawning.rule,
         spawn_tokens.rule,
         corpse_piles.rule,
-        zombie_deck.rule_for(zombie_deck.ZombieDeck(cards="easy")),
+        zombie_deck.rule_for(zombie_deck.ZombieDeck(cards="hard")),
         abominations.rule,
         bang.rule,
         bounties.rule,
@@ -117,5 +117,5 @@ EDITION = Edition(
         "last-call": OptionalRule(departure.Head, departure.last_call),
     },
     lacks=("doors", "crates", "cars"),
-    standard=("easier",),
+    standard=("harder",),
 )

@@ -18,12 +18,12 @@ def town():
 
 async def test_the_lobby_shows_classes_the_stand_ins_and_only_this_editions_options(club):
     assert "Undead or Alive has no Clock" in (await club.ann.slash("game new", mission="noon-express", hour="4pm")).text
-    await club.ann.slash("game new", mission="noon-express", zombies="easier")
+    await club.ann.slash("game new", mission="noon-express", zombies="harder")
 
     assert "Many figures of this edition are stand-ins" in club.last.text
     assert "Nikolas: Engineer" in labels(club.last)
     assert options(club.last, "More Survivors")["Meg: Gunslinger"] == "+1 max Range"
-    assert list(options(club.last, "Table options")) == ["Harder zombies", "Ultrared"]
+    assert list(options(club.last, "Table options")) == ["Easier zombies", "Ultrared"]
 
 
 async def test_rules_and_cards_are_those_of_the_channels_edition(club):

@@ -46,8 +46,8 @@ def test_running_out_of_miniatures_brings_an_abomination_and_no_extra_activation
     assert position.zombies == {"D1": {"brute": 16}, "F1": {"steam-monster": 1}}
 
 
-@pytest.mark.parametrize(("rules", "cards"), [([], range(34, 71)), ({"zombie-deck": {"cards": "hard"}}, range(1, 38))])
-def test_the_deck_is_the_gentler_one_unless_the_box_is_asked_for(rules, cards):
+@pytest.mark.parametrize(("rules", "cards"), [([], range(1, 38)), ({"zombie-deck": {"cards": "easy"}}, range(34, 71))])
+def test_the_deck_is_the_boxs_unless_the_gentler_one_is_asked_for(rules, cards):
     assert sorted(map(int, plain(rules=rules).state.decks["zombies"].pile)) == list(cards)
 
 
