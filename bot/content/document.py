@@ -131,7 +131,7 @@ class Document:
         elif "single document" in (error.context or ""):
             problem, advice = "it holds several documents", "Give each a file of its own."
         else:
-            advice = "Check the indentation and brackets, and put quotes around text that holds a colon."
+            advice = "Check the indentation and brackets, and put quotes around text that holds a colon or a '?'."
         return self._error(line, f"This is not valid YAML: {problem}. {advice}")
 
     def _error(self, line: int, cause: str) -> ContentError:

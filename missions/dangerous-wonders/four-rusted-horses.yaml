@@ -89,7 +89,7 @@ cards:
       The waters were advertised to put new life into anybody. The attendant kept a list of complaints, and
       they stop being about the towels on the tenth. He has chalked up what he learned: THEY GO WHERE IT IS
       WARM. THEY GO SLOW WHEN IT IS COLD. SHUT OFF THE STEAM AND I BELIEVE THEY WOULD LIE DOWN. You open the
-      drains, and the pipes sigh.
+      drains, and the pipes sigh. Under his bench is a full Steam Bottle.
     do: [{vent: 2}, {give: Steam Bottle}]
   Wine cellar:
     zone: H4

@@ -12,6 +12,7 @@ FAULTS = [
     ("Corner Café", "x" * 61, 2, "at most 60 characters"),
     ("Corner Café", "[a, b]", 2, "must be text"),
     ("Corner Café", "Part 2: Café", 2, "put quotes around text that holds a colon"),
+    ("Corner Café", "[Why not?]", 2, "put quotes around text that holds a colon or a '?'"),
     ("edition: second", "edition: secnd", 3, "Did you mean second?"),
     ("briefing:", "breifing:", 4, "Did you mean briefing?"),
     ("map: |", "map: >", 7, "Write 'map: |'"),
