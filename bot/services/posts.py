@@ -156,7 +156,7 @@ def _post_by_post(table: Table, outcome: Outcome) -> list[Scene]:
         if index in outcome.moments:
             close(outcome.moments[index], board=True)
         if isinstance(event, CardRead) and any(not isinstance(each, TurnBegan) for each in told):
-            close(now, board=False)
+            close(next((state for at, state in outcome.moments.items() if at > index), now), board=False)
         if _is_told(event):
             told.append(event)
         if table.pacing.compact:

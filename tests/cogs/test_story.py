@@ -116,3 +116,12 @@ async def test_a_vote_is_counted_again_when_a_silent_player_leaves(club):
 
     assert ("It howls." in club.posts[-2].text, club.pings[-1]) == (True, [club.ann.id])
     assert (await club.table()).game.state.pause is None
+
+
+async def test_a_turn_that_ends_the_round_with_a_card_is_headed_with_its_own_round(club):
+    position = Position(HOUSE, [["ned"], ["amy"]], cards={"Sign": {"zone": "A1", "text": "Keep out."}})
+    await club.sit_down(position.do("ned", "end"))
+    await club.bob.slash("do", line="noise, noise, take")
+    assert [post.text.split("\n")[0] for post in club.posts if "Amy makes Noise" in post.text] == [
+        "### Round 1 · Amy (Bob)"
+    ]
