@@ -46,7 +46,7 @@ openings:
 
 start: Coach
 train: {track: [A7, F7], engine: 2}
-spawns: {G1: starting, H6: mobile, A3: abomination}
+spawns: {G1: starting, H6: mobile, A3: mobile, C1: abomination}
 corpse_piles: [A4]
 machines:
   B2: {switch: A2, nozzle: A3}
@@ -58,6 +58,7 @@ recruits: {zone: F4, class: Engineer}
 zombies:
   C3: {Walkers: 3}
   H1: {Walkers: 3}
+  D1: {Brutes: 2}
   G4: {Walkers: 2}
 
 rules:

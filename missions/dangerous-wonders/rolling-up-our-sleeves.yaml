@@ -59,7 +59,8 @@ machines:
   E2: {switch: D2, nozzle: D3}
   B8: {switch: A8, nozzle: C8}
 zombies:
-  C3: {Walkers: 3}
+  C1: {Steam Monster: 1}
+  C3: {Walkers: 3, Brutes: 2}
   C7: {Walkers: 2, Brute: 1}
   A1: {Brutes: 2}
   D1: {Walkers: 3}

@@ -65,6 +65,8 @@ machines:
   H5: {switch: G5, nozzle: I6}
 zombies:
   G6: {Walkers: 2, Brutes: 2}
+  C9: {Walkers: 4, Runners: 2}
+  A9: {Bowler Hat: 1}
 
 rules:
   ko:
