@@ -150,6 +150,10 @@ triggers:
           Dutch Lafferty goes by on the marshal's horse, dragging a string of saucepans, and takes the north road
           with a crowd behind him. "That's us square!" he calls.
       - clear: [A3, B3, C3]
+  - when: {round: 4}
+    do:
+      - say: Patience tries her whistle. All along the line, heads turn.
+      - spawn: {A9: {Brutes: 3, Walkers: 4}, I6: {Runners: 3}}
   - when: {round: 5}
     if: {achieved: Flatcar}
     do:
@@ -158,6 +162,10 @@ triggers:
   - when: {round: 6}
     if: {achieved: Still calling}
     do: {note: Riders}
+  - when: {round: 7}
+    do:
+      - say: She whistles again, twice. The stockyard fence goes over.
+      - spawn: {A6: {Runners: 4}, I9: {Brutes: 3, Walkers: 4}}
   - when: {round: 8}
     if: {achieved: Roux's marker}
     do: {note: The piano}
