@@ -1,0 +1,51 @@
+# `toughness` is the Damage that one hit needs to kill. Ranged hits go to Survivors, then the lowest `priority`.
+zombies:
+  - {name: Walker, plural: Walkers, toughness: 1, adrenaline: 1, priority: 3, miniatures: 40}
+  - {name: Fatty, plural: Fatties, toughness: 2, adrenaline: 1, priority: 6, miniatures: 8}
+  - {name: Runner, plural: Runners, toughness: 1, adrenaline: 1, priority: 9, miniatures: 16, actions: 2}
+  - {name: Abomination, toughness: 3, adrenaline: 5, priority: 6, miniatures: 1, family: Abomination}
+
+# The deck of Season 1. Kinds and amounts are for Blue, Yellow, Orange and Red.
+zombie_cards:
+  - {number: 1, zombie: [Runner, Runner, Runner, Walker], amounts: [0, 2, 2, 5]}
+  - {number: 2, zombie: Walker, amounts: [1, 1, 6, 7]}
+  - {number: 3, zombie: [Walker, Runner, Fatty, Runner], amounts: [1, 1, 1, 4]}
+  - {number: 4, zombie: [Walker, Walker, Walker, Runner], amounts: [2, 3, 4, 2]}
+  - {number: 5, zombie: [Walker, Walker, Fatty, Walker], amounts: [0, 4, 2, 5]}
+  - {number: 6, zombie: [Walker, Walker, Runner, Walker], amounts: [1, 1, 3, 7]}
+  - {number: 7, zombie: [Walker, Walker, Walker, Runner], amounts: [1, 2, 2, 4]}
+  - {number: 8, zombie: [Walker, Walker, Walker, Fatty], amounts: [2, 3, 4, 2]}
+  - {number: 9, zombie: [Walker, Walker, Runner, Walker], amounts: [0, 4, 2, 5]}
+  - {number: 10, zombie: [Walker, Walker, Runner, Walker], amounts: [1, 1, 3, 7]}
+  - {number: 11, zombie: [Walker, Runner, Runner, Fatty], amounts: [1, 1, 1, 4]}
+  - {number: 12, zombie: [Fatty, Walker, Walker, Runner], amounts: [1, 3, 4, 2]}
+  - {number: 13, zombie: [Runner, Runner, Runner, Walker], amounts: [0, 2, 2, 5]}
+  - {number: 14, zombie: Walker, amounts: [1, 1, 6, 7]}
+  - {number: 15, zombie: [Walker, Runner, Fatty, Runner], amounts: [1, 1, 1, 4]}
+  - {number: 16, zombie: [Walker, Walker, Walker, Runner], amounts: [2, 3, 4, 2]}
+  - {number: 17, zombie: [Walker, Walker, Fatty, Walker], amounts: [0, 4, 2, 5]}
+  - {number: 18, zombie: [Walker, Walker, Runner, Walker], amounts: [1, 1, 3, 7]}
+  - {number: 19, zombie: [Walker, Walker, Walker, Runner], amounts: [1, 2, 2, 4]}
+  - {number: 20, zombie: [Walker, Walker, Walker, Fatty], amounts: [2, 3, 4, 2]}
+  - {number: 21, zombie: [Walker, Walker, Runner, Walker], amounts: [0, 4, 2, 5]}
+  - {number: 22, zombie: [Walker, Walker, Runner, Walker], amounts: [1, 1, 3, 7]}
+  - {number: 23, zombie: [Walker, Runner, Runner, Fatty], amounts: [1, 1, 1, 4]}
+  - {number: 24, zombie: [Fatty, Walker, Walker, Runner], amounts: [1, 3, 4, 2]}
+  - {number: 25, zombie: [Walker, Runner, Walker, Fatty], amounts: [1, 2, 5, 3]}
+  - {number: 26, zombie: Walker, amounts: [1, 2, 3, 7]}
+  - {number: 27, zombie: [Walker, Walker, Runner, Fatty], amounts: [2, 2, 3, 4]}
+  - {number: 28, zombie: [Walker, Abomination, Runner, Walker], amounts: [2, 1, 2, 5]}
+  - {number: 29, zombie: [Walker, Walker, Abomination, Walker], amounts: [1, 4, 1, 6]}
+  - {number: 30, zombie: [Walker, Walker, Walker, Abomination], amounts: [1, 2, 6, 1]}
+  - {number: 31, zombie: [Runner, Runner, Walker, Walker], amounts: [1, 1, 3, 8]}
+  - {number: 32, zombie: [Fatty, Walker, Fatty, Walker], amounts: [1, 3, 2, 5]}
+  - {number: 33, zombie: [Walker, Runner, Walker, Runner], amounts: [1, 2, 5, 3]}
+  - {number: 34, zombie: [Walker, Walker, Runner, Walker], amounts: [1, 2, 3, 7]}
+  - {number: 35, zombie: [Runner, Fatty, Walker, Runner], amounts: [1, 1, 3, 4]}
+  - {number: 36, zombie: [Abomination, Walker, Runner, Walker], amounts: [1, 3, 2, 5]}
+  - {number: 37, zombie: Walker, amounts: [0, 1, 1, 1], effect: activation}
+  - {number: 38, zombie: Walker, amounts: [0, 1, 1, 1], effect: activation}
+  - {number: 39, zombie: Fatty, amounts: [0, 1, 1, 1], effect: activation}
+  - {number: 40, zombie: Runner, amounts: [0, 1, 1, 1], effect: activation}
+  - {number: 41, zombie: [Walker, Walker, Fatty, Runner], amounts: [1, 2, 1, 1], effect: manhole}
+  - {number: 42, zombie: [Walker, Runner, Walker, Fatty], amounts: [1, 1, 2, 1], effect: manhole}
