@@ -78,7 +78,7 @@ skills:
   - name: Full auto
     effect: one_die_each
     scope: ranged
-    text: A shot rolls a die for each zombie in the target Zone, if that is more than your weapons give and no friend is there.
+    text: Into a Zone with no friend, a shot rolls a die for each zombie, if that is more than your weapons give.
   - name: Handyman
     effect: handyman
     text: You can build a barricade on any way out of your Zone, for one Action less.
@@ -120,5 +120,6 @@ skills:
   - {name: Tough, effect: tough_once, text: You ignore the first attack of each Zombie Phase.}
   - {name: Toxic immunity, effect: toxic_immunity, text: Toxic blood does not wound you.}
   - name: Zombie link
-    effect: live_link
+    effect: zombie_link
+    amount: 1
     text: Above Blue, an Extra Activation card gives you a whole extra turn before those zombies act.

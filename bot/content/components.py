@@ -25,7 +25,9 @@ class Card(Named):
 
     `all_out` and `steam` are risk dice, and `assist` is dice for a Melee weapon in the other Hand. `matches` is dice
     for this one, by the card in the other Hand. Full Steam's bonus goes by the kind of `gun`. `blaze` and `holy` are
-    the Range at which it is thrown. An `invention` takes no slot.
+    the Range at which it is thrown. An `invention` takes no slot. A thrown card with `fuel` uses that up instead of
+    itself. One that `guards` can be discarded to stop a Wound, from a Hand if it belongs there. A `clean` kill leaves no
+    Crawler, and a `piercing` shot kills Berserkers. Each die of `explodes` or more adds another.
     """
 
     text: str = ""
@@ -54,10 +56,24 @@ class Card(Named):
     armor: int | None = None
     invention: bool = False
     bottle: bool = False
+    fuel: Id | None = None
+    parts: tuple[Id, ...] = ()
+    supply: int = 0
+    guards: bool = False
+    shield: bool = False
+    vest: bool = False
+    clean: bool = False
+    piercing: bool = False
+    explodes: int = 0
+    ultrared: bool = False
 
     @property
     def is_weapon(self) -> bool:
         return bool(self.melee or self.ranged or self.blaze or self.holy)
+
+    @property
+    def is_for_a_hand(self) -> bool:
+        return self.shield or self.is_weapon
 
 
 class DeckList(Named):
@@ -82,10 +98,16 @@ class Skill(Named):
 
 
 class Role(Named):
-    """A class of Survivors: its abilities, and the weapon that they start with."""
+    """A class of Survivors or Companions, with its abilities and its weapon.
 
-    skills: Several[Id]
-    weapon: Id
+    A Companion takes `slots` of their Leader's inventory. A `dog` lends so many Melee dice, and Searches if it `sniffs`.
+    """
+
+    skills: Several[Id] = ()
+    weapon: Id = ""
+    slots: int = 0
+    dog: int = 0
+    sniffs: bool = False
 
 
 class Survivor(Named):
@@ -95,6 +117,8 @@ class Survivor(Named):
     kid: bool = False
     role: Id | None = Field(None, alias="class")
     skills: dict[Level, Several[Id]] = Field(default_factory=dict)
+    also: Several[Id] = ()
+    zombivor: dict[Level, Several[Id]] = Field(default_factory=dict)
 
     @property
     def first_skill(self) -> str | None:
@@ -103,7 +127,10 @@ class Survivor(Named):
 
 
 class Zombie(Named):
-    """A kind of zombie. A lower `priority` is hit first by Ranged attacks."""
+    """A kind of zombie. A lower `priority` is hit first by Ranged attacks.
+
+    One that is `like` a standard kind counts as that for Skills. A `breed` has a kind like each of them.
+    """
 
     plural: str = ""
     family: Id | None = None
@@ -114,6 +141,8 @@ class Zombie(Named):
     priority: int
     miniatures: Count
     trait: str = ""
+    breed: Id | None = None
+    like: Id | None = None
     text: str = ""
 
     def counted(self, count: int) -> str:
@@ -123,14 +152,25 @@ class Zombie(Named):
 
 
 class ZombieCard(Model):
-    """A card of the zombie deck, with an amount for each Danger Level. An Extra Activation acts unless it is 0."""
+    """A card of the zombie deck, with an amount for each Danger Level. An Extra Activation acts unless it is 0.
+
+    It has one kind of zombie, or one for each level.
+    """
 
     number: int
-    zombie: Id
+    zombies: Several[Id] = Field(alias="zombie")
     amounts: tuple[int, int, int, int]
-    effect: Literal["spawn", "rush", "activation"] = "spawn"
+    effect: Literal["spawn", "rush", "activation", "manhole", "blue-beds", "green-beds"] = "spawn"
     grade: Literal["easy", "hard"] | None = None
     shooter: bool = False
+
+    @property
+    def zombie(self) -> str:
+        """The kind at Blue, which is all there is to a card that places nothing."""
+        return self.zombies[0]
+
+    def zombie_at(self, level: int) -> str:
+        return self.zombies[level % len(self.zombies)]
 
 
 class SheetRules(Model):
@@ -150,10 +190,12 @@ class SheetRules(Model):
 
 
 class Components(Model):
-    """Everything in one edition's box."""
+    """Everything in one edition's box. `points` is its word for what kills earn."""
 
     levels: dict[Level, int]
+    points: str = "Adrenaline"
     first_player_card: Id | None = None
+    kit: tuple[Id, ...] = ()
     cards: tuple[Card, ...]
     decks: tuple[DeckList, ...]
     skills: tuple[Skill, ...]
@@ -167,6 +209,11 @@ class Components(Model):
     @cached_property
     def card(self) -> dict[str, Card]:
         return {card.id: card for card in self.cards}
+
+    @cached_property
+    def made(self) -> tuple[Card, ...]:
+        """The cards that are put together from others."""
+        return tuple(card for card in self.cards if card.parts)
 
     @cached_property
     def deck(self) -> dict[str, DeckList]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from bot.content.classic_faults import classic_faults
 from bot.content.components import Components
 from bot.content.document import Where
 from bot.content.mission import Mission
@@ -17,6 +18,7 @@ def faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _too_many_zombies(mission, components)
     yield from _cast_faults(mission, components)
     yield from western_faults(mission, components)
+    yield from classic_faults(mission, components)
     yield from story_faults(mission, components)
 
 
@@ -44,7 +46,7 @@ def _cars_indoors(mission: Mission) -> Iterator[Fault]:
     places: dict[Where, str | None] = {("cars", zone): zone for zone in mission.cars}
     places |= {("win", index): goal.parked for index, goal in enumerate(mission.win)}
     for where, zone in places.items():
-        if zone in mission.grid.rooms:
+        if zone in mission.indoors:
             yield where, f"Cars keep to the street, and {zone} is a room."
 
 
@@ -53,7 +55,9 @@ def _cast_faults(mission: Mission, components: Components) -> Iterator[Fault]:
         survivor = components.survivor[name]
         if name in mission.survivors:
             yield ("companions", name), f"{survivor.name} is one of the Survivors. Choose someone else."
-        if survivor.first_skill and components.skill[survivor.first_skill].is_a_start:
+        if survivor.zombivor:
+            yield ("companions", name), f"{survivor.name} is a Survivor. Use a Companion, like Gunman 1 or Heeler 2."
+        elif survivor.first_skill and components.skill[survivor.first_skill].is_a_start:
             yield ("companions", name), "Nobody with a 'Starts with' Skill can be a Companion. Choose someone else."
     if not mission.survivors and len(mission.companions) + mission.team_size > len(components.survivors):
         yield ("companions",), f"The box has {len(components.survivors)} Survivors. Use fewer, or fewer Companions."
@@ -66,11 +70,10 @@ def _cast_faults(mission: Mission, components: Components) -> Iterator[Fault]:
 
 def _unreachable(mission: Mission) -> Iterator[Fault]:
     grid = mission.grid
-    streets = (frozenset(grid.sides(border)) for border in grid.borders)
     opened = {effect.open for effect in mission.effects}
-    doors = (door for door, kind in mission.doors.items() if kind != "sealed" or door in opened)
-    walls = (frozenset(grid.sides(wall)) for wall in (*mission.openings, *doors))
-    ways = [*walls, *(sides for sides in streets if not sides & grid.rooms)]
+    sealed = (door for door, kind in mission.doors.items() if kind == "sealed" and door not in opened)
+    shut = (frozenset(grid.sides(border)) for border in (*sealed, *mission.fences, *mission.barbwire))
+    ways = [*mission.ways.difference(shut), *map(frozenset, mission.planks), frozenset(mission.landing)]
     if train := mission.train:
         track = (grid.zone_at.get(cell, "") for cell in train.cells)
         ways += (frozenset((zone, *train.zones)) for zone in track)
@@ -94,8 +97,8 @@ def _too_many_zombies(mission: Mission, components: Components) -> Iterator[Faul
     for zone, horde in mission.zombies.items():
         for name, count in horde.items():
             zombie = components.zombie[components.kinds(name)[0]]
-            stock = zombie.family or zombie.id
+            stock = zombie.id if zombie.like else zombie.family or zombie.id
             placed[stock] += count
             if placed[stock] > zombie.miniatures:
-                limit = f"1 {stock.title()}" if zombie.family else zombie.counted(zombie.miniatures)
+                limit = f"1 {stock.replace('-', ' ').title()}" if zombie.family else zombie.counted(zombie.miniatures)
                 yield ("zombies", zone), f"The board holds at most {limit}. Start with fewer."

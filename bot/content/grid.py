@@ -76,7 +76,14 @@ class Grid:
         return self.zone_at[first], self.zone_at[second]
 
     def wall(self, name: str) -> str:
-        """Return the border that "B2-C2" means: the one between those cells, or else between their Zones."""
+        """Return the wall that "B2-C2" means."""
+        border = self.border(name)
+        if self.rooms.isdisjoint(self.sides(border)):
+            raise ValueError(f"'{name}' joins two streets, which have no wall between them.")
+        return border
+
+    def border(self, name: str) -> str:
+        """Return the border between two cells or their Zones, whether or not it is a wall."""
         ends = re.split("[-–—]", name)
         if len(ends) != 2:
             raise ValueError(f"'{name}' must name two cells, like B2-C2.")
@@ -84,8 +91,6 @@ class Grid:
         shared = [border for border in self.borders if set(self.sides(border)) == zones]
         if not shared:
             raise ValueError(f"'{name}' must join two Zones that touch along a side.")
-        if not zones & self.rooms:
-            raise ValueError(f"'{name}' joins two streets, which have no wall between them.")
         cells = {parse_cell(end) for end in ends}
         return max(shared, key=lambda border: len(cells.intersection(self.borders[border])))
 

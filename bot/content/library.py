@@ -1,6 +1,6 @@
 """Loads an edition's components and the missions played with them."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -19,11 +19,36 @@ CAMPAIGN_FILE = "campaign.yaml"
 
 
 class Ruleset(NamedTuple):
-    """An edition's optional rules with their parameters, the folder that each comes with, and the keys it `lacks`."""
+    """An edition's optional rules with their parameters, the folder that each comes with, and the keys it `lacks`.
+
+    `needs` has the rule that one cannot do without, and `clashes` the reason why two cannot go together.
+    """
 
     rules: Mapping[str, type[BaseModel]]
     expansions: Mapping[str, str]
     lacks: Collection[str]
+    needs: Mapping[str, str]
+    clashes: Mapping[tuple[str, str], str]
+
+    def misfits(self, rules: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Yield each of these rules that cannot be played with the others as they are, and why."""
+        named = {slug(rule): rule for rule in rules}
+        for rule, needed in self.needs.items():
+            if rule in named and needed not in named:
+                yield named[rule], f"'{rule}' needs the rule '{needed}'. Add that too."
+        for (first, second), reason in self.clashes.items():
+            if first in named and second in named:
+                yield named[second], f"'{first}' and '{second}' cannot go together: {reason}. Keep one of them."
+
+    def bringer(self, zombie: str) -> str | None:
+        """Return the rule that brings a kind of zombie."""
+        for rule in self.expansions:
+            kinds = (
+                kind for file in additions([rule], self.expansions)[-1:] for kind in _read(file).get("zombies", ())
+            )
+            if any(slug(zombie) in (slug(kind["name"]), slug(kind.get("plural", ""))) for kind in kinds):
+                return rule
+        return None
 
 
 def additions(rules: Iterable[str], expansions: Mapping[str, str]) -> tuple[Path, ...]:
@@ -41,12 +66,19 @@ def additions(rules: Iterable[str], expansions: Mapping[str, str]) -> tuple[Path
 def load_components(edition: str, added: tuple[Path, ...] = ()) -> Components:
     """Read an edition's folder, whose files hold different keys of one model, and then any additions to it."""
     data: dict[str, Any] = {}
-    for file in (*_files(edition), *added):
+    for file in dict.fromkeys((*_files(edition), *added)):
         for key, value in _read(file).items():
             data[key] = _merged(key, data[key], value) if key in data else value
     for other, names in data.pop("skills_from", {}).items():
         data["skills"] = [*(load_components(other).skill[slug(name)] for name in names), *data["skills"]]
+    data["zombie_cards"] = [*data["zombie_cards"], *data.pop("more_zombie_cards", ())]
+    for more in data.pop("more_cards", ()):
+        data["decks"] = [_thickened(deck, more) if deck["name"] == more["name"] else deck for deck in data["decks"]]
     return Components.model_validate(data)
+
+
+def _thickened(deck: dict[str, Any], more: dict[str, Any]) -> dict[str, Any]:
+    return deck | {"cards": deck["cards"] | more["cards"]}
 
 
 def _files(folder: str) -> list[Path]:
@@ -60,8 +92,10 @@ def _read(file: Path) -> dict[str, Any]:
 
 def _merged(key: str, old: list[Any], new: list[Any]) -> list[Any]:
     """A new piece replaces one of its name, and a zombie deck the old deck. New Survivors are the first choice."""
-    if key == "zombie_cards":
+    if key in ("zombie_cards", "kit"):
         return new
+    if key.startswith("more_"):  # shuffled in at the end, whichever deck is left by then
+        return [*old, *new]
     pieces = (*new, *old) if key == "survivors" else (*old, *new)
     return list({slug(piece["name"]): piece for piece in pieces}.values())
 
@@ -74,8 +108,11 @@ def load_mission(path: Path, editions: Mapping[str, Ruleset]) -> Box:
         cause = f"There is no edition called '{heading.edition}'. {hint(heading.edition, editions)}"
         raise document.error([(["edition"], cause)])
     edition = editions[heading.edition]
+    if misfits := [(["rules", rule], cause) for rule, cause in edition.misfits(heading.rules)]:
+        raise document.error(misfits)
     components = load_components(heading.edition, additions(heading.rules, edition.expansions))
-    mission = document.parse(Mission, Known(heading.grid, components, edition.rules, has_train=bool(heading.train)))
+    known = Known(heading.grid, components, edition.rules, has_train=bool(heading.train), bringer=edition.bringer)
+    mission = document.parse(Mission, known)
     if foreign := [key for key in edition.lacks if getattr(mission, key)]:
         raise document.error([([key], f"This edition has no '{key}'. Remove the key.") for key in foreign])
     if found := list(faults(mission, components)):

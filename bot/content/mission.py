@@ -1,17 +1,29 @@
 """The mission file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationInfo, field_validator
 
+from bot.content.classic import ClassicPieces
 from bot.content.components import Components
-from bot.content.grid import Grid, cell_name, parse_cell
-from bot.content.model import Colour, Folded, Id, Model, Several
+from bot.content.grid import Grid
+from bot.content.model import Colour, Folded, Id, Model, Several, list_means
 from bot.content.names import slug
-from bot.content.references import CardName, IconName, Keyed, Known, Prose, SurvivorName, WallName, ZoneName, one_of
+from bot.content.references import (
+    AnyCell,
+    CardName,
+    IconName,
+    Keyed,
+    Known,
+    Prose,
+    SurvivorName,
+    WallName,
+    ZoneName,
+    one_of,
+)
 from bot.content.story import Effect, Goal, Hordes, Name, Note, ObjectiveCard, Trigger, every_effect
 from bot.content.western import Machine, Recruit, SpawnKind, Train
 
@@ -31,28 +43,7 @@ def _readable(version: int) -> int:
     return version
 
 
-def _cell(name: str) -> str:
-    if not (cell := parse_cell(name)):
-        raise ValueError(f"'{name}' must name a cell, like B2.")
-    return cell_name(cell)
-
-
 Format = Annotated[int, AfterValidator(_readable)]
-
-
-def _list_means(default: object) -> Callable[[object], object]:
-    """Let a mapping be written as a list of keys, of which any may still carry a value."""
-
-    def expand(given: object) -> object:
-        mapping: dict[object, object] = {}
-        for item in given if isinstance(given, list) else [given]:
-            for key, value in item.items() if isinstance(item, dict) else [(str(item), default)]:
-                if key in mapping:
-                    raise ValueError(f"'{key}' is listed twice.")
-                mapping[key] = default if value == "" else value
-        return mapping
-
-    return expand
 
 
 class Place(Model):
@@ -67,22 +58,21 @@ class Place(Model):
 class ParkedCar(Model):
     """A car where the mission puts it."""
 
-    kind: Annotated[Literal["police-car", "pimpmobile"], BeforeValidator(lambda given: slug(str(given)))]
+    kind: Annotated[Literal["police-car", "pimpmobile", "helicopter"], BeforeValidator(lambda given: slug(str(given)))]
     drivable: bool = True
     crate: bool = False
 
 
 _CarOrKind = Annotated[ParkedCar, BeforeValidator(lambda given: {"kind": given} if isinstance(given, str) else given)]
-_Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(_list_means(()))]
-_Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(_list_means(None))]
+_Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(list_means(()))]
+_Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(list_means(None))]
 _PlaceOrName = Annotated[Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
-_Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(_list_means("red"))]
-_Spawns = Annotated[Keyed[ZoneName, Folded[Literal[Colour, SpawnKind]]], BeforeValidator(_list_means("red"))]
+_Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(list_means("red"))]
+_Spawns = Annotated[Keyed[ZoneName, Folded[Literal[Colour, SpawnKind]]], BeforeValidator(list_means("red"))]
 _Pile = Folded[Literal["dormant", "active", "inactive"]]
-_Piles = Annotated[Keyed[ZoneName, _Pile], BeforeValidator(_list_means("dormant"))]
-_Cell = Annotated[str, AfterValidator(_cell)]
+_Piles = Annotated[Keyed[ZoneName, _Pile], BeforeValidator(list_means("dormant"))]
 _Door = Folded[Literal["closed", "barred", "sealed", Colour]]
-_Doors = Annotated[Keyed[WallName, _Door], BeforeValidator(_list_means("closed"))]
+_Doors = Annotated[Keyed[WallName, _Door], BeforeValidator(list_means("closed"))]
 
 
 def _effects(scripts: Iterable[Trigger | Note]) -> list[Effect]:
@@ -109,10 +99,10 @@ class Preamble(Heading):
     """A heading with the names of the rules, since those may bring components, and the Train, which brings Zones."""
 
     train: Any = None
-    rules: Annotated[dict[str, Any], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
+    rules: Annotated[dict[str, Any], BeforeValidator(list_means({}))] = Field(default_factory=dict)
 
 
-class Mission(Heading, extra="forbid"):
+class Mission(ClassicPieces, Heading, extra="forbid"):
     """A map, what stands on it, and the story."""
 
     title: str = Field(min_length=1, max_length=60)
@@ -133,7 +123,7 @@ class Mission(Heading, extra="forbid"):
     crates: Several[ZoneName] = ()
     corpse_piles: _Piles = Field(default_factory=dict)
     balconies: Keyed[ZoneName, ZoneName] = Field(default_factory=dict)
-    machines: Keyed[_Cell, Machine] = Field(default_factory=dict)
+    machines: Keyed[AnyCell, Machine] = Field(default_factory=dict)
     train: Train | None = None
     wagon: ZoneName | None = None
     gatling: ZoneName | None = None
@@ -143,8 +133,23 @@ class Mission(Heading, extra="forbid"):
     triggers: Several[Trigger] = ()
     cards: dict[Name, ObjectiveCard] = Field(default_factory=dict, max_length=25)
     notes: dict[Name, Note] = Field(default_factory=dict, max_length=25)
-    rules: Annotated[dict[str, dict[str, Any]], BeforeValidator(_list_means({}))] = Field(default_factory=dict)
+    rules: Annotated[dict[str, dict[str, Any]], BeforeValidator(list_means({}))] = Field(default_factory=dict)
     win: Several[Goal] = Field(min_length=1, max_length=8)
+
+    @cached_property
+    def indoors(self) -> set[str]:
+        """The Zones that play as rooms. An alley has walls but plays as a street, and a tent is the other way round."""
+        return self.grid.rooms.difference(self.alleys, self.holes, self.towers).union(self.tents)
+
+    @cached_property
+    def ways(self) -> set[frozenset[str]]:
+        """The pairs of Zones that a street, an opening or a door joins."""
+        borders = (*filter(self.is_unwalled, self.grid.borders), *self.openings, *self.doors)
+        return {frozenset(self.grid.sides(border)) for border in borders}
+
+    def is_unwalled(self, border: str) -> bool:
+        sides = set(self.grid.sides(border))
+        return sides.isdisjoint(self.grid.rooms) or sides.issubset(self.alleys)
 
     @cached_property
     def story(self) -> dict[str, Note]:

@@ -1,5 +1,6 @@
 """What every content schema shares."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeVar, get_args
 
@@ -16,6 +17,21 @@ def _fold(value: object) -> object:
 
 def _as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
+
+
+def list_means(default: object) -> Callable[[object], object]:
+    """Let a mapping be written as a list of keys, of which any may still carry a value."""
+
+    def expand(given: object) -> object:
+        mapping: dict[object, object] = {}
+        for item in given if isinstance(given, list) else [given]:
+            for key, value in item.items() if isinstance(item, dict) else [(str(item), default)]:
+                if key in mapping:
+                    raise ValueError(f"'{key}' is listed twice.")
+                mapping[key] = default if value == "" else value
+        return mapping
+
+    return expand
 
 
 Folded = Annotated[T, BeforeValidator(_fold)]

@@ -24,13 +24,16 @@ _RULES = {
 _KEYS = {
     **dict.fromkeys(("aboard", "departed", "train"), "train"),
     **dict.fromkeys(("loaded", "hauled"), "wagon"),
+    "barricaded": "barricades",
+    "landed": "landing",
 }
 _WESTERN = ("herded", "boom", "refill", "bless", "spawn_token", "recruit", "is_a")
 
 
 def story_faults(mission: Mission, components: Components) -> Iterator[Fault]:
+    locks = set(COLOURS).difference(switch.colour for switch in mission.switches.values())
     for door, lock in mission.doors.items():
-        if lock in COLOURS and not any(lock == effect.unlock or door == effect.open for effect in mission.effects):
+        if lock in locks and not any(lock == effect.unlock or door == effect.open for effect in mission.effects):
             advice = f"Add a trigger that does 'unlock: {lock}', or make it 'sealed'."
             yield ("doors", door), f"Nothing unlocks this door. {advice}"
     yield from _card_faults(mission)
@@ -134,7 +137,7 @@ def _missing_western_piece(mission: Mission, line: Line) -> str | None:
         case "blessed" if odd := set(value) - set(mission.corpse_piles):
             return f"There is no Corpse Pile in {min(odd)}. Add one under 'corpse_piles'."
         case word if word in _KEYS and not getattr(mission, _KEYS[word]):
-            return f"'{word}' needs a {_KEYS[word].title()}. Add the key '{_KEYS[word]}'."
+            return f"'{word}' needs the key '{_KEYS[word]}'. Add that."
     return None
 
 
@@ -147,7 +150,7 @@ def _missing_text(mission: Mission, line: Line) -> str | None:
 
 
 def _impossible(components: Components, line: Line) -> str | None:
-    if line.word in _WESTERN and not components.classes:
+    if line.word in _WESTERN and not components.spawn_tokens:
         return f"'{line.word}' means nothing in this edition. Remove it."
     if isinstance(line, Cue) and line.danger == "blue":
         return "Everyone starts at Blue, so nobody reaches it. Use 'round: 1' for the start of the game."

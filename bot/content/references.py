@@ -8,7 +8,7 @@ from fonticon_fa6 import FA6S
 from pydantic import AfterValidator, BaseModel, Field, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator
 
 from bot.content.components import Components
-from bot.content.grid import Grid, parse_cell
+from bot.content.grid import Grid, cell_name, parse_cell
 from bot.content.model import COLOURS, Id
 from bot.content.names import hint, slug
 
@@ -31,6 +31,8 @@ class Known:
     rules: Mapping[str, type[BaseModel]]
     flags: Collection[str] | None = None
     has_train: bool = False
+    # Names the rule that would bring a piece, if any would.
+    bringer: Callable[[str], str | None] = lambda name: None
 
     def zone(self, name: str) -> str:
         aboard = slug(name).title()
@@ -54,6 +56,8 @@ def _zombie(name: str, known: Known) -> str:
     zombies = known.components.zombies
     ids = {slug(word): zombie.id for zombie in zombies for word in (zombie.name, zombie.plural) if word}
     ids |= {zombie.family: zombie.family for zombie in zombies if zombie.family}
+    if slug(name) not in ids and (rule := known.bringer(name)):
+        raise ValueError(f"'{name}' comes with the rule '{rule}'. Add that under 'rules'.")
     return ids[one_of(name, ids, "zombie")]
 
 
@@ -64,6 +68,12 @@ def _tokens(name: str, known: Known) -> str:
 def _cell(name: str, known: Known) -> str:
     known.grid.zone(name)
     return "".join(name.upper().split())
+
+
+def _any_cell(name: str) -> str:
+    if not (cell := parse_cell(name)):
+        raise ValueError(f"'{name}' must name a cell, like B2.")
+    return cell_name(cell)
 
 
 def _gathering(name: str, known: Known) -> str:
@@ -89,6 +99,8 @@ def _no_merged_keys(given: object, handler: ValidatorFunctionWrapHandler) -> obj
 
 ZoneName = Annotated[str, _checked(lambda name, known: known.zone(name))]
 CellName = Annotated[str, _checked(_cell)]
+AnyCell = Annotated[str, AfterValidator(_any_cell)]
+BorderName = Annotated[str, _checked(lambda name, known: known.grid.border(name))]
 Gathering = Annotated[str, _checked(_gathering)]
 DeckName = Annotated[str, _checked(lambda name, known: one_of(name, known.components.deck, "deck"))]
 Someone = Annotated[str, _checked(lambda name, known: one_of(name, (*known.components.survivor, ANYONE), "Survivor"))]

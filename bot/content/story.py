@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from bot.content.model import Colour, Count, Folded, Id, Level, Model, OneWord, Several
 from bot.content.references import (
+    BorderName,
     CardName,
     DeckName,
     Gathering,
@@ -62,6 +63,9 @@ class Condition(OneWord):
     saved: Count | None = None
     leads: Count | None = None
     is_a: RoleName | None = None
+    carried: Annotated[Several[CardName], Field(min_length=1)] | None = None
+    barricaded: Annotated[Several[BorderName], Field(min_length=1)] | None = None
+    landed: ZoneName | None = None
 
 
 class Goal(Condition):

@@ -81,3 +81,6 @@ class Train(Model):
 
     def covered(self, engine: int) -> set[Cell]:
         return {cell for number in range(engine - self.cars, engine + 1) for cell in self.slot(number)}
+
+
+WESTERN_KEYS = ("corpse_piles", "balconies", "machines", "train", "wagon", "gatling", "bang", "recruits")

@@ -8,6 +8,8 @@ from bot.content.grid import DIRECTIONS, Border, Cell, parse_cell, tile_of
 from bot.content.mission import Mission, Place
 from bot.content.names import slug
 
+EdgeKind = Literal["street", "opening", "door", "gate", "plank"]
+
 
 @dataclass(frozen=True, slots=True)
 class Zone:
@@ -32,7 +34,7 @@ class Edge:
     """A way between two Zones, across the given cell borders. Zones with only a wall between them have no edge."""
 
     id: str
-    kind: Literal["street", "opening", "door"]
+    kind: EdgeKind
     sides: tuple[str, str]
     borders: tuple[Border, ...]
 
@@ -53,7 +55,7 @@ class Board:
             first, second = edge.sides
             self.exits[first].append((edge, second))
             self.exits[second].append((edge, first))
-            for here, there in edge.borders:
+            for here, there in () if edge.kind == "plank" else edge.borders:
                 self._edge_across[here, there] = self._edge_across[there, here] = edge
 
     def find(self, typed: str) -> str | None:
@@ -63,6 +65,9 @@ class Board:
         name = slug(typed)
         named = (zone for zone in self.zones.values() if name and name in (slug(zone.place.name), slug(zone.label)))
         return next((zone.id for zone in named), None)
+
+    def between(self, first: str, second: str) -> Edge | None:
+        return next((edge for edge, other in self.exits[first] if other == second), None)
 
     def building(self, zone: str) -> list[str]:
         """Return the rooms that openings join to this one, nearest first. A street is in no building."""
@@ -89,21 +94,27 @@ class Board:
 def compile_board(mission: Mission) -> Board:
     grid = mission.grid
     zones = [
-        Zone(zone, cells, zone in grid.rooms, mission.zones.get(zone, Place())) for zone, cells in grid.cells.items()
+        Zone(zone, cells, zone in mission.indoors, mission.zones.get(zone, Place()))
+        for zone, cells in grid.cells.items()
     ]
     streets: dict[frozenset[str], list[str]] = {}
     for border in grid.borders:
-        if grid.rooms.isdisjoint(grid.sides(border)):
+        if mission.is_unwalled(border):
             streets.setdefault(frozenset(grid.sides(border)), []).append(border)
 
-    def edge(kind: Literal["street", "opening", "door"], *borders: str) -> Edge:
+    def edge(kind: EdgeKind, *borders: str) -> Edge:
         return Edge(borders[0], kind, grid.sides(borders[0]), tuple(grid.borders[border] for border in borders))
 
+    def plank(first: str, second: str) -> Edge:
+        return Edge(f"{first}-{second}", "plank", (first, second), ((grid.cells[first][0], grid.cells[second][0]),))
+
+    gate = mission.gate and mission.gate.zone
     return Board(
         zones,
         [
             *(edge("street", *borders) for borders in streets.values()),
-            *(edge("opening", wall) for wall in mission.openings),
+            *(edge("gate" if gate in grid.sides(wall) else "opening", wall) for wall in mission.openings),
+            *(plank(*ends) for ends in mission.planks),
             *(edge("door", wall) for wall in mission.doors),
         ],
     )

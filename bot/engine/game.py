@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from bot.engine.board import Board
@@ -182,6 +183,9 @@ class Game:
 
     def ask(self, question: Question) -> str:
         """Return the value that the player chose. A question with one choice is never put to anyone."""
+        figure = self.state.figures.get(question.survivor)
+        if figure and figure.leader:  # a Companion has no player of their own
+            question = replace(question, survivor=figure.leader)
         if (answer := self.answer_to(question)) is None:
             raise UnansweredError(question)
         return answer

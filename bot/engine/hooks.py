@@ -28,6 +28,10 @@ Change = Callable[["Game", C, T], T]
 Ban = Callable[["Game", Action], str | None]
 
 
+# Forbidding this kind forbids any action.
+EVERY_VERB = "*"
+
+
 class Stage(IntEnum):
     """When a change to a value is made. The base value comes before them all."""
 
@@ -139,7 +143,9 @@ class Hooks:
             verb for verb in self.verbs.values() if type(verb).keeps_turn_open is not Verb.keeps_turn_open
         ]
         self.bans: dict[str, list[Ban]] = {
-            name: [ban for kind in {name: 0, **dict.fromkeys(verb.kinds)} for ban in points["ban"].get(kind, ())]
+            name: [
+                ban for kind in dict.fromkeys((EVERY_VERB, name, *verb.kinds)) for ban in points["ban"].get(kind, ())
+            ]
             for name, verb in self.verbs.items()
         }
 

@@ -24,6 +24,12 @@ def first_in_order(game: Game, figures: Sequence[Figure]) -> Figure:
     return next(figure for figure in figures if figure.seat == seat)
 
 
+@Procedure
+def arbiter(game: Game, concerned: Sequence[Figure], *, for_all: bool = False) -> Figure:
+    """Return whose player makes a choice that the rules leave to the players. One `for_all` may touch anyone later."""
+    return first_in_order(game, concerned)
+
+
 def _first_seat(game: Game, seats: list[int]) -> int:
     return min([seat for seat in seats if seat >= game.state.first_seat] or seats)
 

@@ -10,7 +10,7 @@ from bot.engine.state import Figure, Horde
 from bot.engine.step import Step
 from bot.rules import horde
 from bot.rules.horde import Group
-from bot.rules.noise import noise_levels
+from bot.rules.noise import noise_levels, noticed
 from bot.rules.routes import Lure, lure_of, split
 from bot.rules.sharing import Share
 from bot.rules.wounds import Cause, share_blows
@@ -69,8 +69,8 @@ class Activate(Step):
     extra: bool = False
 
     def run(self, game: Game) -> None:
-        group = game.value(ACTING, None, _still_standing(game, self.group))
-        occupied = {figure.zone for figure in game.survivors if self.prey in (None, figure.id)}
+        group = game.value(ACTING, None, still_standing(game, self.group))
+        occupied = {figure.zone for figure in noticed(game) if self.prey in (None, figure.id)}
         attackers = {zone: acting for zone, acting in group.items() if zone in occupied}
         if attackers:
             game.then(ZombiesAttack(attackers, self.prey))
@@ -80,12 +80,13 @@ class Activate(Step):
 
 @record
 class ActivateAll(Step):
-    """Gives an extra Activation to every zombie of a kind or family that is on the board by then."""
+    """Gives an extra Activation to every zombie of a kind or family that is on the board by then, and `also` of others."""
 
     zombie: str
+    also: tuple[str, ...] = ()
 
     def run(self, game: Game) -> None:
-        if group := horde.on_board(game, game.components.kinds(self.zombie)):
+        if group := horde.on_board(game, game.components.kinds(self.zombie) + self.also):
             game.emit(ExtraActivation(self.zombie))
             game.then(Activate(group, extra=True))
 
@@ -104,7 +105,7 @@ class ZombiesAttack(Step):
             game.then(*wounds)
 
     def _wounds(self, game: Game, zone: str) -> list[Step]:
-        victims = [figure for figure in game.survivors_in(zone) if self.prey in (None, figure.id)]
+        victims = [figure for figure in noticed(game) if figure.zone == zone and self.prey in (None, figure.id)]
         return wounds_from(game, self.group[zone], victims, "zombies")
 
 
@@ -128,9 +129,9 @@ class ZombiesAdvance(Step):
     extra: bool = False
 
     def run(self, game: Game) -> None:
-        group, noise = _still_standing(game, self.group), noise_levels(game)
+        group, noise = still_standing(game, self.group), noise_levels(game)
         movers = [Viewer(kind, zone) for zone in group if zone not in self.attacked_in for kind in group[zone]]
-        lures = {mover: lure_of(game, mover, noise, self.prey) for mover in movers}
+        lures = {mover: lure_of(game, mover, noise, self.prey, self.action) for mover in movers}
         shares = game.together(partial(_route, game, mover, group, lure) for mover, lure in lures.items())
         moves: dict[str, Group] = {}
         for mover, share in zip(movers, shares, strict=True):
@@ -167,7 +168,7 @@ def _route(game: Game, zombie: Viewer, group: Group, lure: Lure) -> Share:
     return split(game, zombie, group[zombie.zone][zombie.kind], list(lure.ways)) if lure.ways else {}
 
 
-def _still_standing(game: Game, group: Group) -> Group:
+def still_standing(game: Game, group: Group) -> Group:
     """Return a copy of the group without any zombies that have left their Zone since it was named."""
     standing: Group = {}
     for zone, named in group.items():

@@ -1,6 +1,6 @@
 """Adrenaline, Danger Levels and the Skills that they bring."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from bot.content.model import LEVELS, Level
 from bot.engine.events import Event
@@ -11,6 +11,9 @@ from bot.engine.records import record
 from bot.engine.state import Figure, Grant
 from bot.engine.step import Step
 
+Tree = Mapping[Level, tuple[str, ...]]
+
+TREE: Value[Figure, Tree] = Value("the Skills on the side of an ID card that is up")
 NEXT_SKILL_AT: Value[Figure, int | None] = Value("the Adrenaline that brings the next Skill")
 
 rule = Rule()
@@ -76,6 +79,10 @@ def danger(game: Game) -> int:
     return max(figure.level for figure in game.team or game.state.figures.values())
 
 
+def skill_tree(game: Game, figure: Figure) -> Tree:
+    return game.value(TREE, figure, game.components.survivor[figure.id].skills)
+
+
 def next_skill_at(game: Game, figure: Figure) -> int | None:
     """Return the Adrenaline that brings a Survivor's next Skill, if any does."""
     ahead = LEVELS[figure.level + 1 :]
@@ -95,7 +102,7 @@ def teach(game: Game, figure: Figure, skill: str, source: str) -> None:
 
 def _learn(game: Game, figure: Figure, level: Level) -> str:
     prompt = f"{game.name(figure.id)} reaches {level.title()}."
-    chosen = pick_skill(game, figure, prompt, game.components.survivor[figure.id].skills[level])
+    chosen = pick_skill(game, figure, prompt, skill_tree(game, figure)[level])
     figure.level = LEVELS.index(level)
     figure.learned = (*figure.learned, Grant(chosen, level))
     return chosen
@@ -105,3 +112,4 @@ def _learn(game: Game, figure: Figure, level: Level) -> str:
 def _begin_at_blue(game: Game) -> None:
     for figure in game.survivors:
         _learn(game, figure, "blue")
+        figure.learned += tuple(Grant(skill, "blue") for skill in game.components.survivor[figure.id].also)

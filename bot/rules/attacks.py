@@ -103,7 +103,8 @@ class Profile(NamedTuple):
 
     Each 6 rolled adds `six_dice` dice and `six_damage` Damage. A `reaper` kills a second zombie alike with one hit.
     `risk` dice are rolled beside the others, and again only by `risk_rerolls`. A 1 on any of them is a mishap.
-    With `blast`, one hit kills everything in the Zone.
+    With `blast`, one hit kills everything in the Zone. No hit kills the `immune` kinds. With `friends_first`, it is hits
+    and not misses that strike the Survivors there. Any die of `six` or more counts as a 6.
     """
 
     dice: int
@@ -117,6 +118,9 @@ class Profile(NamedTuple):
     risk: int = 0
     risk_rerolls: int = 0
     blast: bool = False
+    immune: tuple[str, ...] = ()
+    friends_first: bool = False
+    six: int = 6
 
     @property
     def pool(self) -> int:
@@ -134,6 +138,8 @@ SIX_DAMAGE: Value[Attack, int] = Value("more Damage for each 6")
 REAPER: Value[Attack, bool] = Value("whether one hit kills two zombies alike")
 RISK: Value[Attack, int] = Value("risk dice for each weapon")
 RISK_REROLLS: Value[Attack, int] = Value("how often the risk dice may be rolled again")
+IMMUNE: Value[Attack, tuple[str, ...]] = Value("the kinds of zombie that no hit kills")
+FRIENDS_FIRST: Value[Attack, bool] = Value("whether hits go to Survivors before zombies")
 WAYS: Value[Attack, list[str]] = Value("each manner in which the weapon can make this attack")
 STOWED_TOO: Value[Figure, bool] = Value("whether a Survivor can attack from the Backpack now")
 DUAL: Value[Card, bool] = Value("whether two of a weapon attack together")
@@ -149,19 +155,22 @@ def _a_one_always_misses(game: Game, attack: Attack, accuracy: int) -> int:
 def profile(game: Game, attack: Attack) -> Profile:
     line = attack.line(game)
     hooks = attack.hooks(game)
-    risk = hooks.value(game, RISK, attack, 0) * attack.weapons
+    risk, explodes = hooks.value(game, RISK, attack, 0) * attack.weapons, attack.card(game).explodes
     return Profile(
         hooks.value(game, POOL, attack, hooks.value(game, DICE, attack, line.dice) * attack.weapons),
         hooks.value(game, ACCURACY, attack, line.accuracy),
         hooks.value(game, DAMAGE, attack, line.damage),
         hooks.value(game, FREE_AIM, attack, attack.style == "melee"),
         hooks.value(game, REROLLS, attack, ()),
-        hooks.value(game, SIX_DICE, attack, 0),
+        hooks.value(game, SIX_DICE, attack, 0) or int(explodes > 0),
         hooks.value(game, SIX_DAMAGE, attack, 0),
         hooks.value(game, REAPER, attack, False),
         risk,
         risk and hooks.value(game, RISK_REROLLS, attack, 0),
         attack.made(Manner.AT_BOTTLE),
+        hooks.value(game, IMMUNE, attack, ()),
+        hooks.value(game, FRIENDS_FIRST, attack, False),
+        explodes or 6,
     )
 
 

@@ -64,13 +64,16 @@ class Melee(Attacking):
     kinds = ("melee", "combat")
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if figure.zone in game.state.zombies:
+        if self.has_target(game, figure):
             for weapon, card in usable(game, figure):
                 for way in ways(game, figure, "melee", weapon, figure.zone) if card.melee else ():
                     yield (way,), cost_with(way, "melee")
 
+    def has_target(self, game: Game, figure: Figure) -> bool:
+        return figure.zone in game.state.zombies
+
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
-        if figure.zone not in game.state.zombies:
+        if not self.has_target(game, figure):
             return f"There are no zombies in {figure.zone}, and Melee only reaches {game.name(figure.id)}'s own Zone."
         return why_not_wielded(game, figure, args[0] if args else "", "a Melee weapon")
 

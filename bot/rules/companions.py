@@ -77,6 +77,10 @@ def followers(game: Game, leader: Figure) -> list[Figure]:
     return [figure for figure in game.state.figures.values() if figure.leader == leader.id and not figure.fate]
 
 
+def at_heel(game: Game, leader: Figure) -> list[Figure]:
+    return [figure for figure in followers(game, leader) if figure.zone == leader.zone]
+
+
 def leaderless(game: Game) -> list[Figure]:
     return [figure for figure in game.survivors if figure.companion and not figure.leader]
 
@@ -166,7 +170,8 @@ def _place(game: Game) -> None:
 @rule.reacts(Moved)
 def _follow(game: Game, event: Moved) -> None:
     for follower in followers(game, game.state.figures[event.survivor]):
-        follower.zone = event.path[-1]
+        if follower.zone == event.origin:  # a dog may have been sent elsewhere
+            follower.zone = event.path[-1]
 
 
 @rule.reacts(Eliminated)

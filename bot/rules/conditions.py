@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from bot.content.classic import HELICOPTER
 from bot.content.model import LEVELS
 from bot.content.names import listed, slug
 from bot.content.references import ALL, ANYWHERE
@@ -11,6 +12,8 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure, RuleState
 from bot.rules.cars.fleet import Cars
+from bot.rules.classic import conditions as classic
+from bot.rules.classic.vehicles.helicopter import aloft
 from bot.rules.companions import is_stranded
 from bot.rules.flags import Flags
 from bot.rules.hits import Killed
@@ -86,6 +89,7 @@ def _measure(game: Game, condition: Condition) -> Progress:
     return (
         _on_the_board(game, condition, figures)
         or western.measure(game, condition, figures)
+        or classic.measure(game, condition, figures)
         or _in_the_story(game, condition)
     )
 
@@ -101,7 +105,7 @@ def _on_the_board(game: Game, condition: Condition, figures: list[Figure]) -> Pr
             gone = sum(figure.fate == "escaped" for figure in figures)
             return Progress(f"Get everyone out through the Exit in {game.mission.exit}", gone, len(figures) or 1)
         case Condition(gathered=str(zone)):
-            crowds = Counter(figure.zone for figure in figures)
+            crowds = Counter(figure.zone for figure in figures if figure not in aloft(game))
             there = max(crowds.values(), default=0) if zone == ANYWHERE else crowds[zone]
             return Progress(f"Gather everyone in {'one Zone' if zone == ANYWHERE else zone}", there, len(figures) or 1)
         case Condition(cleared=tuple(zones)):
@@ -112,7 +116,7 @@ def _on_the_board(game: Game, condition: Condition, figures: list[Figure]) -> Pr
             who = "every Companion" if game.mission.recruits else listed(map(game.name, game.mission.companions))
             return Progress(f"Rally {who}", sum(bool(figure.leader) for figure in alive), len(alive))
         case Condition(parked=str(zone)):
-            return Progress(f"Drive a car to {zone}", any(car.zone == zone for car in game.get(Cars).fleet))
+            return Progress(f"Drive a car to {zone}", any(car.kind != HELICOPTER for car in game.get(Cars).at(zone)))
         case Condition(burned=str(zone)):
             return Progress(f"Set {zone} on fire", zone in game.get(Ashes).zones)
         case Condition(occupied=str(zone)):

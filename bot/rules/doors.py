@@ -83,16 +83,18 @@ def closed_doors(game: Game, zone: str) -> dict[str, str]:
     }
 
 
-def _tools(game: Game, figure: Figure) -> list[str]:
+def tools(game: Game, figure: Figure) -> list[str]:
     """Return the cards in Hand that open doors, the quietest first."""
     cards = game.components.card
     held = tuple(item.card for item in in_hand(game, figure) if cards[item.card].door)
-    tools = dict.fromkeys(game.value_for(figure, TOOLS, held))
-    return sorted(tools, key=lambda tool: cards[tool].door == "noisy")
+    found = dict.fromkeys(game.value_for(figure, TOOLS, held))
+    return sorted(found, key=lambda tool: cards[tool].door == "noisy")
 
 
 def _how_to_open(game: Game, door: str, side: str | None = None) -> str:
     if lock := lock_on(game, door, side):
+        if switches := [zone for zone, switch in game.mission.switches.items() if switch.colour == lock]:
+            return f"The switch in {listed(switches, 'or')} opens it."
         return _HELD.get(lock, f"It has a {lock} lock, which holds until the mission opens it.")
     cards = game.components.card
     carried = [
@@ -125,7 +127,7 @@ class OpenDoor(Verb):
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         for zone, door in closed_doors(game, figure.zone).items():
             if not lock_on(game, door, figure.zone):
-                for tool in _tools(game, figure):
+                for tool in tools(game, figure):
                     yield (zone, tool), ONE_ACTION
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:

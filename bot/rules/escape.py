@@ -8,7 +8,7 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Args, Option, Verb
-from bot.rules.companions import followers, stranded
+from bot.rules.companions import at_heel, stranded
 from bot.rules.conditions import in_force, progress
 
 rule = Rule()
@@ -59,7 +59,7 @@ class Escape(Verb):
         return "Escape"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        for leaving in (figure, *followers(game, figure)):
+        for leaving in (figure, *at_heel(game, figure)):
             leaving.fate = "escaped"
             game.emit(Escaped(leaving.id, leaving.zone))
 

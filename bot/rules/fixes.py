@@ -71,7 +71,9 @@ class ShiftZombies(Step):
     zone: str | None
 
     def run(self, game: Game) -> None:
-        unique, moving = game.components.zombie[self.zombie].family == abominations.FAMILY, {self.zombie: self.count}
+        dealt = abominations.DECK in game.state.decks
+        unique = dealt and game.components.zombie[self.zombie].family == abominations.FAMILY
+        moving = {self.zombie: self.count}
         if self.origin:
             horde.remove(game.state.zombies, self.origin, moving)
         elif unique:

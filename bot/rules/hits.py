@@ -52,7 +52,8 @@ def killable(game: Game, zone: str, figures: Profile) -> list[Horde]:
         by_priority.setdefault(0 if figures.free_aim else kinds[kind].priority, {})[kind] = count
     ranks = []
     for _, rank in sorted(by_priority.items()):
-        mortal = {kind: count for kind, count in rank.items() if kinds[kind].toughness <= figures.damage}
+        weak = (kind for kind in rank if kinds[kind].toughness <= figures.damage)
+        mortal = {kind: rank[kind] for kind in weak if kind not in figures.immune}
         if mortal:
             ranks.append(mortal)
         if len(mortal) < len(rank):

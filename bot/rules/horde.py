@@ -5,9 +5,12 @@ from collections.abc import Collection, Mapping
 from bot.content.components import Components
 from bot.content.names import listed
 from bot.engine.game import Game
+from bot.engine.hooks import Value
 from bot.engine.state import Horde
 
 Group = dict[str, Horde]
+
+STOCK: Value[str, int] = Value("the miniatures of a kind that can be on the board")
 
 
 def count_in(game: Game, zone: str) -> int:
@@ -26,7 +29,7 @@ def on_board(game: Game, kinds: Collection[str]) -> Group:
 
 def spare_miniatures(game: Game, kind: str) -> int:
     standing = sum(horde.get(kind, 0) for horde in game.state.zombies.values())
-    return game.components.zombie[kind].miniatures - standing
+    return game.value(STOCK, kind, game.components.zombie[kind].miniatures) - standing
 
 
 def add(group: Group, zone: str, horde: Mapping[str, int]) -> None:

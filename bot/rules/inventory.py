@@ -46,10 +46,11 @@ class Reorganized(Event):
 
 @record
 class Discarded(Event):
-    """A Survivor threw a card away."""
+    """A Survivor threw a card away, or gave it up `for_a_wound`."""
 
     survivor: str
     card: str
+    for_a_wound: bool = False
 
 
 @record
@@ -78,7 +79,8 @@ class Gain(Step):
     def _ask_what_goes(self, game: Game, figure: Figure, arriving: list[Item], excess: int) -> str:
         choices = drop_choices(game, figure, bulky(game, [*arriving, *figure.inventory]))
         too_many = "one card too many" if excess == 1 else f"{excess} cards too many"
-        prompt = f"With {names(game, (item.key for item in arriving))}, {game.name(figure.id)} has {too_many}."
+        new = f"With {names(game, (item.key for item in arriving))}, " * bool(arriving)
+        prompt = f"{new}{game.name(figure.id)} has {too_many}."
         return game.ask(
             Question("room", figure.id, f"{prompt} What goes?", choices, tuple(item.card for item in arriving))
         )
@@ -97,7 +99,8 @@ def drop_choices(game: Game, figure: Figure, items: Iterable[Item]) -> tuple[Cho
 
 
 def in_hand(game: Game, figure: Figure) -> tuple[Item, ...]:
-    return game.value_for(figure, IN_HAND, figure.hands) if figure.backpack else figure.hands
+    plain = not figure.backpack and IN_HAND not in game.scenario.hooks.changes
+    return figure.hands if plain else game.value_for(figure, IN_HAND, figure.hands)
 
 
 def card_of(key: str) -> str:
@@ -179,9 +182,9 @@ def put_down(figure: Figure, item: Item, *, from_hand: bool = False) -> None:
         figure.hands = tuple(items)
 
 
-def throw_away(game: Game, figure: Figure, item: Item) -> None:
+def throw_away(game: Game, figure: Figure, item: Item, *, for_a_wound: bool = False) -> None:
     decks.discard(game, item.deck, item.card)
-    game.emit(Discarded(figure.id, item.card))
+    game.emit(Discarded(figure.id, item.card, for_a_wound))
 
 
 def may_reorganize_free(game: Game, figure: Figure) -> bool:
@@ -206,7 +209,7 @@ def _stow(game: Game, figure: Figure, item: Item) -> None:
         if idle:
             figure.backpack = (*figure.backpack, take_out(figure, idle.key, from_hand=True))
     backpack_full = free_slots(game, figure) <= HANDS - len(figure.hands) and not cards[item.card].invention
-    if len(figure.hands) < HANDS and (cards[item.card].is_weapon or backpack_full):
+    if len(figure.hands) < HANDS and (cards[item.card].is_for_a_hand or backpack_full):
         figure.hands = (*figure.hands, item)
     else:
         figure.backpack = (*figure.backpack, item)
@@ -222,8 +225,8 @@ class Reorganize(Verb):
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         if figure.backpack:
             cards = game.components.card
-            weapons = sorted(item.key for item in figure.inventory if cards[item.card].is_weapon)
-            held = sorted(item.key for item in figure.hands if cards[item.card].is_weapon)
+            weapons = sorted(item.key for item in figure.inventory if cards[item.card].is_for_a_hand)
+            held = sorted(item.key for item in figure.hands if cards[item.card].is_for_a_hand)
             for hands in dict.fromkeys(combinations(weapons, min(HANDS, len(weapons)))):
                 if list(hands) != held:
                     yield (JOIN.join(hands),), self._price(game, figure)
@@ -241,7 +244,8 @@ class Reorganize(Verb):
         chosen = tuple(take_out(figure, key) for key in split_keys(args[0]))
         rest = bulky(game, figure.inventory)
         inventions = [item for item in figure.inventory if item not in rest]
-        overflow = max(0, len(rest) - (game.value_for(figure, CAPACITY, HANDS + BACKPACK) - HANDS))
+        stowable = max(0, game.value_for(figure, CAPACITY, HANDS + BACKPACK) - HANDS)
+        overflow = max(0, len(rest) - stowable)
         figure.hands, figure.backpack = (*chosen, *rest[:overflow]), (*rest[overflow:], *inventions)
         _set_free_reorganize(game, figure.id, allowed=False)
         game.emit(Reorganized(figure.id, tuple(item.card for item in figure.hands)))

@@ -14,7 +14,7 @@ from bot.rules import decks
 from bot.rules.aiming import Range, RangedVerb
 from bot.rules.attacks import Manner, key_of, weapon_name
 from bot.rules.hits import kill
-from bot.rules.inventory import take_out
+from bot.rules.inventory import card_of, take_out
 from bot.rules.noise import AddNoise
 from bot.rules.wounds import Eliminate
 
@@ -82,6 +82,8 @@ class Throw(RangedVerb):
         return {*game.state.zombies, *set(wanted).difference(game.get(Ashes).zones)} if wanted else game.state.zombies
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
+        if game.components.card[card_of(key_of(args[1]))].fuel:
+            return f"Burn {args[0]} with the {weapon_name(game, args[1])}"
         return f"Throw the {weapon_name(game, args[1])} at {args[0]}"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
@@ -91,7 +93,8 @@ class Throw(RangedVerb):
 
 
 def throw(game: Game, figure: Figure, weapon: str, zone: str) -> Card:
-    item = take_out(figure, key_of(weapon), from_hand=Manner.STOWED not in weapon)
+    card = game.components.card[card_of(key_of(weapon))]
+    item = take_out(figure, card.fuel or key_of(weapon), from_hand=not card.fuel and Manner.STOWED not in weapon)
     decks.discard(game, item.deck, item.card)
-    game.emit(Thrown(figure.id, item.card, zone, item.deck))
-    return game.components.card[item.card]
+    game.emit(Thrown(figure.id, card.id, zone, item.deck))
+    return card

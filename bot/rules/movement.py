@@ -23,12 +23,15 @@ class Gait(NamedTuple):
     """How a Survivor moves: the Zones that a Move covers, and whether zombies get in their way.
 
     Their next Move may cover `burst` Zones instead, and with `slip` one Move gets past zombies all the same.
+    The `toll_free` pay nothing for zombies left behind. Getting out of this Zone takes `climb` more Actions.
     """
 
     stride: int = 1
     hindered: bool = True
     burst: int = 0
     slip: bool = False
+    toll_free: bool = False
+    climb: int = 0
 
     def moves_for(self, zones: int) -> int:
         """Return the Move Actions that cover this many Zones."""
@@ -41,6 +44,7 @@ STILL = Gait(stride=0)
 
 GAIT: Value[Figure, Gait] = Value("how a Survivor moves")
 SHUNNED: Value[None, frozenset[str]] = Value("the Zones to go round, where that is no longer")
+STOPS: Value[None, frozenset[str]] = Value("the Zones that end a Move, zombies or none")
 
 rule = Rule()
 
@@ -130,7 +134,9 @@ class Move(Verb):
         if goal == figure.zone:
             return f"{name} is already in {goal}."
         if path := _path_to(game, figure.zone, goal, UNHINDERED):
-            stop = next(zone for zone in path if zone in game.state.zombies)
+            stop = next(zone for zone in path if zone in _stops(game))
+            if stop not in game.state.zombies:
+                return f"Entering {stop} ends a Move, and it lies on the way to {goal}. Move to {stop} first."
             return f"Zombies in {stop} would stop {name} on the way to {goal}. Move to {stop} first."
         return _what_blocks(game, figure.zone, goal)
 
@@ -139,6 +145,10 @@ class Move(Verb):
         near = {zone for (zone,), cost in self.options(game, figure) if left.price(self, cost) <= left.ordinary}
         stops = [zone for zone in _path_to(game, figure.zone, args[0], gait) if zone in near]
         advice = f"{game.name(figure.id)} can get as far as {stops[-1]}." if stops else ""
+        if gait.climb:
+            return (
+                f"Climbing out of {figure.zone} costs {gait.climb} more, on top of any zombies there. {advice}".strip()
+            )
         if _toll(game, figure, gait):
             return f"Leaving costs 1 more for each zombie in {figure.zone}. {advice or 'Kill some first.'}"
         return advice
@@ -169,7 +179,11 @@ def relocate(game: Game, figure: Figure, path: Path, how: str, toll: int = 0) ->
 
 
 def _toll(game: Game, figure: Figure, gait: Gait) -> int:
-    return count_in(game, figure.zone) if gait.hindered and not gait.slip else 0
+    return gait.climb + (count_in(game, figure.zone) if gait.hindered and not (gait.slip or gait.toll_free) else 0)
+
+
+def _stops(game: Game) -> frozenset[str]:
+    return game.value(STOPS, None, frozenset(game.state.zombies))
 
 
 def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
@@ -179,7 +193,7 @@ def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
 
 def _paths(game: Game, origin: str, gait: Gait) -> Mapping[str, Path]:
     """Return a shortest path to each Zone in reach, nearest first."""
-    zombies = frozenset(game.state.zombies if gait.hindered else ())
+    zombies = _stops(game) if gait.hindered else frozenset()
     paths = _search(game.terrain, origin, gait, zombies)
     if SHUNNED not in game.scenario.hooks.changes:
         return paths

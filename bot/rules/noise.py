@@ -14,6 +14,7 @@ from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
 rule = Rule()
 
 DIN: Value[None, Mapping[str, int]] = Value("the Noise in each Zone, apart from its Survivors")
+NOTICED: Value[None, list[Figure]] = Value("the Survivors whom zombies see, hear and attack")
 
 
 @record
@@ -51,10 +52,19 @@ def din(game: Game) -> Mapping[str, int]:
     return game.value(DIN, None, game.get(NoiseTokens).tokens)
 
 
+def loudest(game: Game, levels: Mapping[str, int], zone: str) -> Mapping[str, int]:
+    """Return these levels with one Zone above all others, wherever the Survivors stand."""
+    return {**levels, zone: max(levels.values(), default=0) + len(game.survivors) + 1}
+
+
+def noticed(game: Game) -> list[Figure]:
+    return game.value(NOTICED, None, game.survivors)
+
+
 def noise_levels(game: Game) -> dict[str, int]:
     """Return the Noise of every Zone that has any. Each Survivor counts as a token."""
     levels = dict(din(game))
-    for figure in game.survivors:
+    for figure in noticed(game):
         levels[figure.zone] = levels.get(figure.zone, 0) + 1
     return levels
 

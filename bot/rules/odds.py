@@ -47,7 +47,8 @@ def _odds(target: Prospect) -> Odds:
     standing = _standing_roll(target)
     for (hits, sixes), chance in standing.items():
         damage = figures.damage + sixes * figures.six_damage
-        wounds[(figures.pool - hits) * damage * (target.friends and not (figures.blast and hits))] += chance
+        stray = (figures.pool - hits) * (target.friends and not (figures.blast and hits))
+        wounds[(stray + min(hits, target.screen)) * damage] += chance
         for (all_hits, all_sixes), share in _with_extra_dice(target, hits, sixes):
             kills[target.kills(all_hits, all_sixes)] += chance * share
     mishap = Pool(0, figures.accuracy, figures.risk).mishaps.between(1) ** (1 + figures.risk_rerolls)
@@ -64,7 +65,7 @@ def _fall(target: Prospect, dice: int, faces: int = 6) -> dict[_Roll, float]:
     return {
         (count, sixes): chance * share
         for count, chance in hits.items()
-        for sixes, share in binomial(count, 1 / (7 - figures.accuracy)).items()
+        for sixes, share in binomial(count, min(1, (7 - figures.six) / (7 - figures.accuracy))).items()
         if share
     }
 
@@ -99,7 +100,7 @@ def _standard_dice(target: Prospect, risky: _Roll) -> Mapping[_Roll, float]:
 
 def _with_extra_dice(target: Prospect, hits: int, sixes: int) -> Iterator[tuple[_Roll, float]]:
     """Follow the dice that 6s add, one at a time, for as long as they could kill more."""
-    each = 0 if target.friends else target.figures.six_dice
+    each = 0 if target.friends or target.screen else target.figures.six_dice
     most, under_way = target.quarries[-1].most, {(hits, sixes, sixes * each): 1.0}
     while under_way:
         following: dict[tuple[int, int, int], float] = defaultdict(float)

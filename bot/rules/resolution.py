@@ -1,22 +1,27 @@
 """How an attack is resolved: the roll, its re-rolls, the hits and Friendly Fire."""
 
+from dataclasses import field
+
 from bot.engine.budget import use_up
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure, Value
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
-from bot.engine.state import Figure
+from bot.engine.state import Figure, Horde
 from bot.engine.step import Step
 from bot.rules.attacks import Attack, Profile, profile
 from bot.rules.hits import assign_hits, kill, quarry
 from bot.rules.noise import AddNoise
 from bot.rules.prospect import Prospect
-from bot.rules.wounds import share_blows
+from bot.rules.wounds import Cause, can_bear, share_blows
 
 RISK_REROLL = "+1 Steam re-roll"
+# What is tougher than this dies only to fire.
+_MOST_DAMAGE = 9
 
 BYSTANDERS: Value[Attack, list[Figure]] = Value("who a miss can hit")
+PADDING: Value[Figure, int] = Value("the Wounds from other Survivors that what they wear would stop")
 LOW_PROFILE: Value[Figure, bool] = Value("whether friends' misses pass a Survivor by")
 
 
@@ -46,14 +51,19 @@ class Rolled(Event):
 
     @property
     def hits(self) -> int:
-        return sum(die >= self.accuracy for die in self.dice + self.risky)
+        return self.at_least(self.accuracy)
+
+    def at_least(self, face: int) -> int:
+        return sum(die >= face for die in self.dice + self.risky)
 
 
 @record
 class Landed(Event):
-    """An attack's hits have been dealt."""
+    """An attack's hits have been dealt, and left these zombies `dead`. So many of its dice showed `ones`."""
 
     attack: Attack
+    dead: Horde = field(default_factory=dict)
+    ones: int = 0
 
 
 @record
@@ -115,13 +125,15 @@ class RollAttack(Step):
             roll = Rolled(chance.roll(figures.dice), figures.accuracy, source, risky=risky)
             game.emit(roll)
         dice = roll.dice + risky
-        while (more := roll.sixes * figures.six_dice) and self._wants_more(game, target, more):
+        while (more := roll.at_least(figures.six) * figures.six_dice) and self._wants_more(game, target, more):
             roll = Rolled(chance.roll(more), figures.accuracy, extra=True)
             game.emit(roll)
             dice += roll.dice
         whole = Rolled(dice, figures.accuracy)
         damage = figures.damage + whole.sixes * figures.six_damage
-        game.then(LandAttack(attack, figures._replace(dice=len(dice), risk=0, damage=damage), whole.hits))
+        game.then(
+            LandAttack(attack, figures._replace(dice=len(dice), risk=0, damage=damage), whole.hits, dice.count(1))
+        )
         if 1 in risky:
             game.then(Backfire(attack, risky.count(1)))
 
@@ -150,14 +162,25 @@ class RollAttack(Step):
         return game.ask(Question("reroll", self.subject, prompt, tuple(choices))) == "reroll"
 
     def _wants_more(self, game: Game, target: Prospect, dice: int) -> bool:
-        """More dice can only help, unless their misses would hit a friend."""
-        if not target.friends:
+        """More dice can only help, unless they could strike a friend."""
+        if not (target.friends or target.screen):
             return True
-        prompt = f"{game.name(self.subject)} may roll {dice} more for the 6s, and a miss would hit a friend. Roll?"
+        risk = "a miss would hit a friend" if target.friends else "a hit would strike a Survivor"
+        prompt = f"{game.name(self.subject)} may roll {dice} more for the 6s, and {risk}. Roll?"
         return (
             game.ask(Question("sixes", self.subject, prompt, (Choice("stop", "Stop"), Choice("roll", "Roll"))))
             == "roll"
         )
+
+
+@Procedure
+def hit_survivors(game: Game, attack: Attack, figures: Profile, hits: int) -> int:
+    """Deal the hits that go to Survivors before any zombie, and return how many those are."""
+    spent = min(hits, screen(game, attack, figures))
+    if spent:
+        cause: Cause = "a car" if attack.style == "car" else "friendly fire"
+        game.then(*share_blows(game, bystanders(game, attack, figures), spent, figures.damage, cause))
+    return spent
 
 
 @record
@@ -167,17 +190,19 @@ class LandAttack(Step):
     attack: Attack
     figures: Profile
     hits: int
+    ones: int = 0
 
     def run(self, game: Game) -> None:
         attack, misses = self.attack, self.figures.dice - self.hits
-        dead = assign_hits(game, attack, self.figures, self.hits) if self.hits else {}
-        if misses and bystanders(game, attack, self.figures):
+        hits = self.hits and self.hits - hit_survivors(game, attack, self.figures, self.hits)
+        dead = assign_hits(game, attack, self.figures, hits) if hits else {}
+        if misses and not self.figures.friends_first and bystanders(game, attack, self.figures):
             game.then(FriendlyFire(attack, self.figures, misses))
         if attack.line(game).noisy:
             game.then(AddNoise(game.state.figures[attack.survivor].zone, boom=attack.card(game).boom))
         kill(game, attack.survivor, attack.zone, dead, run_over=attack.style == "car")
-        game.emit(Landed(attack))
-        if self.hits and not dead:
+        game.emit(Landed(attack, dead, self.ones))
+        if hits and not dead and attack.zone in game.state.zombies:
             game.emit(Shrugged(attack.zone, self.figures.damage))
 
 
@@ -198,6 +223,16 @@ def bystanders(game: Game, attack: Attack, figures: Profile) -> list[Figure]:
     return [] if figures.free_aim else in_the_way(game, attack)
 
 
+def screen(game: Game, attack: Attack, figures: Profile) -> int:
+    """Return the hits that it takes to get past the Survivors in the Zone, where they are hit first."""
+    struck = bystanders(game, attack, figures) if figures.friends_first else ()
+    return sum(hits_to_fell(game, figure, figures.damage) for figure in struck)
+
+
+def hits_to_fell(game: Game, figure: Figure, damage: int) -> int:
+    return (can_bear(game, figure) + game.value(PADDING, figure, 0)) // damage + 1
+
+
 def in_the_way(game: Game, attack: Attack) -> list[Figure]:
     """Return who a miss would hit, were the attack not aimed freely."""
     there = (figure for figure in game.survivors_in(attack.zone) if figure.id != attack.survivor)
@@ -208,9 +243,10 @@ def in_the_way(game: Game, attack: Attack) -> list[Figure]:
 def prospect(game: Game, attack: Attack, figures: Profile) -> Prospect:
     # Damage beyond the toughest zombie changes nothing.
     toughest = max(zombie.toughness for zombie in game.components.zombies) if figures.six_damage else 0
-    damages = range(figures.damage, max(figures.damage, toughest) + 1)
+    damages = range(figures.damage, max(figures.damage, min(toughest, _MOST_DAMAGE)) + 1)
     quarries = tuple(quarry(game, attack.zone, figures._replace(damage=damage)) for damage in damages)
-    return Prospect(figures, quarries, bool(bystanders(game, attack, figures)))
+    friends = not figures.friends_first and bool(bystanders(game, attack, figures))
+    return Prospect(figures, quarries, friends, screen(game, attack, figures))
 
 
 def launch(game: Game, attack: Attack) -> None:

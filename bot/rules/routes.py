@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from bot.content.names import listed
 from bot.engine.game import Game, Viewer
-from bot.engine.hooks import Procedure
+from bot.engine.hooks import Procedure, Value
 from bot.engine.records import record
-from bot.engine.seating import first_in_order
+from bot.engine.seating import arbiter
 from bot.engine.state import RuleState
 from bot.engine.terrain import Terrain
+from bot.rules.noise import noticed
 from bot.rules.sharing import Share, Sharing
 
 
@@ -29,10 +30,22 @@ class Lure(NamedTuple):
     ways: tuple[str, ...]
 
 
-def lure_of(game: Game, zombie: Viewer, noise: Mapping[str, int], prey: str | None = None) -> Lure:
+class Advance(NamedTuple):
+    """A zombie that is about to move with its Action of this number."""
+
+    zombie: Viewer
+    action: int
+    goals: list[str]
+
+
+WAYS_ON: Value[Advance, tuple[str, ...]] = Value("the steps that a zombie can really take, of those it would like to")
+
+
+def lure_of(game: Game, zombie: Viewer, noise: Mapping[str, int], prey: str | None = None, action: int = 1) -> Lure:
     goals = [game.state.figures[prey].zone] if prey else destinations(game, zombie, noise)
     seen = goals and goals[0] in game.sight(zombie) and game.survivors_in(goals[0])
-    loudness, ways = noise.get(goals[0], 0) if goals else 0, tuple(next_steps(game, zombie, goals))
+    loudness = noise.get(goals[0], 0) if goals else 0
+    ways = game.value(WAYS_ON, Advance(zombie, action, goals), tuple(next_steps(game, zombie, goals)))
     return Lure("taunt" if prey else "sight" if seen else "noise", tuple(goals), loudness, ways)
 
 
@@ -40,7 +53,7 @@ def lure_of(game: Game, zombie: Viewer, noise: Mapping[str, int], prey: str | No
 def destinations(game: Game, zombie: Viewer, noise: Mapping[str, int]) -> list[str]:
     """Return the noisiest Zones with Survivors in sight or, if there are none, the noisiest on the board."""
     sight = game.sight(zombie)
-    candidates = {figure.zone for figure in game.survivors if figure.zone in sight} or noise.keys()
+    candidates = {figure.zone for figure in noticed(game) if figure.zone in sight} or noise.keys()
     loudest = max((noise[zone] for zone in candidates), default=0)
     return sorted(zone for zone in candidates if noise[zone] == loudest)
 
@@ -75,7 +88,7 @@ def _direct(game: Game, zombie: Viewer, odd: int, ways: list[str]) -> Share:
     """Send the odd zombies as far from the Survivors as can be, and ask if one way leads in among them."""
     far = len(game.board.zones)
     toward = [game.terrain.distances(zombie.kind, figure.zone) for figure in game.survivors]
-    gap = {zone: min(distance.get(zone, far) for distance in toward) for zone in ways}
+    gap = {zone: min((distance.get(zone, far) for distance in toward), default=far) for zone in ways}
     safest = sorted(ways, key=lambda zone: (-gap[zone], -sum(figure.health for figure in game.survivors_in(zone))))
     threatened = [figure for zone in ways for figure in game.survivors_in(zone)]
     concerned = threatened or [figure for figure in game.team if figure.id in game.get(Herders).survivors]
@@ -88,6 +101,6 @@ def _direct(game: Game, zombie: Viewer, odd: int, ways: list[str]) -> Share:
 
     movers = game.components.zombie[zombie.kind].counted(odd)
     prompt = f"{movers} in {zombie.zone} could go {'either' if len(ways) == 2 else 'more than one'} way. Where to?"
-    decider = first_in_order(game, concerned).id
+    decider = arbiter(game, concerned, for_all=True).id
     asking = Sharing("split", decider, prompt, label, lambda share: sorted(map(safest.index, share)))
     return asking.decide(game, odd, dict.fromkeys(ways, 1))

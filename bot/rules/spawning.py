@@ -37,11 +37,12 @@ class SpawnsSwitched(Event):
 
 @record
 class ZombieCardDrawn(Event):
-    """A card was drawn for a Zone, and shows `amount` at the current Danger Level."""
+    """A card was drawn for a Zone, and shows `amount` at the Danger Level with the index `level`."""
 
     zone: str
     card: str
     amount: int
+    level: int = 0
 
 
 @record
@@ -79,9 +80,10 @@ class DrawZombieCard(Step):
 
     def run(self, game: Game) -> None:
         card = self.card or draw_zombie_card(game)
-        amount = game.components.zombie_card[card].amounts[danger(game)]
-        game.emit(ZombieCardDrawn(self.zone, card, amount))
-        game.then(ResolveZombieCard(self.zone, card, amount))
+        level = danger(game)
+        amount = game.components.zombie_card[card].amounts[level]
+        game.emit(ZombieCardDrawn(self.zone, card, amount, level))
+        game.then(ResolveZombieCard(self.zone, card, amount, level))
 
 
 @record
@@ -91,15 +93,17 @@ class ResolveZombieCard(Step):
     zone: str
     card: str
     amount: int
+    level: int = 0
 
     def run(self, game: Game) -> None:
         card = game.components.zombie_card[self.card]
+        zombie = card.zombie_at(self.level)
         if not self.amount:
             return
         if card.effect == "activation":
-            game.then(ActivateAll(card.zombie))
+            game.then(ActivateAll(zombie))
         else:
-            game.then(PlaceZombies(self.zone, card.zombie, self.amount, card.effect == "rush", drawn=True))
+            game.then(PlaceZombies(self.zone, zombie, self.amount, card.effect == "rush", drawn=True))
 
 
 @record

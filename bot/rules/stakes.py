@@ -35,7 +35,7 @@ class Stakes(IntEnum):
 
 
 CHORES = {
-    **dict.fromkeys(("wounds", "parry"), Chore.WOUNDS),
+    **dict.fromkeys(("wounds", "parry", "guard", "lose"), Chore.WOUNDS),
     **dict.fromkeys(("split", "shooters", "noise"), Chore.SPLITS),
     **dict.fromkeys(("reroll", "sixes"), Chore.REROLLS),
     **dict.fromkeys(("hits", "reap", "covering"), Chore.TARGETS),
@@ -53,7 +53,7 @@ def stakes(game: Game, number: int) -> Stakes:
         return Stakes.GRAVE
     if judge := _JUDGES.get(question.topic):
         return judge(game, number, question)
-    return Stakes.ROUTINE if question.topic in ("shooters", "noise", "covering") else Stakes.MATTERS
+    return Stakes.ROUTINE if question.topic in ("shooters", "noise", "covering", "guard") else Stakes.MATTERS
 
 
 def _outcomes(game: Game, number: int, question: Question) -> list[Forecast]:
@@ -111,8 +111,17 @@ def _by_safety(game: Game, number: int, question: Question) -> Stakes:
     return Stakes.ROUTINE if usual <= min(others) else Stakes.GRAVE if usual[0] else Stakes.MATTERS
 
 
+def _by_loss(game: Game, number: int, question: Question) -> Stakes:
+    """It matters if even the card that is easiest to spare is a weapon in Hand."""
+    hands = game.state.figures[question.survivor].hands
+    carried = [item for item in game.state.figures[question.survivor].inventory if item.key == question.default]
+    armed = all(item in hands and game.components.card[item.card].is_weapon for item in carried)
+    return Stakes.MATTERS if armed else Stakes.ROUTINE
+
+
 _JUDGES: dict[str, Callable[[Game, int, Question], Stakes]] = {
     "wounds": _by_harm,
+    "lose": _by_loss,
     "split": _by_harm,
     "hits": _by_kills,
     "reap": _by_kills,

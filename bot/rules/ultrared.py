@@ -12,7 +12,7 @@ from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure, Grant
 from bot.engine.step import Step
-from bot.rules.adrenaline import NEXT_SKILL_AT, AdrenalineGained, pick_skill
+from bot.rules.adrenaline import NEXT_SKILL_AT, AdrenalineGained, pick_skill, skill_tree
 
 NAME = "ultrared"
 
@@ -53,7 +53,7 @@ class PassAgain(Step):
 
 
 def _unchosen(game: Game, figure: Figure, level: Level) -> list[str]:
-    tree = game.components.survivor[figure.id].skills
+    tree = skill_tree(game, figure)
     return [skill for skill in tree[level] if Grant(skill, level) not in figure.learned]
 
 

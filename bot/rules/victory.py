@@ -3,14 +3,19 @@
 from bot.content.mission import Mission
 from bot.engine.events import Event, RoundBegan
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Value
+from bot.engine.hooks import Procedure, Rule, Value
 from bot.engine.records import record
 from bot.engine.step import Step
 from bot.rules.activation import ZombiesMoved
 from bot.rules.adrenaline import LevelReached
+from bot.rules.classic.allies.dogs import Fetched
+from bot.rules.classic.combining import Combined
+from bot.rules.classic.places.barricades import BarricadeRaised
+from bot.rules.classic.vehicles.stash import Stashed
 from bot.rules.companions import Rallied
 from bot.rules.conditions import goals
 from bot.rules.effects import Lost
+from bot.rules.equipment import Found
 from bot.rules.escape import Escaped
 from bot.rules.flags import FlagRaised
 from bot.rules.hits import Killed
@@ -31,6 +36,7 @@ from bot.rules.western.wagon import Hauled, Loaded
 from bot.rules.wounds import Eliminated
 
 MAY_WIN: Value[None, bool] = Value("whether meeting the goals wins the mission at this moment")
+MAY_RETURN: Value[None, bool] = Value("whether someone who is off the board can yet come back")
 
 _CAN_FULFIL: dict[str, tuple[type[Event], ...]] = {
     "taken": (ObjectiveTaken,),
@@ -62,7 +68,16 @@ _CAN_FULFIL: dict[str, tuple[type[Event], ...]] = {
     "saved": (Rallied,),
     "leads": (Rallied,),
     "is_a": (Rallied, LevelReached),
+    "carried": (Found, Combined, Stashed, Fetched),
+    "barricaded": (BarricadeRaised,),
+    "landed": (Moved,),
 }
+
+
+@Procedure
+def conclude(game: Game, won: bool, reason: str) -> None:
+    """End a mission that has run its course."""
+    game.end(won=won, reason=reason)
 
 
 @record
@@ -75,9 +90,9 @@ class CheckGoals(Step):
         if unfinished is not None and game.team:
             agenda.insert(unfinished, self)
         elif _is_won(game):
-            game.end(won=True, reason=game.mission.victory or "Every goal is met.")
-        elif not game.team:
-            game.end(won=False, reason="Nobody is left to finish the job.")
+            conclude(game, True, game.mission.victory or "Every goal is met.")
+        elif not (game.team or game.value(MAY_RETURN, None, False)):
+            conclude(game, False, "Nobody is left to finish the job.")
 
 
 def _is_won(game: Game) -> bool:

@@ -7,12 +7,25 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Procedure, Rule, Value
 from bot.engine.records import record
-from bot.engine.seating import first_in_order
+from bot.engine.seating import arbiter
 from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.rules.sharing import Share, Sharing
 
-Cause = Literal["zombies", "gunfire", "friendly fire", "fire", "injuries", "a blast", "steam", "a fall", "the Train"]
+Cause = Literal[
+    "zombies",
+    "gunfire",
+    "friendly fire",
+    "fire",
+    "injuries",
+    "a blast",
+    "steam",
+    "a fall",
+    "the Train",
+    "toxic blood",
+    "a car",
+    "a rival",
+]
 
 FULL_HEALTH: Value[Figure, int] = Value("the most Health that a Survivor can have")
 TOUGHNESS: Value[Figure, int] = Value("the Wounds that a Survivor ignores, of each lot")
@@ -87,6 +100,10 @@ def full_health(game: Game, figure: Figure) -> int:
     return 1 if figure.companion else game.value_for(figure, FULL_HEALTH, game.components.survivor[figure.id].health)
 
 
+def wounds_of(game: Game, figure: Figure) -> int:
+    return full_health(game, figure) - figure.health
+
+
 def can_bear(game: Game, figure: Figure) -> int:
     """Return the Wounds that a Survivor can be dealt at once, and live."""
     return figure.health - 1 + game.value_for(figure, TOUGHNESS, 0) + game.value_for(figure, RESERVES, 0)
@@ -112,7 +129,11 @@ def share_blows(game: Game, victims: Sequence[Figure], blows: int, damage: int, 
         share = {**{name: n for name, n in bearable.items() if name != doomed}, doomed: bearable[doomed] + excess}
     else:
         share = _asking(game, victims, blows * damage, damage, cause).decide(game, blows, bearable)
-    return [_wound(game, survivor, count * damage, cause) for survivor, count in share.items() if count]
+    return dealing(game, share, damage, cause)
+
+
+def dealing(game: Game, blows: Share, damage: int, cause: Cause) -> list[Step]:
+    return [_wound(game, survivor, count * damage, cause) for survivor, count in blows.items() if count]
 
 
 def _wound(game: Game, survivor: str, wounds: int, cause: Cause) -> Wound:
@@ -143,7 +164,7 @@ def _asking(game: Game, victims: Sequence[Figure], wounds: int, damage: int, cau
 
     taken = "the Wound" if wounds == 1 else f"the {wounds} Wounds"
     prompt = f"Who takes {taken} from {cause} in {victims[0].zone}?"
-    return Sharing("wounds", first_in_order(game, victims).id, prompt, label, weakest_best_off)
+    return Sharing("wounds", arbiter(game, victims).id, prompt, label, weakest_best_off)
 
 
 @rule.reacts(Eliminated)

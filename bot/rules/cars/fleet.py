@@ -58,7 +58,7 @@ def car_of(game: Game, figure: Figure) -> Car | None:
     """Return the car that a Survivor or a Companion is in."""
     rider = figure.leader or figure.id
     for car in game.get(Cars).fleet:
-        if rider == car.driver or rider in car.passengers:
+        if (rider == car.driver or rider in car.passengers) and (rider == figure.id or figure.zone == car.zone):
             return car
     return None
 

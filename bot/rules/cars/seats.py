@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.content.names import listed
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Stage
+from bot.engine.hooks import Stage, Value
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
@@ -13,10 +13,13 @@ from bot.rules.cars.fleet import Car, Cars, car_name, car_of, rule, update
 from bot.rules.escape import Escaped
 from bot.rules.inventory import split_keys
 from bot.rules.movement import GAIT, STILL, Gait, Moved
+from bot.rules.wounds import Eliminated
 
 DRIVER, PASSENGER = "driver", "passenger"
 PASSENGERS = 3
 RIDE = "ride"
+
+TAKES_A_SEAT: Value[Figure, bool] = Value("whether a Companion needs a seat of their own")
 
 
 @record
@@ -34,7 +37,8 @@ def _seated(car: Car, survivor: str, seat: str) -> Car:
 
 
 def _spare_seats(game: Game, car: Car) -> int:
-    return PASSENGERS - len(car.passengers) - sum(figure.leader in car.riders for figure in game.survivors)
+    brought = (figure for figure in game.survivors if figure.leader in car.riders)
+    return PASSENGERS - len(car.passengers) - sum(game.value(TAKES_A_SEAT, figure, True) for figure in brought)
 
 
 def _has_room(game: Game, car: Car, figure: Figure, seat: str) -> bool:
@@ -158,8 +162,8 @@ def _a_companion_needs_a_seat(game: Game, action: Action) -> str | None:
     return None
 
 
-def _leave_seat(game: Game, event: Moved | Escaped) -> None:
-    """Whoever escapes, or is pulled out of the Zone, leaves the car behind."""
+def _leave_seat(game: Game, event: Moved | Escaped | Eliminated) -> None:
+    """Whoever escapes, dies or is pulled out of the Zone, leaves the car behind."""
     car = car_of(game, game.state.figures[event.survivor])
     if car and not (isinstance(event, Moved) and event.how == RIDE):
         update(game, car.without(event.survivor))
@@ -167,3 +171,4 @@ def _leave_seat(game: Game, event: Moved | Escaped) -> None:
 
 rule.reacts(Moved)(_leave_seat)
 rule.reacts(Escaped)(_leave_seat)
+rule.reacts(Eliminated)(_leave_seat)

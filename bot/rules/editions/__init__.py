@@ -11,10 +11,10 @@ from bot.content.mission import Box
 from bot.engine.hooks import Rank, Rule
 from bot.engine.scenario import Scenario
 from bot.rules import skills, triggers, ultrared, victory, weapon_sets
-from bot.rules.editions import second, undead_or_alive
+from bot.rules.editions import classic, second, undead_or_alive
 
 TUTORIAL = "first-night"
-EDITIONS = {"second": second.EDITION, "undead-or-alive": undead_or_alive.EDITION}
+EDITIONS = {"second": second.EDITION, "undead-or-alive": undead_or_alive.EDITION, "classic": classic.EDITION}
 
 
 def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Rule] | None = None) -> Scenario:

@@ -1,6 +1,7 @@
 """What an edition is made of, and the optional rules that fit any."""
 
 from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -14,19 +15,21 @@ from bot.rules import early_zombies, objectives, stacked_decks, ultrared, zombie
 class OptionalRule(NamedTuple):
     """A rule that a mission switches on under `rules:`, with the model of its parameters.
 
-    `expansion` is the folder of the components that come with it.
+    `expansion` is the folder of the components that come with it, and `needs` another rule that it cannot do without.
     """
 
     parameters: type[BaseModel]
     build: Callable[[Any], Rule]
     expansion: str = ""
+    needs: str = ""
 
 
 class Edition(NamedTuple):
     """A name for people, and the rules. Their order is only the order in which actions are listed.
 
     A rule in `by_key` is in force only in missions that use one of its keys. A mission cannot use a key that the
-    edition `lacks`. The table options that are `standard` hold in every game.
+    edition `lacks`. The table options that are `standard` hold in every game. `clashes` has the reason why two
+    optional rules cannot go together.
     """
 
     name: str
@@ -35,15 +38,18 @@ class Edition(NamedTuple):
     optional: Mapping[str, OptionalRule]
     lacks: tuple[str, ...]
     standard: tuple[str, ...] = ()
+    clashes: Mapping[tuple[str, str], str] = MappingProxyType({})
 
     @property
     def ruleset(self) -> Ruleset:
         expansions = {name: rule.expansion for name, rule in self.optional.items() if rule.expansion}
-        return Ruleset({name: rule.parameters for name, rule in self.optional.items()}, expansions, self.lacks)
+        needs = {name: rule.needs for name, rule in self.optional.items() if rule.needs}
+        parameters = {name: rule.parameters for name, rule in self.optional.items()}
+        return Ruleset(parameters, expansions, self.lacks, needs, self.clashes)
 
 
-def plain(rule: Rule, expansion: str = "") -> OptionalRule:
-    return OptionalRule(Model, lambda _: rule, expansion)
+def plain(rule: Rule, expansion: str = "", needs: str = "") -> OptionalRule:
+    return OptionalRule(Model, lambda _: rule, expansion, needs)
 
 
 FOR_ANY = {

@@ -1,5 +1,7 @@
 """The 2nd Edition, with Fort Hendrix."""
 
+from bot.content.classic import CLASSIC_KEYS
+from bot.content.western import WESTERN_KEYS
 from bot.engine.hooks import Rule
 from bot.rules import (
     abomination_fest,
@@ -109,5 +111,5 @@ EDITION = Edition(
         "campaign-sheets": plain(sheets.rule, FORT_HENDRIX),
         "contagion": OptionalRule(contagion.Contagion, contagion.rule_for, FORT_HENDRIX),
     },
-    lacks=("corpse_piles", "balconies", "machines", "train", "wagon", "gatling", "bang", "recruits"),
+    lacks=(*WESTERN_KEYS, *CLASSIC_KEYS),
 )

@@ -1,5 +1,6 @@
 """Undead or Alive, with Gears & Guns."""
 
+from bot.content.classic import CLASSIC_KEYS
 from bot.rules import (
     abominations,
     activation,
@@ -116,6 +117,6 @@ EDITION = Edition(
         "steam-start": OptionalRule(departure.Head, departure.steam_start),
         "last-call": OptionalRule(departure.Head, departure.last_call),
     },
-    lacks=("doors", "crates", "cars"),
+    lacks=("doors", "crates", "cars", *CLASSIC_KEYS),
     standard=("harder",),
 )

@@ -6,6 +6,7 @@ from bot.content.components import Skill
 from bot.engine.hooks import Rule
 from bot.rules.skills import (
     actions,
+    classic,
     dashing,
     fighting,
     finding,
@@ -18,10 +19,23 @@ from bot.rules.skills import (
     teamwork,
 )
 
-_MODULES = actions, dashing, fighting, finding, frontier, herding, moving, reacting, soldiering, surviving, teamwork
+_MODULES = (
+    actions,
+    classic,
+    dashing,
+    fighting,
+    finding,
+    frontier,
+    herding,
+    moving,
+    reacting,
+    soldiering,
+    surviving,
+    teamwork,
+)
 _EFFECTS: dict[str, Callable[[Rule, Skill], None]] = {
     effect.__name__: effect for module in _MODULES for effect in module.EFFECTS
-}
+} | classic.NAMED
 
 
 def rule_for(skill: Skill) -> Rule:

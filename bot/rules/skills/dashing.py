@@ -13,7 +13,7 @@ from bot.engine.verbs import Args, Cost, Option
 from bot.rules import horde
 from bot.rules.combat import Shoot
 from bot.rules.molotov import Throw
-from bot.rules.movement import Path, leaving_toll, relocate, short_trips
+from bot.rules.movement import GAIT, WALKING, Path, leaving_toll, relocate, short_trips
 from bot.rules.skills.feats import Feat
 from bot.rules.skills.surviving import heal
 from bot.rules.wounds import full_health
@@ -89,7 +89,7 @@ class Jump(Dash):
         return {zone: path[-1:] for zone, path in short_trips(game, figure, REACH, hindered=False).items() if path[1:]}
 
     def toll(self, game: Game, figure: Figure) -> int:
-        return horde.count_in(game, figure.zone)
+        return horde.count_in(game, figure.zone) + game.value_for(figure, GAIT, WALKING).climb
 
     def suits(self, game: Game, figure: Figure, path: Path) -> bool:
         return True

@@ -48,7 +48,7 @@ def scavenger(rule: Rule, skill: Skill) -> None:
 
 
 def hoard(rule: Rule, skill: Skill) -> None:
-    rule.changes(CAPACITY, Stage.ADD)(lambda game, figure, slots: slots + 2)
+    rule.changes(CAPACITY, Stage.ADD)(lambda game, figure, slots: slots + (skill.amount or 2))
 
 
 def webbing(rule: Rule, skill: Skill) -> None:

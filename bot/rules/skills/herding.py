@@ -1,6 +1,6 @@
 """Skills that move others about: zombies pushed or lured, and friends pulled clear."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import combinations
 
@@ -49,10 +49,10 @@ class Taunt(Feat):
     needs = "on zombies within two Zones by an open path"
 
     def ways(self, game: Game, figure: Figure) -> Iterator[Option]:
-        distances = game.terrain.distances(SURVIVOR, figure.zone)
-        return (
-            ((zone,), FREE) for zone, steps in distances.items() if steps <= _EARSHOT and zone in game.state.zombies
-        )
+        return (((zone,), FREE) for zone in self.reach(game, figure) if zone in game.state.zombies)
+
+    def reach(self, game: Game, figure: Figure) -> Iterable[str]:
+        return (zone for zone, steps in game.terrain.distances(SURVIVOR, figure.zone).items() if steps <= _EARSHOT)
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         return f"Taunt the zombies in {args[0]}"

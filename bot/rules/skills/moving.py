@@ -8,7 +8,7 @@ from bot.engine.events import Event, Spent
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
-from bot.engine.verbs import FREE, Args, Option, Verb
+from bot.engine.verbs import Args, Cost, Option, Verb
 from bot.rules.hits import Killed
 from bot.rules.movement import GAIT, WALKING, Gait, Moved, Path, relocate, short_trips
 from bot.rules.skills.feats import SkillUsed
@@ -49,7 +49,8 @@ class Run(Verb):
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         if is_used(game, figure, self.name):
-            yield from (((zone,), FREE) for zone in free_steps(game, figure))
+            cost = Cost(0, game.value_for(figure, GAIT, WALKING).climb)
+            yield from (((zone,), cost) for zone in free_steps(game, figure))
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
         return "Hit & run is one Move, right after an attack that kills."

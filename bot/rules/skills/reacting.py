@@ -86,7 +86,8 @@ def sidestep(rule: Rule, skill: Skill) -> None:
 def zombie_link(rule: Rule, skill: Skill) -> None:
     @rule.watches(ZombieCardDrawn)
     def _(game: Game, figure: Figure, event: ZombieCardDrawn) -> None:
-        if game.components.zombie_card[event.card].effect == "activation":
+        # With an `amount`, it needs a card that really does something at this Danger Level.
+        if game.components.zombie_card[event.card].effect == "activation" and event.amount >= skill.amount:
             game.emit(SkillUsed(figure.id, skill.name))
             game.then(ExtraTurn(figure.id))
 

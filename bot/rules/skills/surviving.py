@@ -13,7 +13,7 @@ from bot.rules.activation import HARMLESS
 from bot.rules.adrenaline import GainAdrenaline
 from bot.rules.inventory import drop_choices, take_out, throw_away
 from bot.rules.resolution import LOW_PROFILE
-from bot.rules.wounds import FULL_HEALTH, RESERVES, TOUGHNESS, Wound, full_health
+from bot.rules.wounds import FULL_HEALTH, RESERVES, TOUGHNESS, Wound, full_health, wounds_of
 
 _TAKE_IT = "wound"
 
@@ -44,7 +44,7 @@ def medic(rule: Rule, skill: Skill) -> None:
 def regeneration(rule: Rule, skill: Skill) -> None:
     @rule.watches(PhaseBegan)
     def _(game: Game, figure: Figure, event: PhaseBegan) -> None:
-        if event.phase == "end" and (wounds := full_health(game, figure) - figure.health):
+        if event.phase == "end" and (wounds := wounds_of(game, figure)):
             heal(game, figure, [figure], wounds)
 
 
@@ -68,7 +68,10 @@ def low_profile(rule: Rule, skill: Skill) -> None:
 def dreadnought(rule: Rule, skill: Skill) -> None:
     @rule.changes(HARMLESS, Stage.ADD)
     def _(game: Game, figure: Figure, kinds: tuple[str, ...]) -> tuple[str, ...]:
-        return (*kinds, *(kind for kind in game.components.zombie if skill.scope in kind.split("-")))
+        return (
+            *kinds,
+            *(kind.id for kind in game.components.zombies if skill.scope in (kind.like, *kind.id.split("-"))),
+        )
 
 
 def parry_with_cards(rule: Rule, skill: Skill) -> None:
@@ -85,7 +88,7 @@ def parry_with_cards(rule: Rule, skill: Skill) -> None:
             key = game.ask(Question("parry", figure.id, prompt, choices))
             if key == _TAKE_IT:
                 break
-            throw_away(game, figure, take_out(figure, key))
+            throw_away(game, figure, take_out(figure, key), for_a_wound=True)
             step = replace(step, wounds=step.wounds - 1, ignored=step.ignored + 1)
         return step
 

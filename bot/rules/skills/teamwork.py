@@ -97,7 +97,7 @@ class Distribute(Step):
 
 def _reading(game: Game, number: str) -> str:
     card = game.components.zombie_card[number]
-    amount, zombie = card.amounts[danger(game)], game.components.zombie.get(card.zombie)
+    amount, zombie = card.amounts[danger(game)], game.components.zombie.get(card.zombie_at(danger(game)))
     if not amount:
         return "Nothing"
     if zombie is None:

@@ -1,0 +1,140 @@
+"""Finds what parses among a mission's classic pieces but could not be played."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.content.classic import HELICOPTER
+from bot.content.components import Components
+from bot.content.grid import parse_cell
+from bot.content.mission import Mission
+from bot.content.names import listed
+from bot.content.plot import Fault
+
+TENT_CARDS = 11
+
+
+def classic_faults(mission: Mission, components: Components) -> Iterator[Fault]:
+    yield from _zone_faults(mission)
+    yield from _way_faults(mission)
+    yield from _barrier_faults(mission)
+    yield from _spawn_faults(mission)
+    yield from _helicopter_faults(mission, components)
+    yield from _goal_faults(mission)
+    teams = mission.rules.get("teams", {}).get("count", 1)
+    if (size := len(mission.survivors) or mission.team_size) % teams:
+        yield ("rules", "teams"), f"{size} Survivors do not make {teams} teams of one size. Change 'team_size'."
+
+
+def _zone_faults(mission: Mission) -> Iterator[Fault]:
+    grid, kinds = mission.grid, dict[str, str]()
+    rooms = {key: getattr(mission, key) for key in ("alleys", "cells", "wards", "security", "towers")}
+    rooms["gate"] = [mission.gate.zone] if mission.gate else []
+    for key, zones in (*rooms.items(), ("holes", mission.holes), ("tents", mission.tents)):
+        for zone in zones:
+            if kinds.setdefault(zone, key) != key:
+                yield (key, zone), f"{zone} is under '{kinds[zone]}' already. Keep it in one place."
+            elif key in rooms and zone not in grid.rooms:
+                yield (key, zone), f"{zone} needs walls. Draw it with a letter, as a room is."
+            elif key == "tents" and zone in grid.rooms:
+                yield (key, zone), f"A tent is open all round. Draw {zone} as a street."
+    for key in ("tents", "security"):
+        for sides in {grid.sides(border) for border in grid.borders}:
+            if set(sides).issubset(getattr(mission, key)):
+                yield (key,), f"{listed(sides)} touch. Leave another Zone between them, or draw them as one."
+    if len(mission.tents) > TENT_CARDS:
+        yield ("tents",), f"The box has {TENT_CARDS} tents. Use fewer."
+    for name in mission.rubble:
+        x, y = cell = parse_cell(name) or (0, 0)
+        if cell in grid.zone_at or x >= grid.width or not 0 <= y < grid.height:
+            yield ("rubble", name), f"Rubble is no Zone. Draw {name} as '-' on the map."
+    for zone in set(mission.start).intersection((*mission.security, *mission.tents)):
+        yield ("start",), f"Nobody can start in {zone}, which is under '{kinds[zone]}'. Choose another Zone."
+
+
+def _way_faults(mission: Mission) -> Iterator[Fault]:
+    grid = mission.grid
+
+    def walls_of(zone: str, walls: tuple[str, ...]) -> list[str]:
+        return [wall for wall in walls if zone in grid.sides(wall)]
+
+    for tower in mission.towers:
+        if len(walls_of(tower, mission.openings)) != 1 or walls_of(tower, tuple(mission.doors)):
+            yield ("towers", tower), "Give a tower one opening, which is its ladder, and no door."
+    if mission.gate and walls_of(mission.gate.zone, tuple(mission.doors)):
+        yield ("gate",), "A gate has no doors. List its ways in under 'openings'."
+    for wall in (*mission.openings, *mission.doors):
+        if mission.is_unwalled(wall):
+            yield (
+                ("alleys",),
+                f"Alleys that touch have no wall between them. Remove {wall} from the doors and openings.",
+            )
+    for wall in mission.double_doors:
+        if wall not in (*mission.doors, *mission.openings):
+            yield ("double_doors", wall), f"List {wall} under 'doors' too, or under 'openings' if it starts open."
+    for zone, switch in mission.switches.items():
+        if switch.colour not in mission.doors.values():
+            yield ("switches", zone), f"There is no {switch.colour} door. Add one under 'doors'."
+    for index, ends in enumerate(mission.planks):
+        near = [{cell for x, y in grid.cells[end] for cell in _eight_around(x, y)} for end in ends]
+        spanned = any(all(not each.isdisjoint(grid.cells[hole]) for each in near) for hole in mission.holes)
+        if not spanned or len(set(ends).difference(mission.holes)) < len(ends):
+            yield ("planks", index), "A plank joins two Zones at the edge of one hole. Name those."
+        elif set(ends) in mission.ways:
+            yield ("planks", index), f"{listed(ends)} are joined already. Remove the plank, or their opening."
+
+
+def _eight_around(x: int, y: int) -> Iterator[tuple[int, int]]:
+    return ((x + dx, y + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1))
+
+
+def _barrier_faults(mission: Mission) -> Iterator[Fault]:
+    """A way holds one barrier at a time. A barricade can follow a door, once that is open for good."""
+    grid, switched = mission.grid, {switch.colour for switch in mission.switches.values()}
+    special = {*mission.tents, *mission.towers, *([mission.gate.zone] if mission.gate else [])}
+    doors = {frozenset(grid.sides(door)): lock for door, lock in mission.doors.items()}
+    taken: set[frozenset[str]] = set()
+    for key in ("barbwire", "fences", "barricades"):
+        for border in getattr(mission, key):
+            sides = frozenset(grid.sides(border))
+            hinged = sides in doors and (key != "barricades" or doors[sides] in switched)
+            if sides not in mission.ways:
+                yield (key, border), f"{border} is a solid wall. Add it to 'openings', or choose another place."
+            elif sides in taken or hinged or sides & special:
+                yield (key, border), f"Something else stands at {border} already. Choose another place."
+            taken.add(sides)
+
+
+def _spawn_faults(mission: Mission) -> Iterator[Fault]:
+    for zone in set(mission.locators).difference(mission.spawns):
+        yield ("locators", zone), f"{zone} is no Spawn Zone. Add it under 'spawns'."
+    numbers = Counter(number for each in mission.locators.values() for number in each)
+    if numbers and (wrong := [str(face) for face in range(1, 7) if numbers[face] != 1]):
+        yield ("locators",), f"Each number from 1 to 6 belongs to one Zone. Check {listed(wrong)}."
+    if mission.extra_dice and not numbers:
+        yield ("extra_dice",), "Dice are rolled only for 'locators'. Add those."
+    if mission.beds and "skinners" not in mission.rules:
+        yield ("beds",), "The bed cards come with the rule 'skinners'. Add that under 'rules'."
+    for zone in set(mission.spawns).intersection((*mission.security, *mission.holes, *mission.towers, *mission.tents)):
+        yield ("spawns", zone), f"Zombies cannot spawn in {zone}. Choose a street, an alley or a room."
+
+
+def _helicopter_faults(mission: Mission, components: Components) -> Iterator[Fault]:
+    helicopters = [zone for zone, car in mission.cars.items() if car.kind == HELICOPTER]
+    if helicopters and not any(skill.effect == "pilot" for skill in components.skills):
+        yield ("cars", helicopters[0]), "This edition has no helicopter. Use a police car or a Pimpmobile."
+    if helicopters[1:]:
+        yield ("cars", helicopters[1]), "The box has one helicopter. Remove the other."
+    if mission.landing and not helicopters:
+        yield ("landing",), "There is nothing to land. Add a helicopter under 'cars'."
+    for zone in mission.grid.rooms.union(mission.holes, mission.tents).intersection(mission.landing):
+        yield ("landing", zone), f"A helicopter lands in the open, and {zone} is not. Choose a street."
+
+
+def _goal_faults(mission: Mission) -> Iterator[Fault]:
+    sites = [set(mission.grid.sides(site)) for site in mission.barricades]
+    for index, goal in enumerate(mission.win):
+        if goal.landed and goal.landed not in mission.landing:
+            yield ("win", index), f"The helicopter cannot land in {goal.landed}. Add it under 'landing'."
+        for border in goal.barricaded or ():
+            if set(mission.grid.sides(border)) not in sites:
+                yield ("win", index), f"No barricade can be built at {border}. Add it under 'barricades'."

@@ -1,0 +1,22 @@
+"""Distances for what flies, over walls, barriers and the gaps in a map."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from bot.content.grid import Cell, Grid, around
+
+
+@lru_cache(512)
+def air_distances(grid: Grid, zone: str) -> Mapping[str, int]:
+    """Return how many Zones away each Zone is. A cell that is no Zone counts as one."""
+
+    def area(cell: Cell) -> tuple[Cell, ...]:
+        return grid.cells[grid.zone_at[cell]] if cell in grid.zone_at else (cell,)
+
+    steps, frontier = dict.fromkeys(grid.cells[zone], 0), list(grid.cells[zone])
+    for cell in frontier:
+        for x, y in around(cell):
+            if 0 <= x < grid.width and 0 <= y < grid.height and (x, y) not in steps:
+                steps.update(dict.fromkeys(area((x, y)), steps[cell] + 1))
+                frontier.extend(area((x, y)))
+    return {name: steps[cells[0]] for name, cells in grid.cells.items()}

@@ -1,0 +1,1 @@
+"""Companions, dogs, and what a team does together."""

@@ -1,0 +1,41 @@
+"""Where zombies go when the way is shut: for someone they can reach, or else up to the door."""
+
+from collections.abc import Mapping
+
+from bot.engine.game import Game, Viewer
+from bot.engine.hooks import Rule
+from bot.rules import horde
+from bot.rules.horde import Group
+from bot.rules.noise import noticed
+from bot.rules.routes import destinations, first_steps, next_steps
+
+rule = Rule()
+
+
+def has_trait(game: Game, kind: str, trait: str) -> bool:
+    return game.components.zombie[kind].trait == trait
+
+
+def with_trait(game: Game, trait: str) -> Group:
+    """Return the zombies on the board that have a trait."""
+    return horde.on_board(game, [zombie.id for zombie in game.components.zombies if zombie.trait == trait])
+
+
+@rule.replaces(destinations)
+def _within_reach(game: Game, zombie: Viewer, noise: Mapping[str, int]) -> list[str]:
+    def is_open(zone: str) -> bool:
+        return zombie.zone in game.terrain.distances(zombie.kind, zone)
+
+    goals, prey = destinations.default(game, zombie, noise), {figure.zone for figure in noticed(game)}
+    if has_trait(game, zombie.kind, "flies") or any(map(is_open, goals)) or not prey.isdisjoint(game.sight(zombie)):
+        return goals
+    reachable = {zone: noise[zone] for zone in prey if is_open(zone)}
+    return destinations.default(game, zombie, reachable) or goals
+
+
+@rule.replaces(next_steps)
+def _pile_up(game: Game, zombie: Viewer, goals: list[str]) -> list[str]:
+    if ways := next_steps.default(game, zombie, goals):
+        return ways
+    wished = first_steps(game.scenario.terrain(game.board, ()), zombie, goals)
+    return [zone for zone in wished if zone in game.terrain.neighbours(zombie.kind)[zombie.zone]]

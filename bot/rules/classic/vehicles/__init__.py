@@ -1,0 +1,1 @@
+"""Cars and the helicopter, on the seats that every edition shares."""
