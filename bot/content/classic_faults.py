@@ -15,7 +15,9 @@ TENT_CARDS = 11
 
 def classic_faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _zone_faults(mission)
+    yield from _obstacle_faults(mission)
     yield from _way_faults(mission)
+    yield from _plank_faults(mission)
     yield from _barrier_faults(mission)
     yield from _spawn_faults(mission)
     yield from _helicopter_faults(mission, components)
@@ -37,6 +39,12 @@ def _zone_faults(mission: Mission) -> Iterator[Fault]:
                 yield (key, zone), f"{zone} needs walls. Draw it with a letter, as a room is."
             elif key == "tents" and zone in grid.rooms:
                 yield (key, zone), f"A tent is open all round. Draw {zone} as a street."
+    for zone in set(mission.start).intersection((*mission.security, *mission.tents)):
+        yield ("start",), f"Nobody can start in {zone}, which is under '{kinds[zone]}'. Choose another Zone."
+
+
+def _obstacle_faults(mission: Mission) -> Iterator[Fault]:
+    grid = mission.grid
     for key in ("tents", "security"):
         for sides in {grid.sides(border) for border in grid.borders}:
             if set(sides).issubset(getattr(mission, key)):
@@ -47,8 +55,6 @@ def _zone_faults(mission: Mission) -> Iterator[Fault]:
         x, y = cell = parse_cell(name) or (0, 0)
         if cell in grid.zone_at or x >= grid.width or not 0 <= y < grid.height:
             yield ("rubble", name), f"Rubble is no Zone. Draw {name} as '-' on the map."
-    for zone in set(mission.start).intersection((*mission.security, *mission.tents)):
-        yield ("start",), f"Nobody can start in {zone}, which is under '{kinds[zone]}'. Choose another Zone."
 
 
 def _way_faults(mission: Mission) -> Iterator[Fault]:
@@ -74,6 +80,10 @@ def _way_faults(mission: Mission) -> Iterator[Fault]:
     for zone, switch in mission.switches.items():
         if switch.colour not in mission.doors.values():
             yield ("switches", zone), f"There is no {switch.colour} door. Add one under 'doors'."
+
+
+def _plank_faults(mission: Mission) -> Iterator[Fault]:
+    grid = mission.grid
     for index, ends in enumerate(mission.planks):
         near = [{cell for x, y in grid.cells[end] for cell in _eight_around(x, y)} for end in ends]
         spanned = any(all(not each.isdisjoint(grid.cells[hole]) for each in near) for hole in mission.holes)

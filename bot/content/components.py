@@ -26,8 +26,8 @@ class Card(Named):
     `all_out` and `steam` are risk dice, and `assist` is dice for a Melee weapon in the other Hand. `matches` is dice
     for this one, by the card in the other Hand. Full Steam's bonus goes by the kind of `gun`. `blaze` and `holy` are
     the Range at which it is thrown. An `invention` takes no slot. A thrown card with `fuel` uses that up instead of
-    itself. One that `guards` can be discarded to stop a Wound, from a Hand if it belongs there. A `clean` kill leaves no
-    Crawler, and a `piercing` shot kills Berserkers. Each die of `explodes` or more adds another.
+    itself. One that `guards` can be discarded to stop a Wound, from a Hand if it belongs there. A `clean` kill leaves
+    no Crawler, and a `piercing` shot kills Berserkers. Each die of `explodes` or more adds another.
     """
 
     text: str = ""
@@ -100,7 +100,7 @@ class Skill(Named):
 class Role(Named):
     """A class of Survivors or Companions, with its abilities and its weapon.
 
-    A Companion takes `slots` of their Leader's inventory. A `dog` lends so many Melee dice, and Searches if it `sniffs`.
+    A Companion takes `slots` of their Leader's. A `dog` lends so many Melee dice, and Searches if it `sniffs`.
     """
 
     skills: Several[Id] = ()

@@ -80,7 +80,7 @@ class Activate(Step):
 
 @record
 class ActivateAll(Step):
-    """Gives an extra Activation to every zombie of a kind or family that is on the board by then, and `also` of others."""
+    """Gives an extra Activation to each zombie of a kind or family then on the board, and `also` to other kinds."""
 
     zombie: str
     also: tuple[str, ...] = ()

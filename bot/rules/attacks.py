@@ -103,8 +103,8 @@ class Profile(NamedTuple):
 
     Each 6 rolled adds `six_dice` dice and `six_damage` Damage. A `reaper` kills a second zombie alike with one hit.
     `risk` dice are rolled beside the others, and again only by `risk_rerolls`. A 1 on any of them is a mishap.
-    With `blast`, one hit kills everything in the Zone. No hit kills the `immune` kinds. With `friends_first`, it is hits
-    and not misses that strike the Survivors there. Any die of `six` or more counts as a 6.
+    With `blast`, one hit kills everything in the Zone. No hit kills the `immune` kinds. With `friends_first`, it is
+    hits and not misses that strike the Survivors there. Any die of `six` or more counts as a 6.
     """
 
     dice: int

@@ -13,7 +13,7 @@ from bot.engine.records import record
 from bot.engine.state import Figure, RuleState
 from bot.rules.cars.fleet import Cars
 from bot.rules.classic import conditions as classic
-from bot.rules.classic.vehicles.helicopter import aloft
+from bot.rules.classic.airways import aloft
 from bot.rules.companions import is_stranded
 from bot.rules.flags import Flags
 from bot.rules.hits import Killed

@@ -91,7 +91,7 @@ class CheckGoals(Step):
             agenda.insert(unfinished, self)
         elif _is_won(game):
             conclude(game, True, game.mission.victory or "Every goal is met.")
-        elif not (game.team or game.value(MAY_RETURN, None, False)):
+        elif not game.team and not game.value(MAY_RETURN, None, False):
             conclude(game, False, "Nobody is left to finish the job.")
 
 

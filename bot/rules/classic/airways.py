@@ -1,9 +1,29 @@
-"""Distances for what flies, over walls, barriers and the gaps in a map."""
+"""Who is in the air, and distances for what flies: over walls, barriers and the gaps in a map."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 
+from bot.content.classic import HELICOPTER
 from bot.content.grid import Cell, Grid, around
+from bot.engine.game import Game
+from bot.engine.records import record
+from bot.engine.state import Figure, RuleState
+from bot.rules.cars.fleet import Cars, car_of
+
+
+@record
+class Flight(RuleState):
+    """Whether the helicopter is in the air."""
+
+    aloft: bool = False
+
+
+def aloft(game: Game) -> list[Figure]:
+    """Return who is in the air, Companions included."""
+    if not game.get(Flight).aloft:
+        return []
+    helicopter = game.get(Cars)[HELICOPTER]
+    return [figure for figure in game.survivors if car_of(game, figure) == helicopter]
 
 
 @lru_cache(512)

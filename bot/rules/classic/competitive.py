@@ -13,8 +13,8 @@ from bot.engine.state import Figure, Item
 from bot.engine.verbs import Args, Option
 from bot.rules.aiming import RangedVerb
 from bot.rules.attacks import Attack, Profile
+from bot.rules.classic.airways import aloft
 from bot.rules.classic.teams import team_name, team_of, teams
-from bot.rules.classic.vehicles.helicopter import aloft
 from bot.rules.combat import Melee, Shoot
 from bot.rules.equipment import deal
 from bot.rules.hits import quarry
@@ -169,5 +169,5 @@ def _the_first_player(game: Game, concerned: Sequence[Figure], *, for_all: bool 
 def _count_the_xp(game: Game, won: bool, reason: str) -> None:
     points = scores(game)
     best = [team_name(game, index) for index, each in enumerate(points) if each == max(points)]
-    result = f"{listed(best)} {'share the win' if best[1:] else 'wins'}, {'–'.join(map(str, sorted(points, reverse=True)))} XP."
-    game.end(won=True, reason=f"{result} {reason}")
+    score = "–".join(map(str, sorted(points, reverse=True)))
+    game.end(won=True, reason=f"{listed(best)} {'share the win' if best[1:] else 'wins'}, {score} XP. {reason}")

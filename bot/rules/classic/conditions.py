@@ -8,9 +8,9 @@ from bot.content.story import Condition
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.cars.fleet import Cars
+from bot.rules.classic.airways import Flight
 from bot.rules.classic.places.barricades import is_blocked
 from bot.rules.classic.places.fences import edge_at
-from bot.rules.classic.vehicles.helicopter import Flight
 from bot.rules.inventory import names
 from bot.rules.progress import Progress
 

@@ -54,7 +54,7 @@ def seating_fault(box: Box, seats: Sequence[Sequence[str]]) -> str | None:
     groups = divided(survivors, count)
     if seats[1:] and not all(any(set(seat) <= set(team) for team in groups) for seat in seats):
         size = len(survivors) // count
-        return f"Teams are made up in seating order, {size} Survivors each, and nobody can play for two. Share the Survivors out anew."
+        return f"Teams go by seating order, {size} Survivors each, and nobody can play for two. Share them out anew."
     return None
 
 

@@ -21,9 +21,9 @@ from bot.engine.state import Figure, RuleState, Turn
 from bot.engine.step import Step
 from bot.engine.verbs import FREE, Action, Args, Cost, Option, Verb
 from bot.rules.attacks import wielded
+from bot.rules.classic.airways import aloft
 from bot.rules.classic.competitive import has_foes
 from bot.rules.classic.teams import team_of, teams
-from bot.rules.classic.vehicles.helicopter import aloft
 from bot.rules.combat import Shoot
 from bot.rules.inventory import join_keys, split_keys
 from bot.rules.movement import leaving_toll
@@ -109,7 +109,7 @@ def _targets(game: Game, figure: Figure, order: str) -> set[str]:
 
 
 class Coordinate(Verb):
-    """Call a Team Action. All who are able are listed as the crew, and one's own Survivors; any others are validated."""
+    """Call a Team Action. The crews listed are all who are able, and one's own Survivors; others are validated."""
 
     name = "team"
     slots = ("order", "zone", "crew")

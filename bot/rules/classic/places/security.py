@@ -9,7 +9,7 @@ from bot.engine.hooks import EVERY_VERB, Rule, Stage
 from bot.engine.records import record
 from bot.engine.state import RuleState
 from bot.engine.verbs import Action
-from bot.rules.classic.vehicles.helicopter import aloft
+from bot.rules.classic.airways import aloft
 from bot.rules.companions import at_heel
 from bot.rules.do_nothing import EndTurn
 from bot.rules.movement import Move, Moved, relocate

@@ -10,11 +10,11 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import EVERY_VERB, Rule, Stage, Value
 from bot.engine.records import record
-from bot.engine.state import Figure, RuleState
+from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Action, Args, Cost, Option, Verb
 from bot.rules.cars.fleet import Cars, car_of, update
 from bot.rules.cars.seats import RIDE
-from bot.rules.classic.airways import air_distances
+from bot.rules.classic.airways import Flight, air_distances, aloft
 from bot.rules.companions import at_heel
 from bot.rules.inventory import split_keys
 from bot.rules.movement import relocate
@@ -33,13 +33,6 @@ rule = Rule()
 
 
 @record
-class Flight(RuleState):
-    """Whether the helicopter is in the air."""
-
-    aloft: bool = False
-
-
-@record
 class Flew(Event):
     """The helicopter went from `origin` to `zone`. If they are the same it took off or, when not `aloft`, landed."""
 
@@ -47,14 +40,6 @@ class Flew(Event):
     origin: str
     zone: str
     aloft: bool = True
-
-
-def aloft(game: Game) -> list[Figure]:
-    """Return who is in the air, Companions included."""
-    if not game.get(Flight).aloft:
-        return []
-    helicopter = game.get(Cars)[HELICOPTER]
-    return [figure for figure in game.survivors if car_of(game, figure) == helicopter]
 
 
 class _Piloting(Verb):
