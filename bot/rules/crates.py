@@ -38,10 +38,14 @@ class Loot(Verb):
         return "Take the crate"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        zones = list(game.get(Crates).zones)
-        zones.remove(figure.zone)
-        game.put(Crates(tuple(zones)))
-        game.then(DrawEquipment(figure.id, "pimpweapon", "crate"))
+        take_pimpweapon(game, figure, "crate")
+
+
+def take_pimpweapon(game: Game, figure: Figure, source: str) -> None:
+    zones = list(game.get(Crates).zones)
+    zones.remove(figure.zone)
+    game.put(Crates(tuple(zones)))
+    game.then(DrawEquipment(figure.id, "pimpweapon", source))
 
 
 @rule.during("setup")

@@ -10,10 +10,12 @@ from bot.engine.game import Game
 from bot.render.narration import (  # noqa: F401 (each registers its wording)
     allies,
     cards,
+    classic,
     darkness,
     fighting,
     frontier,
     moving,
+    places,
     rounds,
     steam,
     story,

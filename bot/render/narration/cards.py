@@ -3,6 +3,8 @@
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import Mishap, Tail, tell
+from bot.rules.classic.breeds.vips import VIP
+from bot.rules.classic.vehicles.cars import PIMPMOBILE
 from bot.rules.effects import STORY
 from bot.rules.equipment import Dealt, Found
 from bot.rules.food import Ate
@@ -11,6 +13,12 @@ from bot.rules.skills.finding import CORPSES, TWIN
 from bot.rules.steam.machines import INVENTIONS
 from bot.rules.trade import Traded, TradeDeclined
 from bot.rules.western import bounties
+
+_FINDS = {
+    CORPSES: "🔦 {} goes through the bodies",
+    "crate": "📦 {} opens the crate",
+    PIMPMOBILE: "🚗 {} searches the Pimpmobile",
+}
 
 
 @tell.register
@@ -28,10 +36,10 @@ def _(event: Found, game: Game, before: Event | None) -> str:
         return Tail(", and its twin")
     if event.source == STORY:
         return f"🎁 {name} gets {card}"
-    if event.source == CORPSES:
-        return f"🔦 {name} goes through the bodies: {card}"
-    if event.source == "crate":
-        return f"📦 {name} opens the crate: {card}"
+    if words := _FINDS.get(event.source):
+        return f"{words.format(name)}: {card}"
+    if event.source == VIP:
+        return Mishap(f"🌟 {name} trades the set for a Pimpweapon: {card}")
     if event.source == bounties.SOURCE:
         return Mishap(f"💰 {name} claims a Bounty weapon: {card}" if event.card else "💰 No Bounty weapon is left")
     if isinstance(before, Found) and before.survivor == event.survivor:
@@ -46,6 +54,8 @@ def _(event: Reorganized, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: Discarded, game: Game, before: Event | None) -> str:
+    if event.for_a_wound:
+        return Mishap(f"🎒 {game.name(event.survivor)} loses the {item_name(game, event.card)}")
     return f"🎒 {game.name(event.survivor)} drops the {item_name(game, event.card)}"
 
 

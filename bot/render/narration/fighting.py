@@ -11,6 +11,7 @@ from bot.rules.adrenaline import AdrenalineGained, LevelReached
 from bot.rules.all_out import Broke, Mended
 from bot.rules.attacks import Manner, weapon_name, without_manner
 from bot.rules.burning_zone import BURNS_ON, BravedFire
+from bot.rules.cars.driving import Drove
 from bot.rules.food import Ate
 from bot.rules.hits import Killed
 from bot.rules.inventory import item_name
@@ -36,7 +37,11 @@ def _(event: Attacked, game: Game, before: Event | None) -> str:
     risk = " **All-Out**" * attack.made(Manner.ALL_OUT) + ", **Full Steam**" * attack.made(Manner.STEAM)
     risk += " ×2" * attack.made(Manner.DOUBLED)
     if attack.style == "car":
-        return Tail(", into the zombies")
+        return (
+            Tail(", into the zombies") if isinstance(before, Drove) else f"🚗 {name} runs the car through {attack.zone}"
+        )
+    if game.state.figures[attack.survivor].companion:
+        return f"🐕 {name} bites" if attack.style == "melee" else f"🔫 {name} fires at {attack.zone}"
     if attack.style == "melee":
         return f"🪓 {name} swings the {weapon}{risk}"
     target = "the Steam Bottle in " * attack.made(Manner.AT_BOTTLE) + attack.zone
@@ -78,6 +83,8 @@ def _(event: Reloaded, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: Thrown, game: Game, before: Event | None) -> str:
     card = game.components.card[event.card]
+    if card.fuel:
+        return f"🔥 {game.name(event.survivor)} turns the {card.name} on {event.zone}"
     sign = "🧨" if card.boom else "🔥" if card.blaze else "💧"
     return f"{sign} {game.name(event.survivor)} throws the {card.name} into {event.zone}"
 
@@ -91,7 +98,7 @@ def _(event: FireSmothered, game: Game, before: Event | None) -> str:
 def _(event: AdrenalineGained, game: Game, before: Event | None) -> str:
     if isinstance(before, Killed | NoiseMade | NoiseMoved | ObjectiveTaken | Loaded | Ate | Healed):
         return Tail(f" ⚡+{event.points}")
-    return f"⚡ {game.name(event.survivor)} gains {event.points} Adrenaline"
+    return f"⚡ {game.name(event.survivor)} gains {event.points} {game.components.points}"
 
 
 @tell.register

@@ -7,6 +7,10 @@ from bot.render.narration.telling import Tail, tell
 from bot.render.wording import counted, zone_name
 from bot.rules.buildings import BuildingOpened
 from bot.rules.cars.seats import RIDE
+from bot.rules.classic.allies.dogs import SENT
+from bot.rules.classic.breeds.skinners import GRAB
+from bot.rules.classic.places.security import PUSHED
+from bot.rules.classic.vehicles.helicopter import ROPE
 from bot.rules.do_nothing import Waited
 from bot.rules.doors import DoorOpened, Unlocked
 from bot.rules.escape import Escaped
@@ -21,6 +25,8 @@ from bot.rules.skills.feats import SkillUsed
 from bot.rules.western.balconies import Drop
 from bot.rules.western.wagon import Haul, Hauled
 
+_CARRIED = {Drop.name: "leaps down", GRAB: "**is dragged in by the A-Bomb**", PUSHED: "is pushed back", SENT: "runs"}
+
 
 @tell.register
 def _(event: Moved, game: Game, before: Event | None) -> str:
@@ -29,6 +35,8 @@ def _(event: Moved, game: Game, before: Event | None) -> str:
     if event.how == Haul.name:
         hauling = isinstance(before, Hauled) and before.survivor == event.survivor
         return "" if hauling else Tail(f" · {game.name(event.survivor)} rides")
+    if event.how == ROPE:
+        return f"🚁 {game.name(event.survivor)} ropes down to {zone_name(game, event.origin)}"
     way = " → ".join((*event.path[:-1], zone_name(game, event.path[-1])))
     toll = f" ({counted(event.toll, 'extra Action')})" if event.toll else ""
     if isinstance(before, Moved) and before.survivor == event.survivor and event.how == "move" and not toll:
@@ -37,7 +45,7 @@ def _(event: Moved, game: Game, before: Event | None) -> str:
         return Tail(f"{toll}: {event.origin} → {way}")
     verb = "breaks away" if toll else "slips away" if event.slipped else "sprints" if event.path[1:] else "moves"
     if event.how != "move":
-        verb = "leaps down" if event.how == Drop.name else "is pulled clear"
+        verb = _CARRIED.get(event.how, "is pulled clear")
     return f"👣 {game.name(event.survivor)} {verb}{toll}: {event.origin} → {way}"
 
 
@@ -50,6 +58,8 @@ def _(event: Waited, game: Game, before: Event | None) -> str:
 def _(event: DoorOpened, game: Game, before: Event | None) -> str:
     door = f"door between {listed(zone_name(game, zone) for zone in game.board.edges[event.door].sides)}"
     if event.survivor and event.tool:
+        if game.state.figures[event.survivor].companion:
+            return f"🚪 {game.name(event.survivor)} opens the {door}"
         return f"🚪 {game.name(event.survivor)}'s {item_name(game, event.tool)} opens the {door}"
     return f"🚪 The {door} swings open"
 
@@ -67,7 +77,8 @@ def _(event: Unlocked, game: Game, before: Event | None) -> str:
 @tell.register
 def _(event: NoiseMade, game: Game, before: Event | None) -> str:
     if event.survivor:
-        return f"🔊 {game.name(event.survivor)} makes Noise in {event.zone}"
+        noise = "barks" if game.state.figures[event.survivor].companion else "makes Noise"
+        return f"🔊 {game.name(event.survivor)} {noise} in {event.zone}"
     if isinstance(before, Rolled | Killed | Shrugged | DoorOpened | Thrown) and event.tokens == 1:
         return Tail(" 🔊")
     return f"🔊 {event.tokens} Noise in {event.zone}"

@@ -15,6 +15,8 @@ from bot.rules.skills.feats import SkillUsed
 from bot.rules.spawning import OutOfMiniatures, SpawnsSwitched, ZombieCardDrawn, ZombiesPlaced, ZombiesRemoved
 from bot.rules.western.train import TrainMoved
 
+_HATCHES = {"manhole": " a manhole card", "blue-beds": " a blue bed card", "green-beds": " a green bed card"}
+
 
 @tell.register
 def _(event: ZombiesAttacked, game: Game, before: Event | None) -> str:
@@ -40,9 +42,9 @@ def _(event: ZombieCardDrawn, game: Game, before: Event | None) -> str:
     place += " 🪖" * card.shooter
     if not event.amount:
         return f"☣️ {place}: nothing comes"
-    return (
-        f"☣️ {place}: Extra Activation for {_kind(game, card.zombie)}" if card.effect == "activation" else f"☣️ {place}:"
-    )
+    if card.effect == "activation":
+        return f"☣️ {place}: Extra Activation for {_kind(game, card.zombie)}"
+    return f"☣️ {place}:" + _HATCHES.get(card.effect, "")
 
 
 @tell.register
@@ -51,8 +53,12 @@ def _(event: ZombiesPlaced, game: Game, before: Event | None) -> str:
     placed = f"**{zombie.counted(event.count)}**{', in a Rush' * event.rush}"
     if zombie.family:
         placed += flavour.aside(flavour.GIANT_ARRIVES, event) + (f" {zombie.text}" if zombie.text else "")
+    if isinstance(before, ZombieCardDrawn) and game.components.zombie_card[before.card].effect in _HATCHES:
+        return Tail(f" · {placed} in {event.zone}") if event.drawn else f"☣️ {zone_name(game, event.zone)}: {placed}"
     if isinstance(before, ZombieCardDrawn) and before.amount and before.zone == event.zone:
         return Tail(f" {placed}")
+    if isinstance(before, ZombiesPlaced) and before.drawn and event.drawn:  # an escort, or another manhole
+        return Tail(f" and {placed}" + f" in {event.zone}" * (before.zone != event.zone))
     return f"{'🪖' if zombie.id == SHOOTER else '☣️'} {zone_name(game, event.zone)}: {placed}"
 
 

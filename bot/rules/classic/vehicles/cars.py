@@ -17,7 +17,7 @@ from bot.rules.cars.driving import CAR, Drive, DriveOn
 from bot.rules.cars.fleet import Cars, car_of, update
 from bot.rules.cars.seats import DRIVER, GetIn, GetOut
 from bot.rules.companions import at_heel
-from bot.rules.crates import Crates, Loot
+from bot.rules.crates import Crates, take_pimpweapon
 from bot.rules.equipment import DrawEquipment
 from bot.rules.resolution import in_the_way, launch
 from bot.rules.search import Search, Searched
@@ -148,7 +148,7 @@ class SearchCar(Rummage):
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         use_up(game, Search.name)
         if figure.zone in game.get(Crates).zones:
-            Loot().perform(game, figure, args)
+            take_pimpweapon(game, figure, PIMPMOBILE)
         else:
             game.then(DrawEquipment(figure.id, "equipment", Search.name, weapons_only=True))
         game.emit(Searched(figure.id, figure.zone))
