@@ -19,7 +19,7 @@ def risen(position):
 
 def test_a_killed_survivor_lies_down_and_rises_next_round_with_their_cards_and_five_health():
     position = killed()
-    assert (position["amy"].fate, position.up) == ("knocked out", ["doug"])
+    assert (position["amy"].fate, position.up) == ("ko", ["doug"])
     risen(position)
     assert (position["amy"].health, position.cards("amy")[0], position.up) == (5, ["pan"], ["amy", "doug"])
 
