@@ -10,6 +10,7 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.render.picture import captions, legend
+from bot.render.picture.classic.hurdles import hurdle_sprite
 from bot.render.picture.geometry import DOOR_THICKNESS, Box
 from bot.render.picture.ground import Ground, name_sprite
 from bot.render.picture.ink import Sprite
@@ -40,6 +41,7 @@ def draw_board(game: Game, events: Iterable[Event] = (), *, roster: bool = True,
     parts = [
         captions.heading(theme, game, stage),
         *dials(theme, game),
+        *legend.standings(theme, game),
         _map(theme, game, fixed, layout),
         *legend.crowds(theme, layout),
         *legend.unseen(theme, game, layout),
@@ -113,6 +115,8 @@ def _map(theme: Theme, game: Game, fixed: Ground, layout: Layout, lit: str = "")
 
 def _standing(theme: Theme, layout: Layout) -> Iterator[tuple[Box, Sprite]]:
     """Yield what stands on the floor, the uppermost last."""
+    for box, kind, colour in layout.hurdles:
+        yield box, hurdle_sprite(theme, kind, colour, box.width, box.height)
     for box, lock, weak in layout.doors:
         yield box, door_sprite(theme, lock, box.width, box.height, weak=weak)
     for box, direction in layout.arrows:

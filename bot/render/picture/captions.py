@@ -24,7 +24,8 @@ _NARROWEST_CLOSE_UP = 720
 
 def heading(theme: Theme, game: Game, when: str = "") -> Image.Image:
     page, aims, level = theme.page, goals(game), LEVELS[danger(game)]
-    weight, gilt = title_weight(theme, game.mission.title), theme.materials.get("brass", theme.text)
+    weight = title_weight(theme, game.mission.title)
+    gilt = theme.colours["yellow"] if theme.pulp else theme.materials.get("brass", theme.text)
     title = words(theme, game.mission.title, 50, gilt, page, WIDTH - 2 * SIDE, weight)
     when = " · ".join(filter(None, (when, hour_of(game)))) if when else moment(game)
     stage = words(theme, when, 34, theme.muted, page)

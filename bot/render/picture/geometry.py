@@ -1,6 +1,7 @@
 """Where the fixed things of a map go in the picture, in pixels."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.content.grid import Border, Cell
@@ -16,7 +17,7 @@ DOOR_THICKNESS = 28
 NAME_SIZE = 46
 NAME_BASELINE = 34
 
-_DOORWAY = 0.54
+_DOORWAY, _DOUBLE_DOORWAY = 0.54, 0.8
 _DOOR_CARD = 38, 48
 # Names keep further from a border than any door or arrow reaches.
 _NAME_INSET = DOOR_THICKNESS // 2 + 2
@@ -52,6 +53,14 @@ class Box(NamedTuple):
 
     def moved(self, dx: int, dy: int) -> "Box":
         return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+
+    def split(self, count: int) -> list["Box"]:
+        """Cut this into equal parts along its length."""
+        if self.width > self.height:
+            ends = [self.left + self.width * part // count for part in range(count + 1)]
+            return [self._replace(left=left, right=right) for left, right in pairwise(ends)]
+        ends = [self.top + self.height * part // count for part in range(count + 1)]
+        return [self._replace(top=top, bottom=bottom) for top, bottom in pairwise(ends)]
 
     def overlaps(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
@@ -98,8 +107,8 @@ class Geometry:
         width, height = (thickness, length) if upright else (length, thickness)
         return Box.around(*self.box(*sorted(border)).middle, width, height)
 
-    def doorway(self, border: Border) -> Box:
-        return self.along(border, self.cell * _DOORWAY, DOOR_THICKNESS)
+    def doorway(self, border: Border, *, double: bool = False) -> Box:
+        return self.along(border, self.cell * (_DOUBLE_DOORWAY if double else _DOORWAY), DOOR_THICKNESS)
 
     def door_card(self, border: Border) -> Box:
         """Return the place of a card on a door: over its far end, where no Zone's name can be."""

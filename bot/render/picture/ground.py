@@ -8,15 +8,18 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from PIL import Image, ImageDraw
 
-from bot.content.grid import Border, Cell, around
+from bot.content.grid import DIRECTIONS, Border, Cell, around
 from bot.engine.board import Board, Zone
 from bot.engine.game import Game
+from bot.render.picture.classic import city
+from bot.render.picture.classic.features import features_of
+from bot.render.picture.classic.floors import has_rim, pattern
 from bot.render.picture.geometry import NAME_BASELINE, NAME_SIZE, WALL, Box, Geometry
 from bot.render.picture.ink import Sprite, draw_icon, font, kept
 from bot.render.picture.scenery import Scenery, Site, scenery_of
 from bot.render.picture.stencil import Stencil
-from bot.render.picture.theme import Theme, mix
-from bot.render.picture.western.fixtures import Fixtures, fixtures_of
+from bot.render.picture.theme import Terrain, Theme, mix
+from bot.render.picture.western.fixtures import fixtures_of
 from bot.render.picture.western.railway import rails, rolling_stock
 from bot.render.picture.western.town import desert, dust, joints, railing, steam_machine
 from bot.rules.military import military_cells
@@ -46,7 +49,8 @@ def site_of(game: Game) -> Site:
     cells, beneath = military_cells(game.scenario.box), game.scenario.board
     doors = (card.door for card in game.mission.card.values() if card.door)
     military = frozenset(beneath.zone_at[cell] for cell in cells)
-    return Site(military, frozenset(doors), fixtures_of(game), beneath if game.mission.train else None)
+    under_the_train = beneath if game.mission.train else None
+    return Site(military, frozenset(doors), fixtures_of(game), under_the_train, features_of(game.mission))
 
 
 @cached(LRUCache(_CACHE_BYTES, lambda ground: ground.pixels), lock=Lock())
@@ -56,14 +60,19 @@ def ground(theme: Theme, board: Board, site: Site = _PLAIN, *, lit: bool = False
     image = Image.new("RGB", (geometry.width, geometry.height), theme.page)
     for cell in product(range(geometry.columns), range(geometry.rows)):
         if zone_id := town.zone_at.get(cell):
-            image.paste(_floor(theme, town.zones[zone_id], cell, geometry.cell, floors[zone_id]), geometry.box(cell))
+            zone, kind = town.zones[zone_id], site.features.kind_of(zone_id)
+            image.paste(_floor(theme, zone, kind, cell, geometry.cell, floors[zone_id]), geometry.box(cell))
+        elif cell in site.features.rubble:
+            city.rubble(Stencil(ImageDraw.Draw(image), geometry.box(cell), DIRECTIONS[sum(cell) % 4]), theme)
         elif theme.rustic:
             desert(ImageDraw.Draw(image), theme, geometry.box(cell), cell)
-    _structures(ImageDraw.Draw(image), theme, town, geometry, site.fixtures)
+    _structures(ImageDraw.Draw(image), theme, town, geometry, site)
     floors |= {car: theme.materials["carriage"] for car in board.zones if car not in town.zones}
     zones = [zone for zone in board.zones.values() if zone.cells]
     names = {zone.id: geometry.name(zone.id, zone.cells) for zone in zones}
     scenery = {zone.id: scenery_of(theme, board, site, zone, image, floors[zone.id]) for zone in zones}
+    for box in _lay_planks(ImageDraw.Draw(image), theme, board, geometry, site):
+        scenery = {zone: props.clear_of(box) for zone, props in scenery.items()}
     image = theme.quantize(image)
     for name, box in names.items():
         image.paste(name_sprite(theme, name, box.width, box.height, floors[name]).image, box)
@@ -80,17 +89,33 @@ def name_sprite(theme: Theme, zone: str, width: int, height: int, floor: str, ri
     return Sprite(theme.quantize(image, *theme.lettering(theme.ink_on(floor), floor)))
 
 
-def _structures(draw: ImageDraw.ImageDraw, theme: Theme, town: Board, geometry: Geometry, fixtures: Fixtures) -> None:
+def _structures(draw: ImageDraw.ImageDraw, theme: Theme, town: Board, geometry: Geometry, site: Site) -> None:
     """Draw what stands on the floors, from the bottom up."""
+    fixtures = site.fixtures
     for cell, machine in fixtures.machines:
         steam_machine(draw, theme, geometry.box(cell), machine)
     if fixtures.train:
         rails(draw, theme, geometry, fixtures.train, {*town.zone_at, *fixtures.cells})
-    _borders(draw, theme, town, geometry, fixtures.train.covered(fixtures.engine) if fixtures.train else set())
+    _borders(draw, theme, town, geometry, site)
     if fixtures.train:
         rolling_stock(draw, theme, geometry, fixtures.train, fixtures.engine)
     for border in fixtures.railings:
         railing(draw, theme, geometry, border)
+    for corner in city.tile_corners(geometry) if site.features.tiled else ():
+        city.tile_corner(draw, theme, corner)
+
+
+def _lay_planks(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry, site: Site) -> list[Box]:
+    """Return the room that each takes."""
+    holes = [cell for cell, zone in board.zone_at.items() if site.features.kind_of(zone) == "hole"]
+    taken = []
+    for ends in site.features.planks:
+        (x0, y0), (x1, y1) = points = city.span(board, geometry, holes, ends)
+        city.plank(draw, theme, *points)
+        taken.append(
+            Box.around((x0 + x1) / 2, (y0 + y1) / 2, abs(x1 - x0), abs(y1 - y0)).shrunk(-city.PLANK_BREADTH // 2)
+        )
+    return taken
 
 
 def _floor_colours(theme: Theme, board: Board, site: Site) -> dict[str, str]:
@@ -102,15 +127,20 @@ def _floor_colours(theme: Theme, board: Board, site: Site) -> dict[str, str]:
         elif zone.id not in floors:
             civil, military = next(colours)
             floors |= {room: military if room in site.military else civil for room in board.building(zone.id)}
+    floors |= {zone: theme.terrain[kind] for zone, kind in site.features.kinds}
     return floors | {zone.id: theme.dark_room for zone in board.zones.values() if zone.place.dark}
 
 
-def _floor(theme: Theme, zone: Zone, cell: Cell, side: int, colour: str) -> Image.Image:
+def _floor(theme: Theme, zone: Zone, kind: Terrain | None, cell: Cell, side: int, colour: str) -> Image.Image:
     """Return one cell of a Zone's floor."""
     image = Image.new("RGB", (side, side), colour)
     draw, grain = ImageDraw.Draw(image), mix(colour, theme.ink_on(colour), 1 / 8)
     marks = [side * step // 5 for step in range(5)]
     floor, stencil = zone.place.floor, Stencil(draw, Box(0, 0, side, side))
+    if kind:
+        outer = [way for way, other in zip(DIRECTIONS, around(cell), strict=True) if other not in zone.cells]
+        pattern(stencil, theme, kind, colour, outer)
+        return image
     if theme.rustic and floor == "plain" and not zone.indoors:
         dust(stencil, cell, grain)
     elif theme.rustic and floor in ("plain", "boards"):
@@ -128,18 +158,25 @@ def _floor(theme: Theme, zone: Zone, cell: Cell, side: int, colour: str) -> Imag
     return image
 
 
-def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry, train: set[Cell]) -> None:
+def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry, site: Site) -> None:
+    train = site.fixtures.train.covered(site.fixtures.engine) if site.fixtures.train else set()
+    # These have an edge of their own.
+    edged = {cell for zone, kind in site.features.kinds if has_rim(kind) for cell in board.zones[zone].cells}
     dark = {cell for zone in board.zones.values() if zone.place.dark for cell in zone.cells}
     markings: list[Box] = []
     walls: list[Box] = []
     cores: list[Box] = []
     for border, kind in _kinds_of_border(board):
+        if kind == "street" and theme.pulp:
+            markings += city.crossing(geometry, border) if edged.isdisjoint(border) else ()
+            continue
         if kind == "street":
             line = geometry.along(border, geometry.cell, _MARKING)
             markings += [_stretch(line, step / 7, (step + 1) / 7) for step in (1, 3, 5) if train.isdisjoint(border)]
             continue
         wall = geometry.along(border, geometry.cell + WALL, WALL)
-        parts = [wall] if kind == "wall" else _jambs(wall, geometry.doorway(border))
+        doorway = geometry.doorway(border, double=border in site.features.double)
+        parts = [wall] if kind == "wall" else _jambs(wall, doorway)
         walls += parts
         # A dark wall would be lost against a dark floor, and its gaps with it.
         if theme.is_night or dark.intersection(border):
@@ -157,7 +194,8 @@ def _jambs(wall: Box, doorway: Box) -> list[Box]:
 
 def _kinds_of_border(board: Board) -> Iterator[tuple[Border, str]]:
     """Yield each border between Zones or around a room once, with the kind of its edge or else "wall"."""
-    kinds = {frozenset(border): edge.kind for edge in board.edges.values() for border in edge.borders}
+    edges = (edge for edge in board.edges.values() if edge.kind != "plank")
+    kinds = {frozenset(border): edge.kind for edge in edges for border in edge.borders}
     for cell, zone in board.zone_at.items():
         for other in around(cell):
             neighbour = board.zone_at.get(other)

@@ -65,6 +65,8 @@ def font(size: int, weight: str = "Bold") -> ImageFont.FreeTypeFont:
 
 def title_weight(theme: Theme, title: str) -> str:
     """Return the type for a title. The wood type has Latin letters only."""
+    if theme.pulp:
+        return "BlackItalic"
     latin = all(letter <= _LAST_LATIN for letter in normalize("NFC", title) if letter.isalpha())
     return WOOD_TYPE if theme.rustic and latin else "Bold"
 

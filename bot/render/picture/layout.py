@@ -1,12 +1,15 @@
 """Decides where everything that changes goes on the map: doors, arrows, tokens and the scenery they leave room for."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import product
+from math import dist
 from typing import NamedTuple
 
-from bot.content.grid import Border, Cell
+from bot.content.grid import Border, Cell, around
 from bot.engine.board import Board
 from bot.engine.game import Game
 from bot.render.picture.cards import LaidCard, laid_cards
+from bot.render.picture.classic.hurdles import Hurdle, hurdles
 from bot.render.picture.geometry import SMALLEST_CELL, Box, Geometry
 from bot.render.picture.ground import Ground
 from bot.render.picture.packing import Space, pack
@@ -15,6 +18,7 @@ from bot.render.picture.sprites import ARROW_BREADTH, ARROW_DEPTH
 from bot.render.picture.tokens import Token
 from bot.render.picture.western.fixtures import fixtures_of
 from bot.rules.activation import ZombiesMoved
+from bot.rules.classic.places.barricades import Barricades
 from bot.rules.doors import is_closed, lock_on
 from bot.rules.forced_doors import Breaches
 from bot.rules.western.last_stand import BARRICADE
@@ -43,6 +47,7 @@ class Layout(NamedTuple):
     moved_names: dict[str, Box]
     zones: set[str]
     unseen: dict[str, list[Token]]
+    hurdles: list[Hurdle]
 
 
 def lay_out(
@@ -52,10 +57,11 @@ def lay_out(
     board, geometry = game.board, ground.geometry
     cards = [(geometry.door_card(board.edges[card.door].borders[0]), card) for card in laid_cards(game) if card.door]
     doors = list(_doors(game, geometry, {card.door: box for box, card in cards}))
-    arrows = list(_arrows(board, geometry, moves))
+    arrows = list(_arrows(game, geometry, moves))
     unseen = {zone: tokens for zone, tokens in pieces.items() if not board.zones[zone].cells}
-    layout = Layout(view, doors, cards, arrows, {}, [], {}, set(), unseen)
+    layout = Layout(view, doors, cards, arrows, {}, [], {}, set(), unseen, list(hurdles(game, geometry)))
     on_borders = [door.box for door in doors] + [box for box, _ in (*cards, *arrows)]
+    on_borders += (hurdle.box for hurdle in layout.hurdles)
     on_borders += map(geometry.doorway, fixtures_of(game).railings)
     for zone in board.zones.values():
         cells = [cell for cell in zone.cells if view.holds(geometry.box(cell))]
@@ -80,11 +86,13 @@ def lay_out(
 def _doors(game: Game, geometry: Geometry, cards: Mapping[str | None, Box]) -> Iterator[Door]:
     for door in game.mission.doors:
         if is_closed(game, door):
-            box = geometry.doorway(game.board.edges[door].borders[0])
+            double = door in game.mission.double_doors
+            box = geometry.doorway(game.board.edges[door].borders[0], double=double)
             box = box.clear_of(cards[door]) if door in cards else box
-            yield Door(box, lock_on(game, door), door in game.get(Breaches).weak)
+            for leaf in box.split(1 + double):
+                yield Door(leaf, lock_on(game, door), door in game.get(Breaches).weak)
     for opening, barrier in game.state.barriers.items():
-        if barrier == BARRICADE.name:
+        if barrier == BARRICADE.name and opening not in game.get(Barricades).works:
             yield Door(geometry.doorway(game.mission.grid.borders[opening]), barrier, weak=False)
 
 
@@ -100,8 +108,8 @@ def _spaces(floor: Box, name: Box, scenery: Scenery) -> tuple[Space, Space, Spac
     return tidy, modest, bare
 
 
-def _arrows(board: Board, geometry: Geometry, moves: Iterable[ZombiesMoved]) -> Iterator[tuple[Box, Cell]]:
-    crossed = dict.fromkeys(filter(None, (_border_crossed(board, move) for move in moves)))
+def _arrows(game: Game, geometry: Geometry, moves: Iterable[ZombiesMoved]) -> Iterator[tuple[Box, Cell]]:
+    crossed = dict.fromkeys(filter(None, (_border_crossed(game, move) for move in moves)))
     for here, there in crossed:
         dx, dy = there[0] - here[0], there[1] - here[1]
         # Zombies that passed each other each keep to their right.
@@ -109,10 +117,19 @@ def _arrows(board: Board, geometry: Geometry, moves: Iterable[ZombiesMoved]) -> 
         yield geometry.along((here, there), ARROW_BREADTH, ARROW_DEPTH).moved(-dy * aside, dx * aside), (dx, dy)
 
 
-def _border_crossed(board: Board, move: ZombiesMoved) -> Border | None:
+def _border_crossed(game: Game, move: ZombiesMoved) -> Border | None:
     """There is none if the Train has since moved, and parted the two Zones."""
-    edge = next((edge for edge, other in board.exits[move.origin] if other == move.zone), None)
+    board = game.board
+    edge = board.between(move.origin, move.zone)
+    if edge.kind == "plank" if edge else any(game.components.zombie[kind].trait == "flies" for kind in move.horde):
+        return _facing(board, move.origin, move.zone)
     if edge is None:
         return None
     here, there = edge.borders[0]
     return (here, there) if board.zone_at[here] == move.origin else (there, here)
+
+
+def _facing(board: Board, origin: str, zone: str) -> Border:
+    """Return the border by which something comes into a Zone from one that need not touch it."""
+    start, (x, y) = min(product(board.zones[origin].cells, board.zones[zone].cells), key=lambda pair: dist(*pair))
+    return min(around((x, y)), key=lambda cell: dist(cell, start)), (x, y)

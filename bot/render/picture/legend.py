@@ -8,6 +8,8 @@ from PIL import Image
 from bot.engine.game import Game
 from bot.render.picture.captions import SIDE
 from bot.render.picture.cards import laid_cards
+from bot.render.picture.classic import notes as classic
+from bot.render.picture.classic.vitals import WOUND
 from bot.render.picture.geometry import DOOR_THICKNESS, WIDTH, Box
 from bot.render.picture.ground import site_of
 from bot.render.picture.ink import Sprite, icon, words
@@ -52,8 +54,13 @@ def unseen(theme: Theme, game: Game, layout: Layout) -> Iterator[Image.Image]:
 
 
 def links(theme: Theme, game: Game, layout: Layout, width: int = WIDTH) -> Iterator[Image.Image]:
-    if groups := list(notes.links(theme, game, layout, _KEYED)):
+    if groups := [*notes.links(theme, game, layout, _KEYED), *classic.planks(theme, game, layout)]:
         yield _flowed(theme, groups, width, _KEYED + 6, gap=36)
+
+
+def standings(theme: Theme, game: Game) -> Iterator[Image.Image]:
+    if groups := list(classic.standings(theme, game)):
+        yield _flowed(theme, groups, WIDTH, _KEYED + 6, gap=36)
 
 
 def cards(theme: Theme, game: Game, layout: Layout, width: int = WIDTH) -> Iterator[Image.Image]:
@@ -95,7 +102,9 @@ def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
     if layout.arrows:
         entries["Zombies moved"] = arrow_sprite(theme, (1, 0))
     entries |= notes.keyed(theme, game)
-    entries["Adrenaline"] = icon(theme, "bolt", 28, theme.muted, theme.page)
+    entries |= classic.keyed(theme, game, layout)
+    name, sign = ("Wounds", WOUND) if theme.pulp else (game.components.points, "bolt")
+    entries[name] = icon(theme, sign, 28, theme.muted, theme.page)
     groups = ((sprite, words(theme, name, 30, theme.muted, theme.page)) for name, sprite in entries.items())
     return _flowed(theme, groups, WIDTH, _KEYED + 6, gap=18)
 

@@ -7,6 +7,7 @@ from bot.content.model import LEVELS
 from bot.engine.game import Game
 from bot.engine.seating import needed
 from bot.engine.state import Figure
+from bot.render.picture.classic.vitals import lot, wounds
 from bot.render.picture.geometry import WIDTH
 from bot.render.picture.ink import Sprite, icon, words
 from bot.render.picture.sprites import token_sprite
@@ -59,7 +60,7 @@ def _height(theme: Theme, game: Game, figure: Figure) -> int:
 
 def _more_lines(theme: Theme, game: Game, figure: Figure) -> list[list[Sprite]]:
     width = _CARD_WIDTH - 24
-    lines = list(outfit(theme, game, figure, width))
+    lines = [*outfit(theme, game, figure, width), *lot(theme, game, figure)]
     if text := _from_sheet(game, figure):
         lines.append([words(theme, text, 28, theme.text, theme.panel, width)])
     return lines
@@ -81,7 +82,8 @@ def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool)
     card = theme.blank((_CARD_WIDTH, height), panel)
     token_sprite(theme, survivor_token(theme, game, figure), 68).paste(card, 8, 44)
     if is_up or figure.fate == KO:
-        text, colour = ("KO", theme.colours["red"]) if figure.fate == KO else ("UP NOW", theme.noise)
+        fallen = "KO" if figure.id in lying(game) else "DOWN"
+        text, colour = (fallen, theme.colours["red"]) if figure.fate == KO else ("UP NOW", theme.noise)
         status = words(theme, text, 26, theme.page, colour)
         card.paste(theme.blank((status.width + 12, 36), colour), (right - status.width - 7, 8))
     else:
@@ -96,8 +98,11 @@ def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool)
         words(theme, _doing(game, figure), 28, theme.muted, panel, right - x - 10).paste(card, x + 10, 64)
         return card
     level = LEVELS[figure.level]
-    x = icon(theme, "bolt", 26, theme.colours[level], panel).paste(card, x + 14, 64)
-    words(theme, f"{figure.adrenaline} {level.title()}", 30, theme.colours[level], panel, right - x).paste(card, x, 64)
+    if theme.pulp:
+        x, points = x + 18, f"{figure.adrenaline} {game.components.points}"
+    else:
+        x, points = icon(theme, "bolt", 26, theme.colours[level], panel).paste(card, x + 14, 64), str(figure.adrenaline)
+    words(theme, f"{points} {level.title()}", 30, theme.colours[level], panel, right - x).paste(card, x, 64)
     for number, line in enumerate(_more_lines(theme, game, figure), 1):
         x = 12
         for sprite in line:
@@ -112,7 +117,8 @@ def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool)
 
 def _doing(game: Game, figure: Figure) -> str:
     if figure.fate == KO:
-        return f"Rescue by the end of round {lying(game)[figure.id]}"
+        last = lying(game).get(figure.id)
+        return "May rise as a Zombivor" if last is None else f"Rescue by the end of round {last}"
     if figure.fate:
         return "Safe, and out of this mission" * (figure.fate == RESCUED)
     if figure.companion and (role := role_of(game, figure.id)):
@@ -139,7 +145,9 @@ def _hearts(theme: Theme, game: Game, figure: Figure, card: Image.Image) -> int:
     """Draw a Survivor's health on their card, and return where it ends."""
     x, full = 86, full_health(game, figure)
     heart = icon(theme, "heart", 28, theme.colours["red"], theme.panel)
-    if full > _MOST_HEARTS:
+    if theme.pulp:
+        marks = wounds(theme, game, figure)
+    elif full > _MOST_HEARTS:
         marks = [heart, words(theme, f"{figure.health}/{full}", 30, theme.text, theme.panel)]
     else:
         marks = [heart] * figure.health + [icon(theme, "xmark", 28, theme.muted, theme.panel)] * (full - figure.health)

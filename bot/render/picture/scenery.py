@@ -6,7 +6,8 @@ from PIL import Image, ImageDraw
 
 from bot.content.mission import Place
 from bot.engine.board import Board, Zone
-from bot.render.picture.geometry import WALL, Box, Geometry
+from bot.render.picture.classic.features import SIGNAGE, Features
+from bot.render.picture.geometry import DOOR_THICKNESS, WALL, Box, Geometry
 from bot.render.picture.ink import draw_icon, fitted, icon_width
 from bot.render.picture.theme import Theme, mix
 from bot.render.picture.western.fixtures import Fixtures
@@ -28,9 +29,10 @@ class Site(NamedTuple):
     carded: frozenset[str] = frozenset()
     fixtures: Fixtures = Fixtures()
     beneath: Board | None = None
+    features: Features = Features()
 
     def geometry(self, board: Board) -> Geometry:
-        return Geometry(board, self.fixtures.cells)
+        return Geometry(board, [*self.fixtures.cells, *self.features.rubble])
 
 
 class Prop(NamedTuple):
@@ -41,11 +43,14 @@ class Prop(NamedTuple):
 
 
 class Scenery(NamedTuple):
-    """A Zone's own name, the signs that mark it dark or military, and its landmark."""
+    """A Zone's own name, the signs that mark it dark, military or special, and its landmark."""
 
     caption: Prop | None
     signs: Prop | None
     landmark: Prop | None
+
+    def clear_of(self, box: Box) -> "Scenery":
+        return Scenery(*(None if prop and prop.box.overlaps(box) else prop for prop in self))
 
 
 def scenery_of(theme: Theme, board: Board, site: Site, zone: Zone, bare: Image.Image, floor: str) -> Scenery:
@@ -62,12 +67,15 @@ def scenery_of(theme: Theme, board: Board, site: Site, zone: Zone, bare: Image.I
             room = room.clear_of(geometry.door_card(edge.borders[0]))
     for border in site.fixtures.railings:
         room = room.clear_of(geometry.doorway(border))
+    for border in site.features.hurdled:
+        room = room.clear_of(geometry.along(border, geometry.cell - 2 * DOOR_THICKNESS, DOOR_THICKNESS))
     caption = signs = landmark = None
-    if place.name:
-        caption = _caption(place.name, room, bare, strong)
+    sign, called, _ = SIGNAGE[kind] if (kind := site.features.kind_of(zone.id)) else ("", "", "")
+    if called := place.name or called:
+        caption = _caption(called, room, bare, strong)
         room = room._replace(bottom=caption.box.top)
     room = room.clear_of(name)
-    if icons := ["moon"] * place.dark + ["star"] * (zone.indoors and zone.id in site.military):
+    if icons := ["moon"] * place.dark + ["star"] * (zone.indoors and zone.id in site.military) + [sign] * bool(sign):
         signs = _signs(icons, name, geometry.box(zone.cells[0]), bare, strong)
         room = room.clear_of(signs.box)
     if place.landmark and (box := _landmark_place(room, geometry.cell)):

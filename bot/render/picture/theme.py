@@ -30,20 +30,35 @@ Shape = Literal[
 ]
 
 Material = Literal["rock", "cactus", "iron", "brass", "carriage", "steam"]
+Terrain = Literal["alley", "cell", "ward", "security", "tower", "gate", "hole", "tent", "landing"]
+Style = Literal["solid", "hollow", "dashed", "plated", "ringed"]
 
 _MID_GREY = 128
 
 
 class ZombieLook(Model):
-    """The outline and colour of one kind's badge. One that is never counted carries the `icon`."""
+    """The outline and colour of one kind's badge. It carries the `mark` or the `icon`, if there is one."""
 
     shape: Shape
     colour: str
-    icon: str = "skull"
+    mark: str = ""
+    icon: str = ""
+    style: Style | None = None
+
+
+class TeamLook(Model):
+    """The icon and colour that one team's Survivors wear."""
+
+    sign: str
+    colour: str
 
 
 class Theme(Model):
-    """Every colour on a board. A `rustic` one has dust, planks, desert and wood type."""
+    """Every colour on a board.
+
+    A `rustic` one has dust, planks, desert and wood type. A `pulp` one has pedestrian crossings and slanted type, and
+    spells out Wounds and points where the others have hearts and a bolt.
+    """
 
     page: str
     panel: str
@@ -68,7 +83,10 @@ class Theme(Model):
     night: dict[str, str | tuple[str, ...]]
     zombies: dict[str, ZombieLook]
     materials: dict[Material, str] = Field(default_factory=dict)
+    terrain: dict[Terrain, str] = Field(default_factory=dict)
+    teams: tuple[TeamLook, ...] = ()
     rustic: bool = False
+    pulp: bool = False
     is_night: bool = False
 
     def __hash__(self) -> int:
@@ -88,8 +106,9 @@ class Theme(Model):
         """
         inks = [*self.colours.values(), *self.survivors, *(look.colour for look in self.zombies.values())]
         inks += [self.text, self.muted, self.door, self.noise, self.trail, *self.materials.values()]
+        inks += [team.colour for team in self.teams]
         floors = [*self.rooms, self.street, *self.military_rooms, self.military_street, self.dark_room]
-        floors += [self.lamplight] * self.is_night
+        floors += [*[self.lamplight] * self.is_night, *self.terrain.values()]
         floors += [colour for material, colour in self.materials.items() if material == "carriage"]
         # The page comes first, because it is what a crop beyond the edge is filled with.
         shades = [self.page, self.panel, self.markings, self.dark_room_wall, self.steel, self.beam, self.flames]

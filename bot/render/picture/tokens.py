@@ -1,14 +1,19 @@
 """The pieces that stand on the board. Each differs from the others by shape or letter, not only by colour."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 from unicodedata import normalize
 
+from bot.content.classic import HELICOPTER
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.render.picture.cards import LaidCard
-from bot.render.picture.theme import Shape, Theme
+from bot.render.picture.theme import Shape, Style, Theme
 from bot.rules.cars.fleet import car_of
+from bot.rules.classic.airways import aloft
+from bot.rules.classic.teams import team_of, teams
+from bot.rules.classic.zombivors import is_zombivor
+from bot.rules.western.classes import role_of
 
 # A role sets a token's size. A pointed outline needs to be larger than a blunt one to look as large.
 Role = Literal["subject", "survivor", "zombie", "pointed", "marker"]
@@ -28,14 +33,24 @@ class Token(NamedTuple):
     icon: str = ""
     number: str = ""
     deadline: str = ""
-    style: Literal["solid", "hollow", "dashed", "ringed"] = "solid"
+    style: Style = "solid"
+    bitten: bool = False
 
     def size(self, height: int) -> tuple[int, int]:
         if self.shape == "card":
             return round(height * 0.8), height
         marks = len(self.number + self.deadline) + (len(self.letters) + 1) // 2 + bool(self.icon)
         aspect = 1 if marks < 2 else 0.5 + 0.39 * marks + 0.14 * (self.shape == "arrow")
+        # Two letters after a count would be squeezed past reading.
+        aspect += 0.3 * bool(self.number and self.letters[1:])
         return round(height * aspect), height
+
+
+Placed = Iterator[tuple[str, Token]]
+
+
+def many(count: int) -> str:
+    return str(count) * (count > 1)
 
 
 def survivor_token(theme: Theme, game: Game, figure: Figure) -> Token:
@@ -43,12 +58,20 @@ def survivor_token(theme: Theme, game: Game, figure: Figure) -> Token:
     letters = initials(map(game.name, game.state.figures))[seat]
     if figure.fate == "dead":
         return Token("marker", "headstone", theme.muted, "Fell here", letters)
-    colour = theme.survivors[seat % len(theme.survivors)]
+    token = Token("survivor", "circle", theme.survivors[seat % len(theme.survivors)], letters=letters)
+    if teams(game)[1:] and (team := team_of(game, figure)) is not None:
+        token = token._replace(colour=theme.teams[team].colour, icon=theme.teams[team].sign)
+    if figure.companion and (role := role_of(game, figure.id)) and role.dog:
+        return token._replace(legend="Dog", icon="paw", style="hollow")
     if figure.companion:
-        return Token("survivor", "circle", colour, "Companion", letters, style="hollow")
-    if car_of(game, figure):
-        return Token("survivor", "rounded", colour, "In a car", letters)
-    return Token("survivor", "circle", colour, letters=letters)
+        return token._replace(legend="Companion", style="hollow")
+    if is_zombivor(game, figure):
+        token = token._replace(legend="Zombivor", bitten=True)
+    if figure in aloft(game):
+        return token._replace(shape="cloud", legend="In the air")
+    if car := car_of(game, figure):
+        return token._replace(shape="rounded", legend="On board" if car.kind == HELICOPTER else "In a car")
+    return token
 
 
 def card_token(theme: Theme, card: LaidCard) -> Token:

@@ -1,13 +1,12 @@
 """The tokens of a western game, other than Survivors and zombies. What is Off, idle or dormant is hollow."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import chain
 
 from bot.content.western import Machine
 from bot.engine.game import Game
 from bot.render.picture.theme import Theme
-from bot.render.picture.tokens import Token
+from bot.render.picture.tokens import Placed, Token, many
 from bot.rules.flags import is_between
 from bot.rules.posse.convoy import Convoy, members
 from bot.rules.steam.bottles import Bottles
@@ -18,8 +17,6 @@ from bot.rules.western.last_stand import Sanctuary
 from bot.rules.western.spawn_tokens import PILE, SpawnTokens, is_active
 from bot.rules.western.vade_retro import Halted
 from bot.rules.western.wagon import Freight, Lock
-
-Placed = Iterator[tuple[str, Token]]
 
 
 def markers(theme: Theme, game: Game) -> Placed:
@@ -62,14 +59,14 @@ def _steam(theme: Theme, game: Game) -> Placed:
     for zone, count in Counter(bottle.zone for bottle in game.get(Bottles).placed).items():
         yield (
             zone,
-            Token("marker", "rounded", theme.materials["steam"], "Steam Bottle", icon="bomb", number=_many(count)),
+            Token("marker", "rounded", theme.materials["steam"], "Steam Bottle", icon="bomb", number=many(count)),
         )
 
 
 def _spawns(theme: Theme, game: Game) -> Placed:
     for spawn, count in Counter(token for token in game.get(SpawnTokens).tokens if token.kind != PILE).items():
         name = f"{spawn.kind.title()} Spawn"
-        token = Token("marker", "coffin", theme.colours["red"], name, name[0], "biohazard", _many(count))
+        token = Token("marker", "coffin", theme.colours["red"], name, name[0], "biohazard", many(count))
         yield spawn.zone, token if is_active(game, spawn) else token._replace(legend=f"{name}, idle", style="hollow")
 
 
@@ -115,7 +112,3 @@ def _noise(theme: Theme, game: Game) -> Placed:
         yield token.zone, Token("pointed", "bubble", theme.noise, "Boom", "BOOM")
     elif token.zone:
         yield token.zone, Token("marker", "bubble", theme.noise, "Bang", icon="volume-high")
-
-
-def _many(count: int) -> str:
-    return str(count) * (count > 1)
