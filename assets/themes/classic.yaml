@@ -6,12 +6,12 @@ panel: "#38181e"
 text: "#fff6e6"
 muted: "#ccb0a8"
 street: "#bcc0bc"
-markings: "#f4f4ec"
+markings: "#e8e8e0"
 door: "#d08c40"
 steel: "#d0d8e0"
 trail: "#ff6050"
 noise: "#ffe07a"
-rooms: ["#3c747c", "#7c5460", "#54608c", "#7c6444"]
+rooms: ["#3c747c", "#7c5460", "#4c587c", "#7c6444"]
 terrain:
   alley: "#ecdcc0"
   cell: "#545c68"
@@ -26,9 +26,9 @@ colours: {red: "#ff776e", blue: "#6cbaff", green: "#5fd685", yellow: "#ffd84d", 
 survivors: ["#ffffff", "#9fdcff", "#ffb8d9", "#fff08a", "#b8f5d0", "#ffc9a0"]
 teams:
   - {sign: star, colour: "#ffffff"}
-  - {sign: moon, colour: "#48a8f8"}
+  - {sign: heart, colour: "#d890f8"}
   - {sign: bolt, colour: "#ffd84d"}
-  - {sign: heart, colour: "#f880c0"}
+  - {sign: circle, colour: "#60c8f0"}
 materials:
   rock: "#84746c"
   iron: "#8c949c"
@@ -43,7 +43,7 @@ lamplight: "#bcc0bc"
 beam: "#ffffff"
 night: {}
 
-# The outline gives the type. The breed has a letter, a colour and a style of its own.
+# The outline gives the type. The breed has a letter and a colour of its own.
 zombies:
   walker: {shape: square, colour: "#e0e4d8"}
   fatty: {shape: octagon, colour: "#d6a2f0"}
@@ -53,13 +53,13 @@ zombies:
   toxic-fatty: {shape: octagon, colour: "#b0f040", mark: TF, style: solid}
   toxic-runner: {shape: arrow, colour: "#b0f040", mark: TR, style: solid}
   toxic-abomination: {shape: burst, colour: "#b0f040", mark: T}
-  berserker-walker: {shape: square, colour: "#f86838", mark: BW, style: plated}
-  berserker-fatty: {shape: octagon, colour: "#f86838", mark: BF, style: plated}
-  berserker-runner: {shape: arrow, colour: "#f86838", mark: BR, style: plated}
-  berserker-abomination: {shape: burst, colour: "#f86838", mark: B}
-  skinner-walker: {shape: square, colour: "#ffb8d9", mark: SW, style: dashed}
-  skinner-fatty: {shape: octagon, colour: "#ffb8d9", mark: SF, style: dashed}
-  skinner-runner: {shape: arrow, colour: "#ffb8d9", mark: SR, style: dashed}
+  berserker-walker: {shape: square, colour: "#ff8458", mark: BW, style: plated}
+  berserker-fatty: {shape: octagon, colour: "#ff8458", mark: BF, style: plated}
+  berserker-runner: {shape: arrow, colour: "#ff8458", mark: BR, style: plated}
+  berserker-abomination: {shape: burst, colour: "#ff8458", mark: B}
+  skinner-walker: {shape: square, colour: "#ffb8d9", mark: SW}
+  skinner-fatty: {shape: octagon, colour: "#ffb8d9", mark: SF}
+  skinner-runner: {shape: arrow, colour: "#ffb8d9", mark: SR}
   a-bomb-abomination: {shape: burst, colour: "#ffb8d9", icon: bomb}
   crawler: {shape: mound, colour: "#ffb8d9"}
   seeker: {shape: square, colour: "#7fe8e0", icon: eye}

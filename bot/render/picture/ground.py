@@ -174,6 +174,8 @@ def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Ge
             line = geometry.along(border, geometry.cell, _MARKING)
             markings += [_stretch(line, step / 7, (step + 1) / 7) for step in (1, 3, 5) if train.isdisjoint(border)]
             continue
+        if border[0] in edged and border[1] not in board.zone_at:
+            continue
         wall = geometry.along(border, geometry.cell + WALL, WALL)
         doorway = geometry.doorway(border, double=border in site.features.double)
         parts = [wall] if kind == "wall" else _jambs(wall, doorway)

@@ -80,7 +80,9 @@ def _convoy_card(theme: Theme, game: Game, convoy: list[Figure], height: int) ->
 def _card(theme: Theme, game: Game, figure: Figure, height: int, *, is_up: bool) -> Image.Image:
     panel, right = theme.panel, _CARD_WIDTH - 12
     card = theme.blank((_CARD_WIDTH, height), panel)
-    token_sprite(theme, survivor_token(theme, game, figure), 68).paste(card, 8, 44)
+    token = survivor_token(theme, game, figure)
+    # One with a team's sign is wider.
+    token_sprite(theme, token, 56 if token.icon else 68).paste(card, 8, 44)
     if is_up or figure.fate == KO:
         fallen = "KO" if figure.id in lying(game) else "DOWN"
         text, colour = (fallen, theme.colours["red"]) if figure.fate == KO else ("UP NOW", theme.noise)

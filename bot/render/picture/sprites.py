@@ -40,7 +40,8 @@ _LYING = [(x * 0.6, y) for x, y in _arc(0.5, 0.5, 0.5, 9, 27)]
 _LYING += [(1 - x, 1 - y) for x, y in _LYING]
 CLOUD = [*_arc(0.76, 0.66, 0.24, -6, 9), *_arc(0.24, 0.66, 0.24, 9, 23), *_arc(0.38, 0.32, 0.25, 16, 33)]
 CLOUD += _arc(0.72, 0.34, 0.18, 24, 39)
-_TEETH = ((0.36, 0.1), (0.17, 0.17), (0.1, 0.36))
+_JAW = [(0.76, 0.7), (0.76, 1), (0.63, 1), (0.59, 0.78), (0.55, 1)]
+_SKULL = [*((x, y * 0.9) for x, y in _arc(0.5, 0.5, 0.5, 15, 39)), *_JAW, *((1 - x, y) for x, y in _JAW[::-1])]
 _OCTAGON = [(0.2, 0), (0.8, 0), (1, 0.3), (1, 0.7), (0.8, 1), (0.2, 1), (0, 0.7), (0, 0.3)]
 _OUTLINES: dict[Shape, _Outline] = {
     "square": _Outline([(0, 0), (1, 0), (1, 1), (0, 1)], (0.78, 0.58)),
@@ -60,6 +61,7 @@ _OUTLINES: dict[Shape, _Outline] = {
     "mound": _Outline([*_arc(0.5, 0.5, 0.5, 18, 36), (1, 1), (0, 1)], (0.64, 0.58)),
     "bubble": _Outline([(0, 0), (1, 0), (1, 0.82), (0.45, 0.82), (0.12, 1), (0.18, 0.82), (0, 0.82)], (0.72, 0.48)),
     "cloud": _Outline(CLOUD, (0.56, 0.46)),
+    "skull": _Outline(_SKULL, (0.62, 0.48)),
 }
 
 
@@ -87,20 +89,11 @@ def token_sprite(theme: Theme, token: Token, height: int) -> Sprite:
         for share in (0.25, 0.5, 0.75):
             draw.line((width * share, 0, width * share, height), theme.page, height // 7)
         draw.line((0, height / 2, width, height / 2), theme.page, height // 5)
-    if token.bitten:
-        _bite(draw, ImageDraw.Draw(mask), theme, width, height)
     ink = token.colour if layers[-1][1] == theme.page else theme.page
     scale = 0.72 if token.style == "ringed" else 1
     marks = _inscription(token, width * outline.room[0] * scale, height * outline.room[1] * scale)
     image.paste(ink, ((width - marks.width) // 2, (height - marks.height) // 2), marks)
     return _reduced(theme, image, mask, token.colour, *(colour for _, colour in layers[:-2]))
-
-
-def _bite(draw: ImageDraw.ImageDraw, mask: ImageDraw.ImageDraw, theme: Theme, width: int, height: int) -> None:
-    """Take a mouthful out of the upper right, and leave it dark so that it shows on any floor."""
-    for x, y in _TEETH:
-        draw.circle((width - x * height, y * height), height * 0.15, theme.page)
-        mask.circle((width - x * height, y * height), height * 0.15, 255)
 
 
 def _inscription(token: Token, width: float, height: float) -> Image.Image:

@@ -19,6 +19,7 @@ Shape = Literal[
     "burst",
     "diamond",
     "circle",
+    "skull",
     "lying",
     "rounded",
     "headstone",

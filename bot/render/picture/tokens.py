@@ -34,7 +34,6 @@ class Token(NamedTuple):
     number: str = ""
     deadline: str = ""
     style: Style = "solid"
-    bitten: bool = False
 
     def size(self, height: int) -> tuple[int, int]:
         if self.shape == "card":
@@ -66,7 +65,7 @@ def survivor_token(theme: Theme, game: Game, figure: Figure) -> Token:
     if figure.companion:
         return token._replace(legend="Companion", style="hollow")
     if is_zombivor(game, figure):
-        token = token._replace(legend="Zombivor", bitten=True)
+        token = token._replace(shape="skull", legend="Zombivor")
     if figure in aloft(game):
         return token._replace(shape="cloud", legend="In the air")
     if car := car_of(game, figure):

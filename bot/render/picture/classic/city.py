@@ -14,7 +14,7 @@ from bot.render.picture.theme import Theme, mix
 
 PLANK_BREADTH = 24
 
-_CROSSING_DEPTH, _STRIPES = 18, 5
+_CROSSING_DEPTH, _STRIPES = 12, 5
 _CORNER = 13
 # A plank passes below and to the right of a Zone's middle, away from its name.
 _PLANK_AT, _OVERHANG = 0.68, 16

@@ -145,10 +145,11 @@ def _timber(stencil: Stencil, theme: Theme, kind: Kind) -> None:
 
 def _rungs(stencil: Stencil, theme: Theme, kind: Kind) -> None:
     if kind == "ladder":
-        for rung in (0.2, 0.72):
-            stencil.block((0.24, rung - 0.06), (0.76, rung + 0.14), theme.page)
-        for rail in (0.24, 0.68):
-            stencil.block((rail, 0), (rail + 0.08, 1), theme.page)
+        stencil.block((0, 0), (1, 1), theme.text)
+        for rung in (0.12, 0.35, 0.58, 0.81):
+            stencil.block((rung, 0), (rung + 0.07, 1), theme.page)
+        for rail in (0, 0.82):
+            stencil.block((0, rail), (1, rail + 0.18), theme.page)
         return
     stencil.block((0, 0), (1, 1), theme.page)
     bars = stencil.box.width // 15

@@ -20,15 +20,17 @@ def numbered(spawn: Token, faces: Sequence[int]) -> Token:
     """Add a locator's numbers to a Spawn token. They come last, unlike a count of zombies."""
     if not faces:
         return spawn
-    first, *between, last = (*sorted(faces), max(faces))
-    text = f"{first}–{last}" if between[1:] and last - first == len(between) else "·".join(map(str, sorted(faces)))
-    return spawn._replace(letters=f"{spawn.letters} {text}".strip(), legend=f"{spawn.legend}, by die roll")
+    low, high = min(faces), max(faces)
+    text = f"{low}–{high}" if faces[1:] and high - low < len(faces) else "·".join(map(str, sorted(faces)))
+    return spawn._replace(
+        letters=f"{spawn.letters} #{text}" if spawn.letters else text, legend=f"{spawn.legend}, by die roll"
+    )
 
 
 def _switches(theme: Theme, game: Game) -> Placed:
     for zone, switch in game.mission.switches.items():
         hue = switch.colour
-        token = Token("marker", "lying", theme.colours[hue], f"Switch, {hue} doors", hue[0].upper(), "power-off")
+        token = Token("marker", "rounded", theme.colours[hue], f"Switch, {hue} doors", hue[0].upper(), "power-off")
         spent = switch.once and zone in game.get(Pulls).zones
         yield zone, token._replace(legend=f"{hue.title()} switch, spent", style="hollow") if spent else token
     if gate := game.mission.gate:
