@@ -14,7 +14,7 @@ from bot.engine.verbs import Action, Cost, IllegalMoveError, Verb
 def legal_actions(game: Game, survivor: str, verb: str | None = None) -> dict[Action, int]:
     """Return every listed action that the Survivor may take now, with its price in ordinary Actions."""
     figure = game.state.figures[survivor]
-    if figure.fate or game.state.ending or game.state.pause:
+    if figure.fate or figure.companion or game.state.ending or game.state.pause:
         return {}
     hooks = game.hooks(figure)
     verbs: Iterable[Verb] = hooks.verbs.values()
