@@ -62,7 +62,7 @@ zombies:
   skinner-runner: {shape: arrow, colour: "#ffb8d9", mark: SR}
   a-bomb-abomination: {shape: burst, colour: "#ffb8d9", icon: bomb}
   crawler: {shape: mound, colour: "#ffb8d9"}
-  seeker: {shape: square, colour: "#7fe8e0", icon: eye}
+  seeker: {shape: square, colour: "#7fe8e0", icon: forward}
   vip: {shape: square, colour: "#ffd84d", icon: crown}
   dogz: {shape: shield, colour: "#ffb454", icon: dog}
   crowz: {shape: coffin, colour: "#9fdcff", icon: crow}

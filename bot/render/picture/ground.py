@@ -19,7 +19,7 @@ from bot.render.picture.ink import Sprite, draw_icon, font, kept
 from bot.render.picture.scenery import Scenery, Site, scenery_of
 from bot.render.picture.stencil import Stencil
 from bot.render.picture.theme import Terrain, Theme, mix
-from bot.render.picture.western.fixtures import fixtures_of
+from bot.render.picture.western.fixtures import Fixtures, fixtures_of
 from bot.render.picture.western.railway import rails, rolling_stock
 from bot.render.picture.western.town import desert, dust, joints, railing, steam_machine
 from bot.rules.military import military_cells
@@ -159,22 +159,18 @@ def _floor(theme: Theme, zone: Zone, kind: Terrain | None, cell: Cell, side: int
 
 
 def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Geometry, site: Site) -> None:
-    train = site.fixtures.train.covered(site.fixtures.engine) if site.fixtures.train else set()
-    # These have an edge of their own.
-    edged = {cell for zone, kind in site.features.kinds if has_rim(kind) for cell in board.zones[zone].cells}
     dark = {cell for zone in board.zones.values() if zone.place.dark for cell in zone.cells}
-    markings: list[Box] = []
+    markings: list[tuple[Box, str]] = []
     walls: list[Box] = []
     cores: list[Box] = []
     for border, kind in _kinds_of_border(board):
-        if kind == "street" and theme.pulp:
-            markings += city.crossing(geometry, border) if edged.isdisjoint(border) else ()
+        here, there = (site.features.kind_of(board.zone_at.get(cell, "")) for cell in border)
+        # A rim is edge enough, beside a street and at the end of the map.
+        if (has_rim(here) or has_rim(there)) and (kind == "street" or border[1] not in board.zone_at):
             continue
         if kind == "street":
-            line = geometry.along(border, geometry.cell, _MARKING)
-            markings += [_stretch(line, step / 7, (step + 1) / 7) for step in (1, 3, 5) if train.isdisjoint(border)]
-            continue
-        if border[0] in edged and border[1] not in board.zone_at:
+            colour = theme.shades_of(theme.terrain[here])[3] if here == "alley" else theme.markings
+            markings += [(box, colour) for box in _markings(theme, geometry, site.fixtures, border)]
             continue
         wall = geometry.along(border, geometry.cell + WALL, WALL)
         doorway = geometry.doorway(border, double=border in site.features.double)
@@ -183,9 +179,18 @@ def _borders(draw: ImageDraw.ImageDraw, theme: Theme, board: Board, geometry: Ge
         # A dark wall would be lost against a dark floor, and its gaps with it.
         if theme.is_night or dark.intersection(border):
             cores += [part.shrunk(_WALL_EDGE) for part in parts]
-    for boxes, colour in ((markings, theme.markings), (walls, theme.page), (cores, theme.dark_room_wall)):
-        for box in boxes:
-            draw.rectangle((box.left, box.top, box.right - 1, box.bottom - 1), colour)
+    for box, colour in (*markings, *product(walls, [theme.page]), *product(cores, [theme.dark_room_wall])):
+        draw.rectangle((box.left, box.top, box.right - 1, box.bottom - 1), colour)
+
+
+def _markings(theme: Theme, geometry: Geometry, fixtures: Fixtures, border: Border) -> list[Box]:
+    """Return what is painted between two street Zones."""
+    if theme.pulp:
+        return list(city.crossing(geometry, border))
+    if fixtures.train and fixtures.train.covered(fixtures.engine).intersection(border):
+        return []
+    line = geometry.along(border, geometry.cell, _MARKING)
+    return [_stretch(line, step / 7, (step + 1) / 7) for step in (1, 3, 5)]
 
 
 def _jambs(wall: Box, doorway: Box) -> list[Box]:

@@ -7,7 +7,7 @@ from bot.content.model import LEVELS
 from bot.engine.game import Game
 from bot.engine.seating import needed
 from bot.engine.state import Figure
-from bot.render.picture.classic.vitals import lot, wounds
+from bot.render.picture.classic.vitals import trophies, wounds
 from bot.render.picture.geometry import WIDTH
 from bot.render.picture.ink import Sprite, icon, words
 from bot.render.picture.sprites import token_sprite
@@ -60,7 +60,7 @@ def _height(theme: Theme, game: Game, figure: Figure) -> int:
 
 def _more_lines(theme: Theme, game: Game, figure: Figure) -> list[list[Sprite]]:
     width = _CARD_WIDTH - 24
-    lines = [*outfit(theme, game, figure, width), *lot(theme, game, figure)]
+    lines = [*outfit(theme, game, figure, width), *trophies(theme, game, figure)]
     if text := _from_sheet(game, figure):
         lines.append([words(theme, text, 28, theme.text, theme.panel, width)])
     return lines

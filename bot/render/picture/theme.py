@@ -26,6 +26,7 @@ Shape = Literal[
     "card",
     "coffin",
     "mound",
+    "tent",
     "bubble",
     "cloud",
 ]

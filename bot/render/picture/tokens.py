@@ -60,10 +60,10 @@ def survivor_token(theme: Theme, game: Game, figure: Figure) -> Token:
     token = Token("survivor", "circle", theme.survivors[seat % len(theme.survivors)], letters=letters)
     if teams(game)[1:] and (team := team_of(game, figure)) is not None:
         token = token._replace(colour=theme.teams[team].colour, icon=theme.teams[team].sign)
-    if figure.companion and (role := role_of(game, figure.id)) and role.dog:
-        return token._replace(legend="Dog", icon="paw", style="hollow")
     if figure.companion:
-        return token._replace(legend="Companion", style="hollow")
+        dog = (role := role_of(game, figure.id)) and role.dog
+        token = token._replace(legend="Dog", icon="paw") if dog else token._replace(legend="Companion")
+        return token._replace(shape="cloud" if figure in aloft(game) else "circle", style="hollow")
     if is_zombivor(game, figure):
         token = token._replace(shape="skull", legend="Zombivor")
     if figure in aloft(game):

@@ -24,7 +24,7 @@ class _Paints(NamedTuple):
     strong: str
 
 
-def has_rim(kind: Terrain) -> bool:
+def has_rim(kind: Terrain | None) -> bool:
     return kind in _RIMS
 
 

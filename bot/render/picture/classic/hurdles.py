@@ -10,7 +10,7 @@ from bot.content.grid import DIRECTIONS, Border
 from bot.engine.board import Edge
 from bot.engine.game import Game
 from bot.render.picture.geometry import DOOR_THICKNESS, WALL, Box, Geometry
-from bot.render.picture.ink import Sprite, kept
+from bot.render.picture.ink import Sprite, draw_icon, kept
 from bot.render.picture.stencil import Stencil
 from bot.render.picture.theme import Theme
 from bot.rules.classic.places.barricades import Barricades, Works, needed, sites
@@ -33,8 +33,7 @@ LEGENDS: dict[Kind, str] = {
     "switched": "Open, a switch closes it",
 }
 
-_POST = 14
-_CLEAR = 0, 0, 0, 0
+_POST, _PEG = 14, 10
 
 
 class Hurdle(NamedTuple):
@@ -95,7 +94,7 @@ def _barricades(game: Game, geometry: Geometry, edge: Edge) -> Iterator[Hurdle]:
 @kept
 def hurdle_sprite(theme: Theme, kind: Kind, colour: str, width: int, height: int) -> Sprite:
     """What can be crossed lets the floor show through."""
-    image = Image.new("RGBA", (max(width, height), min(width, height)), _CLEAR)
+    image = Image.new("RGBA", (max(width, height), min(width, height)))
     stencil = Stencil(ImageDraw.Draw(image), Box(0, 0, *image.size))
     if kind in ("fence", "barbwire", "torn"):
         _wire(stencil, theme, kind)
@@ -128,11 +127,11 @@ def _timber(stencil: Stencil, theme: Theme, kind: Kind) -> None:
     """A site is pegged out, a begun barricade has planks one way, and a complete one has them crossed."""
     bays = max(2, stencil.box.width // 30)
     if kind == "site":
-        for bay in range(bays):
-            stencil.block(((bay + 0.14) / bays, 0.08), ((bay + 0.86) / bays, 0.92), theme.colours["orange"], theme.page)
-            stencil.draw.rectangle(
-                (stencil.at((bay + 0.38) / bays, 0.38), stencil.at((bay + 0.62) / bays, 0.62)), _CLEAR
-            )
+        peg = _PEG / stencil.box.width
+        for start in (0, 1 - peg):
+            stencil.block((start, 0.2), (start + peg, 0.8), theme.colours["orange"], theme.page)
+        stencil.disc(0.5, 0.5, 0.48, theme.colours["orange"])
+        draw_icon(stencil.draw, stencil.box.middle, "hammer", DOOR_THICKNESS * 0.7, theme.page)
         return
     stencil.block((0, 0), (1, 1), theme.page if kind == "barricade" else theme.colours["orange"])
     for bay in range(bays):

@@ -22,8 +22,10 @@ def numbered(spawn: Token, faces: Sequence[int]) -> Token:
         return spawn
     low, high = min(faces), max(faces)
     text = f"{low}–{high}" if faces[1:] and high - low < len(faces) else "·".join(map(str, sorted(faces)))
-    return spawn._replace(
-        letters=f"{spawn.letters} #{text}" if spawn.letters else text, legend=f"{spawn.legend}, by die roll"
+    spawn = spawn._replace(legend=f"{spawn.legend}, by die roll")
+    # A dormant one has the letter of its colour, and no room for the icon as well.
+    return (
+        spawn._replace(letters=f"{spawn.letters} #{text}", icon="") if spawn.letters else spawn._replace(letters=text)
     )
 
 
@@ -39,7 +41,7 @@ def _switches(theme: Theme, game: Game) -> Placed:
 
 def _tents(theme: Theme, game: Game) -> Placed:
     for zone in hidden_tents(game):
-        yield zone, Token("marker", "mound", theme.text, "Tent, not entered", "?")
+        yield zone, Token("marker", "tent", theme.text, "Tent, not entered", "?")
     for zone, card in game.get(Camp).tents.items():
         if not BEDS[card]:
             yield zone, Token("marker", "rounded", theme.text, "Tent to search", icon="magnifying-glass")
