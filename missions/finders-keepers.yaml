@@ -22,18 +22,18 @@ map: |
 
 zones:
   A1: {name: Pawnbroker, floor: boards, landmark: ring}
-  E1: {name: Town hall steps, landmark: landmark}
+  E1: {name: Town hall, landmark: landmark}
   H1: {name: Jeweller, floor: boards, landmark: gem}
   A2: {name: Tailor, floor: boards, landmark: shirt}
-  D2: {name: West office, floor: boards, landmark: calculator}
+  D2: {name: Ledgers, floor: boards, landmark: calculator}
   E2: {name: Vault, floor: tiles, landmark: vault}
-  F2: {name: East office, floor: boards, landmark: stamp}
+  F2: {name: Deeds, floor: boards, landmark: stamp}
   H2: {name: Hatter, floor: boards, landmark: hat-cowboy}
-  A3: {name: West Mint Street, landmark: road}
-  D3: {name: West counter, floor: tiles, landmark: coins}
-  E3: {name: Banking hall, floor: tiles, landmark: building-columns}
-  F3: {name: East counter, floor: tiles, landmark: money-bill}
-  I3: {name: East Mint Street, landmark: road}
+  A3: {name: West end, landmark: road}
+  D3: {name: Savings, floor: tiles, landmark: coins}
+  E3: {name: Lobby, floor: tiles, landmark: building-columns}
+  F3: {name: Loans, floor: tiles, landmark: money-bill}
+  I3: {name: East end, landmark: road}
   A4: {name: Butcher, floor: tiles, landmark: drumstick-bite}
   H4: {name: Baker, floor: tiles, landmark: bread-slice}
   A5: {name: West hideout, floor: boards, landmark: chess-rook}
@@ -74,4 +74,4 @@ triggers:
       - flag: time-up
 
 win:
-  - {taken: all, until: time-up, text: Take more than your rivals before round 9. The vault (E2) opens in round 6}
+  - {taken: all, until: time-up, text: Out-score your rivals by round 9. The vault (E2) opens in round 6}

@@ -8,7 +8,7 @@ briefing: |
 
   The rotating gate leads east, to the controls. Turn it right and it leads west, to the cells, which shuts
   in whoever turned it, until they pull the green switch and walk round. One or two can do that, while the
-  rest pick off the yard from the tower.
+  rest keep the road clear from the towers.
 
   The riot squad still have their armour on. Shots do not kill a Berserker, so bring something heavy.
 victory: Grindlock signs himself out at the gate. Under "Reason for release" he puts what he always said he would.
@@ -79,6 +79,12 @@ triggers:
     do:
       - say: The driver has kept the keys safe to the last. As they leave his belt, the bell goes for exercise.
       - activate: blue
+  # Otherwise a death at the gate controls could lock everyone else out of them for good.
+  - when: {round: 8}
+    unless: {taken: green}
+    do:
+      - say: The generator coughs, and the staff exit falls off its latch.
+      - open: G3-G4
 
 win:
   - {taken: blue, text: Pull the switch that opens the cells (F2)}

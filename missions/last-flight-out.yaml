@@ -1,12 +1,12 @@
 format: 1
 title: Last Flight Out
 edition: classic
-summary: A relief camp, a helicopter and no pilot. Find the manual, and fly over the rubble.
+summary: Four Survivors, a helicopter and no pilot. Find the manual, and fly over the rubble.
 briefing: |
   The flyover came down on the only road out of Relief Camp 9. The army left behind four tents, a helicopter
-  and a pilot, who is no longer taking questions.
+  with four seats, and a pilot, who is no longer taking questions.
 
-  His manual is in the command tent, and the battery is in the stores. There is no telling what else is in
+  His manual is in the command tent, and the vaccine is in the stores. There is no telling what else is in
   a tent until you walk in. The helipad is fenced, with one gap on the north side, and you can shoot through
   the fence while the others strap in.
 
@@ -31,7 +31,7 @@ zones:
   I2: {name: Orchard, floor: grass, landmark: tree}
   B4: {name: Aid tent, floor: grass}
   D4: {name: Stores tent, floor: grass}
-  H4: Gap
+  H4: {name: Gap in the fence, landmark: arrow-down}
   G5: {name: Helipad, floor: tiles}
   A6: {name: Guardhouse, floor: boards, landmark: person-military-rifle}
   E6: {name: Checkpoint, landmark: road-barrier}
@@ -42,16 +42,18 @@ fences: [F5-G5, F6-G6, G4-G5, H5-I5, H6-I6]
 landing: [G5, I1]
 openings: [A5-A6]
 
-survivors: [Cathy, Dan, James, Joe, Laurie, Louise]
+survivors: [Dan, James, Joe, Louise]
 start: A6
 cars: {G5: Helicopter}
-spawns: {A1: red, F1: red, E6: red, I6: green}
+spawns: {F1: red, E6: red, I6: green}
 objectives: {B2: blue, D4: green}
 zombies:
   F2: {Crowz: 2}
   G5: {Walkers: 2}
 
-rules: [crowz]
+rules:
+  crowz:
+  stacked-decks: {zombies: 235}
 
 triggers:
   - when: {taken: blue}
@@ -60,12 +62,12 @@ triggers:
       - {teach: Helicopter pilot, to: everyone}
   - when: {taken: green}
     do:
-      - say: The battery was running the bird scarer. The silence lasts about a second.
+      - say: The vaccine fridge shared a plug with the bird scarer. The silence lasts about a second.
       - spawn: {F1: {Crowz: 3}}
       - activate: green
 
 win:
-  - {taken: green, text: Take the battery from the stores tent (D4)}
+  - {taken: green, text: Take the vaccine from the stores tent (D4)}
   - {taken: blue, text: Learn to fly from the manual in the command tent (B2)}
   - {landed: I1, text: Land the helicopter in the far field (I1)}
   - {gathered: I1, text: Bring everyone with you}

@@ -3,14 +3,14 @@ title: Milk Run
 edition: classic
 summary: Six tiles and two cars. Do the shopping, burn out a drain, and carry it all home.
 briefing: |
-  The list on the fridge says: tins, rice, water, milk. Underneath, in Wanda's writing, it says: and do
+  The list on the fridge says: tins, rice, water, milk. Underneath, in another pen, it says: and do
   something about that drain.
 
   The grocer has the tins and the rice. Water turns up in any cupboard, and for certain at the launderette.
   The milk is five weeks old, but it comes in glass bottles, and the dairy keeps petrol for its generator.
 
   Take the cars, and mind the manholes. A Wound costs a card, so think about who holds the shopping.
-victory: Everything on the list but the milk. Doug takes his tea black, and mentions it every day for a year.
+victory: Everything on the list but the milk. The tea is black from now on, and somebody mentions it every single day.
 
 map: |
   a a b . c c . d d
@@ -24,7 +24,7 @@ zones:
   A1: {name: Flat, floor: boards, landmark: couch}
   C1: {name: Barber, floor: tiles, landmark: scissors}
   D1: {name: Church Lane, landmark: church}
-  E1: {name: Drying room, floor: tiles, landmark: shirt}
+  E1: {name: Ironing room, floor: tiles, landmark: shirt}
   H1: {name: Dairy, floor: tiles, landmark: cow}
   A2: {name: Bookmaker, floor: boards, landmark: horse}
   E2: {name: Launderette, floor: tiles, landmark: soap}

@@ -40,12 +40,12 @@ zones:
   H6: {name: Number 6, floor: boards, landmark: binoculars}
 
 holes: [D5]
-planks: [[G4, G6]]
+planks: G4-G6
 barricades: {B3-C3: 1, G3-H3: 1, E1-E2: 2}
 openings: [B4-C4, A4-A5, A1-A2, H1-H2]
 doors: [B2-C2, D1-D2, F1-F2, G2-H2, G4-H4, G6-H6]
 
-survivors: [Parker, Travis, Josh, Wanda, Kim, Neema]
+survivors: [Parker, Travis, Josh, Wanda, Laurie, Elsa]
 companions: {Handyman 1: A1, Gunman 1: H1, Sniper 1: H6}
 start: A4
 spawns: {A3: red, E1: red, I3: red, C6: red}

@@ -10,7 +10,7 @@ briefing: |
   Skinners, who tend to carry on from the waist up. Do not assume that a bed is empty.
 
   Visiting ends in round 6. Matron is very strict about it, and only fire has ever stopped her.
-victory: On the way out, Ned uses the hand gel. It seems the least that he can do.
+victory: On the way out, everyone uses the hand gel. It seems the least that they can do.
 
 map: |
   a b b c d d e e f

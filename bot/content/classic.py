@@ -1,12 +1,15 @@
 """What only a classic mission puts on its map."""
 
-from typing import Annotated, Literal, Self, get_args
+import re
+from collections import Counter
+from typing import Annotated, Literal, Self, TypeVar, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.content.model import Colour, Folded, Model, Several, list_means
 from bot.content.references import AnyCell, BorderName, CellName, Keyed, WallName, ZoneName
 
+T = TypeVar("T")
 # In the order of `DIRECTIONS`.
 Side = Literal["north", "east", "south", "west"]
 SIDES: tuple[Side, ...] = get_args(Side)
@@ -14,12 +17,33 @@ BedColour = Literal["blue", "green"]
 HELICOPTER = "helicopter"
 
 
+def _each_once(names: tuple[str, ...]) -> tuple[str, ...]:
+    if twice := [name for name, count in Counter(names).items() if count > 1]:
+        raise ValueError(f"{twice[0]} is listed twice. Remove one.")
+    return names
+
+
+def _pair(example: str) -> BeforeValidator:
+    """Let two names be written as an opening is, or as a list."""
+
+    def split(given: object) -> object:
+        both = re.split("[-–—]", given) if isinstance(given, str) else given
+        if not isinstance(both, list | tuple) or len(both) != 2:
+            raise ValueError(f"This takes two names, like {example}.")
+        return both
+
+    return BeforeValidator(split)
+
+
+_Distinct = Annotated[Several[T], AfterValidator(_each_once)]
+
+
 class Gate(Model):
     """A rotating gate: its Zone, the Zone of its switch, and the two adjoining sides that start open."""
 
     zone: ZoneName
     switch: ZoneName
-    open: tuple[Folded[Side], Folded[Side]]
+    open: Annotated[tuple[Folded[Side], Folded[Side]], _pair("[north, east]")]
 
     @model_validator(mode="after")
     def _round_a_corner(self) -> Self:
@@ -42,27 +66,27 @@ _Sites = Annotated[Keyed[BorderName, Annotated[int, Field(ge=1, le=2)]], BeforeV
 class ClassicPieces(Model):
     """The keys of a mission that belong to the classic edition."""
 
-    alleys: Several[ZoneName] = ()
-    double_doors: Several[WallName] = ()
-    cells: Several[ZoneName] = ()
-    wards: Several[ZoneName] = ()
-    security: Several[ZoneName] = ()
-    towers: Several[ZoneName] = ()
+    alleys: _Distinct[ZoneName] = ()
+    double_doors: _Distinct[WallName] = ()
+    cells: _Distinct[ZoneName] = ()
+    wards: _Distinct[ZoneName] = ()
+    security: _Distinct[ZoneName] = ()
+    towers: _Distinct[ZoneName] = ()
     gate: Gate | None = None
     switches: Keyed[ZoneName, _Switch] = Field(default_factory=dict)
-    barbwire: Several[BorderName] = ()
-    fences: Several[BorderName] = ()
+    barbwire: _Distinct[BorderName] = ()
+    fences: _Distinct[BorderName] = ()
     barricades: _Sites = Field(default_factory=dict)
-    holes: Several[ZoneName] = ()
-    planks: tuple[tuple[ZoneName, ZoneName], ...] = ()
-    rubble: Several[AnyCell] = ()
-    tents: Several[ZoneName] = ()
-    manholes: Several[CellName] = ()
+    holes: _Distinct[ZoneName] = ()
+    planks: Several[Annotated[tuple[ZoneName, ZoneName], _pair("B2-B4")]] = ()
+    rubble: _Distinct[AnyCell] = ()
+    tents: _Distinct[ZoneName] = ()
+    manholes: _Distinct[CellName] = ()
     beds: Keyed[CellName, Several[Folded[BedColour]]] = Field(default_factory=dict)
-    event_triggers: Several[CellName] = ()
+    event_triggers: _Distinct[CellName] = ()
     locators: Keyed[ZoneName, Several[Annotated[int, Field(ge=1, le=6)]]] = Field(default_factory=dict)
     extra_dice: int = Field(0, ge=0, le=6)
-    landing: Several[ZoneName] = ()
+    landing: _Distinct[ZoneName] = ()
 
 
 CLASSIC_KEYS = tuple(ClassicPieces.model_fields)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from bot.content.classic import HELICOPTER
 from bot.content.components import Components
-from bot.content.grid import parse_cell
+from bot.content.grid import Cell, parse_cell, tile_of
 from bot.content.mission import Mission
 from bot.content.names import listed
 from bot.content.plot import Fault
@@ -15,13 +15,16 @@ TENT_CARDS = 11
 
 def classic_faults(mission: Mission, components: Components) -> Iterator[Fault]:
     yield from _zone_faults(mission)
+    yield from _misplaced(mission)
     yield from _obstacle_faults(mission)
-    yield from _way_faults(mission)
+    yield from _entrance_faults(mission)
+    yield from _door_faults(mission)
     yield from _plank_faults(mission)
     yield from _barrier_faults(mission)
     yield from _spawn_faults(mission)
+    yield from _trigger_faults(mission)
     yield from _helicopter_faults(mission, components)
-    yield from _goal_faults(mission)
+    yield from _goal_faults(mission, components)
     teams = mission.rules.get("teams", {}).get("count", 1)
     if (size := len(mission.survivors) or mission.team_size) % teams:
         yield ("rules", "teams"), f"{size} Survivors do not make {teams} teams of one size. Change 'team_size'."
@@ -43,6 +46,26 @@ def _zone_faults(mission: Mission) -> Iterator[Fault]:
         yield ("start",), f"Nobody can start in {zone}, which is under '{kinds[zone]}'. Choose another Zone."
 
 
+def _misplaced(mission: Mission) -> Iterator[Fault]:
+    """Find the pieces that stand where nobody could use them, or where they could never get to in play."""
+    security, towers = dict.fromkeys(mission.security, "a Security Zone"), dict.fromkeys(mission.towers, "a tower")
+    holes, tents = dict.fromkeys(mission.holes, "a hole"), dict.fromkeys(mission.tents, "a tent")
+    hatches = {key: [mission.grid.zone(cell) for cell in getattr(mission, key)] for key in ("manholes", "beds")}
+    for key, zones, barred in (
+        ("gate", [mission.gate.switch] if mission.gate else [], security),
+        ("switches", mission.switches, security),
+        ("objectives", mission.objectives, security),
+        ("exit", [mission.exit], security),
+        ("companions", mission.companions.values(), security),
+        ("cars", mission.cars, holes | towers),
+        ("zombies", mission.zombies, security | towers | tents),
+        *((key, zones, security | towers | tents) for key, zones in hatches.items()),
+    ):
+        for zone in zones:
+            if zone in barred:
+                yield (key, zone), f"Nothing under '{key}' can be in {zone}, which is {barred[zone]}. Move it."
+
+
 def _obstacle_faults(mission: Mission) -> Iterator[Fault]:
     grid = mission.grid
     for key in ("tents", "security"):
@@ -57,7 +80,7 @@ def _obstacle_faults(mission: Mission) -> Iterator[Fault]:
             yield ("rubble", name), f"Rubble is no Zone. Draw {name} as '-' on the map."
 
 
-def _way_faults(mission: Mission) -> Iterator[Fault]:
+def _entrance_faults(mission: Mission) -> Iterator[Fault]:
     grid = mission.grid
 
     def walls_of(zone: str, walls: tuple[str, ...]) -> list[str]:
@@ -68,6 +91,11 @@ def _way_faults(mission: Mission) -> Iterator[Fault]:
             yield ("towers", tower), "Give a tower one opening, which is its ladder, and no door."
     if mission.gate and walls_of(mission.gate.zone, tuple(mission.doors)):
         yield ("gate",), "A gate has no doors. List its ways in under 'openings'."
+    elif mission.gate and not walls_of(mission.gate.zone, mission.openings)[1:]:
+        yield ("gate",), "A gate needs at least two ways in. List them under 'openings'."
+
+
+def _door_faults(mission: Mission) -> Iterator[Fault]:
     for wall in (*mission.openings, *mission.doors):
         if mission.is_unwalled(wall):
             yield (
@@ -91,6 +119,8 @@ def _plank_faults(mission: Mission) -> Iterator[Fault]:
             yield ("planks", index), "A plank joins two Zones at the edge of one hole. Name those."
         elif set(ends) in mission.ways:
             yield ("planks", index), f"{listed(ends)} are joined already. Remove the plank, or their opening."
+        elif set(ends) in map(set, mission.planks[:index]):
+            yield ("planks", index), f"{listed(ends)} have a plank already. Remove this one."
 
 
 def _eight_around(x: int, y: int) -> Iterator[tuple[int, int]]:
@@ -128,6 +158,17 @@ def _spawn_faults(mission: Mission) -> Iterator[Fault]:
         yield ("spawns", zone), f"Zombies cannot spawn in {zone}. Choose a street, an alley or a room."
 
 
+def _trigger_faults(mission: Mission) -> Iterator[Fault]:
+    rooms = {tile_of(mission.grid.cells[room][0]) for room in mission.grid.rooms & mission.indoors}
+    first: dict[Cell, str] = {}
+    for name in mission.event_triggers:
+        tile = tile_of(parse_cell(name) or (0, 0))
+        if first.setdefault(tile, name) != name:
+            yield ("event_triggers", name), f"{name} is on the same tile as {first[tile]}. Keep one of them."
+        elif tile not in rooms:
+            yield ("event_triggers", name), f"No room begins on the tile of {name}, so nothing would spawn. Move it."
+
+
 def _helicopter_faults(mission: Mission, components: Components) -> Iterator[Fault]:
     helicopters = [zone for zone, car in mission.cars.items() if car.kind == HELICOPTER]
     if helicopters and not any(skill.effect == "pilot" for skill in components.skills):
@@ -140,11 +181,32 @@ def _helicopter_faults(mission: Mission, components: Components) -> Iterator[Fau
         yield ("landing", zone), f"A helicopter lands in the open, and {zone} is not. Choose a street."
 
 
-def _goal_faults(mission: Mission) -> Iterator[Fault]:
+def _goal_faults(mission: Mission, components: Components) -> Iterator[Fault]:
     sites = [set(mission.grid.sides(site)) for site in mission.barricades]
     for index, goal in enumerate(mission.win):
         if goal.landed and goal.landed not in mission.landing:
             yield ("win", index), f"The helicopter cannot land in {goal.landed}. Add it under 'landing'."
+        elif goal.landed and (cause := _grounded(mission, components)):
+            yield ("win", index), cause
+        for card in (components.card[name] for name in goal.carried or ()):
+            if card.ambush or card.id not in _obtainable(mission, components):
+                yield ("win", index), f"Nobody could come to carry {card.name} in this mission. Choose another card."
         for border in goal.barricaded or ():
             if set(mission.grid.sides(border)) not in sites:
                 yield ("win", index), f"No barricade can be built at {border}. Add it under 'barricades'."
+
+
+def _grounded(mission: Mission, components: Components) -> str | None:
+    if any(car.kind == HELICOPTER and not car.drivable for car in mission.cars.values()):
+        return "The helicopter cannot fly. Remove its 'drivable: false'."
+    piloting = {skill.id for skill in components.skills if skill.effect == "pilot"}
+    known = {skill for name in mission.survivors for skill in components.survivor[name].also}
+    if mission.survivors and piloting.isdisjoint((*known, *(effect.teach for effect in mission.effects))):
+        return "None of the 'survivors' can fly. Add a pilot, or have a trigger do 'teach: Helicopter pilot'."
+    return None
+
+
+def _obtainable(mission: Mission, components: Components) -> set[str | None]:
+    piles = (*(deck.cards for deck in components.decks), components.kit, *mission.survivors.values())
+    given = (effect.give for effect in mission.effects)
+    return {*(card for pile in piles for card in pile), *(card.id for card in components.made), *given}

@@ -67,7 +67,7 @@ def _tokens(name: str, known: Known) -> str:
 
 def _cell(name: str, known: Known) -> str:
     known.grid.zone(name)
-    return "".join(name.upper().split())
+    return _any_cell(name)
 
 
 def _any_cell(name: str) -> str:

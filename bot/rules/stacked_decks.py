@@ -1,6 +1,8 @@
 """An optional rule: the first cards of a deck are the ones that the story needs."""
 
-from bot.content.model import Count, Model, Several
+from pydantic import PositiveInt
+
+from bot.content.model import Model, Several
 from bot.content.references import CardName
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
@@ -13,7 +15,7 @@ class Stacked(Model):
     """The top cards of the Equipment deck by name, and of the zombie deck by number."""
 
     equipment: Several[CardName] = ()
-    zombies: Several[Count] = ()
+    zombies: Several[PositiveInt] = ()
 
 
 @record
