@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops, ImageOps
 
-from bot.render.picture import captions
+from bot.render.picture import captions, legend
 from bot.render.picture.board import draw_board
 from bot.render.picture.geometry import WIDTH, Box
 from bot.render.picture.layout import lay_out
@@ -19,7 +19,9 @@ def layout_of(game, moves=()):
 
 def map_of(game, events=()):
     theme = theme_of(game)
-    top = sum(part.height for part in (captions.heading(theme, game), *dials(theme, game)))
+    top = sum(
+        part.height for part in (captions.heading(theme, game), *dials(theme, game), *legend.standings(theme, game))
+    )
     return draw_board(game, events).crop((0, top, WIDTH, top + ground_of(theme, game).image.height))
 
 
@@ -27,6 +29,11 @@ def shows(image, sprite, box):
     expected = image.crop(box)
     expected.paste(sprite.image, mask=sprite.mask)
     return expected.tobytes() == image.crop(box).tobytes()
+
+
+def holds(image, part):
+    """Whether the middle row of `part` is anywhere in the image."""
+    return part.crop((0, part.height // 2, part.width, part.height // 2 + 1)).tobytes() in image.tobytes()
 
 
 def pattern(sprite):

@@ -105,8 +105,9 @@ def _map(theme: Theme, game: Game, fixed: Ground, layout: Layout, lit: str = "")
         paint(theme, image, wash._replace(box=wash.box.moved(-layout.view.left, -layout.view.top)))
     if lit in layout.zones:
         box = layout.moved_names.get(lit, fixed.names[lit])
-        # Yellow would be lost on sand.
-        plate = theme.page if theme.rustic and theme.ink_on(fixed.floors[lit]) == theme.page else theme.noise
+        # Yellow would be lost on sand or concrete.
+        pale = (theme.rustic or theme.pulp) and theme.ink_on(fixed.floors[lit]) == theme.page
+        plate = theme.page if pale else theme.noise
         paste(box.shrunk(-_LIT_RIM), *name_sprite(theme, lit, box.width, box.height, plate, _LIT_RIM))
     for box, sprite in _standing(theme, layout):
         paste(box, *sprite)

@@ -80,6 +80,12 @@ def cards(theme: Theme, game: Game, layout: Layout, width: int = WIDTH) -> Itera
 
 
 def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
+    entries = key_entries(theme, game, layout).items()
+    groups = ((sprite, words(theme, name, 30, theme.muted, theme.page)) for name, sprite in entries)
+    return _flowed(theme, groups, WIDTH, _KEYED + 6, gap=18)
+
+
+def key_entries(theme: Theme, game: Game, layout: Layout) -> dict[str, Sprite]:
     """Explain only what is on this board."""
     tokens = [token for placed in layout.tokens.values() for _, token in placed if token.legend]
     tokens += [token for hidden in layout.unseen.values() for token in hidden if token.legend]
@@ -105,8 +111,7 @@ def key(theme: Theme, game: Game, layout: Layout) -> Image.Image:
     entries |= classic.keyed(theme, game, layout)
     name, sign = ("Wounds", WOUND) if theme.pulp else (game.components.points, "bolt")
     entries[name] = icon(theme, sign, 28, theme.muted, theme.page)
-    groups = ((sprite, words(theme, name, 30, theme.muted, theme.page)) for name, sprite in entries.items())
-    return _flowed(theme, groups, WIDTH, _KEYED + 6, gap=18)
+    return entries
 
 
 def _doors(theme: Theme, layout: Layout) -> Iterator[tuple[str, Sprite]]:

@@ -32,7 +32,7 @@ from bot.rules.western.track import Journey
 from bot.rules.western.vade_retro import Halted
 from bot.rules.western.wagon import Freight
 from tests.frontier import deplete, frontier
-from tests.pictures import difference, layout_of, map_of, shows
+from tests.pictures import difference, holds, layout_of, map_of, shows
 
 THEME = theme_for("undead-or-alive")
 MAP = """
@@ -91,11 +91,6 @@ def legends(game, zone):
     """Return the key's words for what can be seen in a Zone."""
     image, placed = map_of(game), layout_of(game).tokens.get(zone, ())
     return [token.legend for box, token in placed if shows(image, token_sprite(THEME, token, box.height), box)]
-
-
-def holds(image, part):
-    """Whether the middle row of `part` is anywhere in the image."""
-    return part.crop((0, part.height // 2, part.width, part.height // 2 + 1)).tobytes() in image.tobytes()
 
 
 @pytest.mark.parametrize(

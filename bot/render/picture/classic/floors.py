@@ -39,7 +39,7 @@ def pattern(stencil: Stencil, theme: Theme, kind: Terrain, floor: str, outer: Co
 
 def _paving(stencil: Stencil, paints: _Paints) -> None:
     for x, y in product((1 / 6, 1 / 2, 5 / 6), repeat=2):
-        stencil.shape([(x - 1 / 6, y), (x, y - 1 / 6), (x + 1 / 6, y), (x, y + 1 / 6)], paints.faint)
+        stencil.shape([(x - 0.1, y), (x, y - 0.1), (x + 0.1, y), (x, y + 0.1)], paints.faint)
 
 
 def _bars(stencil: Stencil, paints: _Paints) -> None:
