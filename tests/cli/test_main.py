@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from bot.content.library import shipped_missions
+from bot.rules.editions import EDITIONS
 from tests.shelf import ONE_OFFS
 
 
@@ -39,7 +40,7 @@ def test_missions_are_listed_by_edition_and_smallest_first():
         "tiles": 4,
         "zones": 23,
     }
-    places = [(each["edition"] != "second", each["tiles"]) for each in others]
+    places = [(list(EDITIONS).index(each["edition"]), each["tiles"]) for each in others]
     assert places == sorted(places)
     assert tutorial["id"] == "first-night"
     assert "Dead Air" in run("missions").stdout

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.content.classic import Gate, Switch
 from bot.content.library import shipped_missions
 from bot.content.mission import Box, Mission, Place
 from bot.content.story import Cue, Effect, Goal, ObjectiveCard, Vote, VoteOption
@@ -12,8 +13,7 @@ from bot.engine.seating import needed
 from bot.rules.editions import EDITIONS, assemble, load_box, shipped
 from tests.content.samples import CLEAN, load
 
-GUIDE = Path(__file__).parents[2] / "docs" / "missions.md"
-WESTERN_GUIDE = GUIDE.with_name("missions-western.md")
+GUIDES = sorted((Path(__file__).parents[2] / "docs").glob("missions*.md"))
 
 
 def begin(box):
@@ -35,7 +35,7 @@ def test_a_box_round_trips_through_json_and_plays_the_same(tmp_path, mission):
     assert begin(stored).game.state == begin(box).game.state
 
 
-@pytest.mark.parametrize("guide", [GUIDE, WESTERN_GUIDE])
+@pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: guide.stem)
 def test_the_example_in_the_guide_loads_and_starts(tmp_path, guide):
     example = re.search(r"```yaml\n(.*?)```", guide.read_text(encoding="utf-8"), re.DOTALL)[1]
     assert needed(begin(load(tmp_path, example)).game)
@@ -55,8 +55,10 @@ def test_the_guide_names_every_key_word_and_optional_rule():
         Machine,
         Recruit,
         Train,
+        Gate,
+        Switch,
         *(rule.parameters for rule in optional.values()),
     ]
     words = {*optional, *(name for model in models for name in model.spellings())}
-    guides = GUIDE.read_text(encoding="utf-8") + WESTERN_GUIDE.read_text(encoding="utf-8")
+    guides = "".join(guide.read_text(encoding="utf-8") for guide in GUIDES)
     assert words - set(re.findall(r"`([\w-]+)", guides)) == set()
