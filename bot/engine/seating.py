@@ -17,9 +17,11 @@ def starting_zones(game: Game) -> dict[str, str]:
 def first_in_order(game: Game, figures: Sequence[Figure]) -> Figure:
     """Return the Survivor whose player sits nearest clockwise from the First Player, or is the First Player.
 
-    Companions have no player, so where there are only those, someone of the team speaks for them.
+    Companions have no player, so where there are only those, someone of the team speaks for them, if need
+    be from off the board.
     """
     figures = [figure for figure in figures if not figure.companion] or game.team
+    figures = figures or [figure for figure in game.state.figures.values() if not figure.companion]
     seat = _first_seat(game, [figure.seat for figure in figures])
     return next(figure for figure in figures if figure.seat == seat)
 

@@ -20,6 +20,7 @@ def rule_for(lock: Until) -> Rule:
     rule = Rule()
 
     @rule.forbids("drive")
+    @rule.forbids("take-off")
     @rule.forbids("rummage")
     @rule.forbids("loot")
     def _(game: Game, action: Action) -> str | None:

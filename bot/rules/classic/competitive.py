@@ -159,6 +159,11 @@ def _hand_out_vests(game: Game) -> None:
             deal(game, game.state.figures[name], VEST)
 
 
+@rule.during("setup")
+def _draw_lots(game: Game) -> None:
+    game.state.first_seat = game.team[game.state.chance.below(len(game.team))].seat
+
+
 @rule.replaces(arbiter)
 def _the_first_player(game: Game, concerned: Sequence[Figure], *, for_all: bool = False) -> Figure:
     disputed = for_all or len({team_of(game, figure) for figure in concerned}) > 1

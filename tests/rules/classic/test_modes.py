@@ -1,5 +1,6 @@
 import pytest
 
+from bot.engine import play
 from bot.engine.state import Grant
 from bot.rules.inventory import free_slots
 from bot.rules.resolution import Rolled
@@ -153,3 +154,14 @@ def test_a_game_in_which_everyone_dies_still_has_a_winner():
     position["doug"].adrenaline = 1
     assert not lost_because(position.end_round())
     assert position.state.ending.reason.startswith("Amy's team wins")
+
+
+def test_lots_are_drawn_for_which_rival_goes_first():
+    scenario = rivals().game.scenario
+    assert {play.start(scenario, [["amy"], ["josh"]], str(seed)).game.state.first_seat for seed in range(9)} == {0, 1}
+
+
+def test_someone_speaks_for_companions_while_the_whole_team_is_down():
+    waiting = dict.fromkeys(["Gunman 1", "Gunman 2"], "F1")
+    position = classic(team=["amy"], rules="zombivors", companions=waiting).put("A1", walker=2).put("E1", runner=1)
+    assert position.end_round().questions[0].survivor == "amy"

@@ -266,3 +266,9 @@ def test_a_tents_beds_count_once_it_is_revealed():
     position = camp("two-blue", rules="skinners")
     assert draw(position, 187, "C2").zombies == {}
     assert draw(position.do("amy", "move", "B1"), 187, "C2").zombies == {"B1": {"crawler": 2}}
+
+
+def test_a_switch_that_works_once_never_closes_its_doors():
+    position = switched({"colour": "blue", "once": True})
+    position.state.barriers.clear()
+    assert not position.do("amy", "pull").state.barriers

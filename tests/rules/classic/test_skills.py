@@ -176,3 +176,8 @@ def test_rotten_ends_with_a_fight_or_a_noise():
 def test_tough_holds_once_a_zombie_phase_and_against_toxic_blood_never():
     assert skilled("tough").put("A2", walker=1).end_round().end_round()["amy"].health == 2
     assert sprayed(skilled("tough")) == 1
+
+
+def test_dreadnought_holds_against_its_kind_in_any_family_and_against_its_spray():
+    assert skilled("dreadnought-walker").put("A2", berserker_walker=3).end_round()["amy"].health == 2
+    assert sprayed(skilled("dreadnought-walker")) == 2

@@ -133,3 +133,8 @@ def test_nobody_boards_a_flying_helicopter_or_burns_its_crew():
     assert "out of anyone's reach" in position.refusal("ned", "get-in", HELICOPTER, "passenger")
     settle(position.give("ned", "molotov").put("A1", walker=1).do("ned", "throw", "A1", "molotov"))
     assert [figure.id for figure in position.game.team] == ["amy", "doug"]
+
+
+def test_a_mission_that_locks_its_cars_grounds_the_helicopter_too():
+    keys = {"when": {"round": 9}, "do": {"flag": "keys"}}
+    assert "yet" in boarded(rules={"locked-cars": {"until": "keys"}}, triggers=keys).refusal("amy", "take-off")

@@ -145,3 +145,8 @@ def test_each_spawn_die_gives_a_card_to_its_zone_lowest_first_and_a_zone_with_no
 def test_large_teams_and_missions_add_spawn_dice_and_no_cards_besides(keys, dice):
     position = located(**keys).end_round()
     assert (len(position.saw(SpawnDiceRolled)[0].dice), len(position.saw(ZombieCardDrawn))) == (dice, dice + 1)
+
+
+def test_zombies_added_to_a_split_are_on_the_board_while_another_split_is_asked_about():
+    position = classic(RING).place(amy="B3", doug="C2").put("C3", walker=1, abomination=1).end_round()
+    assert (position.questions[0].topic, position.zombies["C3"]["walker"]) == ("split", 2)

@@ -159,10 +159,15 @@ class Coordinate(Verb):
         return able
 
 
+def aim_of(turn: Turn) -> str | None:
+    """Return the Zone of the Team Action that a turn is lent for, if it is."""
+    return next((mark.removeprefix(_AT) for mark in turn.used if mark.startswith(_AT)), None)
+
+
 def _keep_to_the_order(game: Game, action: Action) -> str | None:
     figure = game.state.figures[action.survivor]
     turn, verb = turn_of(game, figure), game.hooks(figure).verbs[action.verb]
-    zone = next((mark.removeprefix(_AT) for mark in turn.used if mark.startswith(_AT)), None)
+    zone = aim_of(turn)
     if zone and "move" in verb.kinds and "melee" in turn.free_spent:
         return "In a Charge! the Move comes before the attack. End the turn."
     aimed = dict(zip(verb.slots, action.args, strict=False)).get("zone", figure.zone)

@@ -41,7 +41,7 @@ def _doors(game: Game, zone: str) -> list[str]:
 
 
 def would_open(game: Game, zone: str) -> bool:
-    return any(is_closed(game, door) for door in _doors(game, zone))
+    return game.mission.switches[zone].once or any(is_closed(game, door) for door in _doors(game, zone))
 
 
 @rule.offers
