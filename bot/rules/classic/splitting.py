@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.dice.syntax import Group
 from bot.engine.events import Event
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Rule
@@ -12,6 +11,7 @@ from bot.engine.records import record
 from bot.engine.step import Step
 from bot.rules import horde
 from bot.rules.activation import ActivateAll, ZombiesAdvance, still_standing
+from bot.rules.horde import Group
 from bot.rules.noise import noise_levels
 from bot.rules.routes import lure_of
 from bot.rules.spawning import OutOfMiniatures
