@@ -255,7 +255,14 @@ def test_the_key_holds_only_what_is_on_the_board(city):
     assert set(key(city.game)) == {
         *("Alley", "Cell", "Ward", "Security Zone", "Tower", "Gate", "Hole", "Tent", "Landing Zone", "Rubble"),
         *("Closed door", "Double door", "Blue lock", "Green lock", "Fence", "Barbwire", "Ladder"),
-        *("Gate's barred side", "Gate's switch", "Switch, blue doors", "Switch, green doors", "Barricade to build"),
+        *(
+            "Gate's barred side",
+            "Barred side, at a wall",
+            "Gate's switch",
+            "Switch, blue doors",
+            "Switch, green doors",
+            "Barricade to build",
+        ),
         *("Manhole", "Blue bed", "Green bed", "Event Trigger", "Tent, not entered", "Corner of a tile"),
         *("Spawn, by die roll", "Dormant blue spawn, by die roll"),
         *("Helicopter", "Police car", "Pimpmobile, not searched", "Wounds"),

@@ -18,13 +18,16 @@ from bot.rules.classic.places.fences import edge_at
 from bot.rules.classic.places.gate import open_sides
 from bot.rules.doors import is_closed
 
-Kind = Literal["fence", "barbwire", "torn", "bars", "ladder", "site", "begun", "barricade", "double", "switched"]
+Kind = Literal[
+    "fence", "barbwire", "torn", "bars", "blind", "ladder", "site", "begun", "barricade", "double", "switched"
+]
 
 LEGENDS: dict[Kind, str] = {
     "fence": "Fence",
     "barbwire": "Barbwire",
     "torn": "Torn wire",
     "bars": "Gate's barred side",
+    "blind": "Barred side, at a wall",
     "ladder": "Ladder",
     "site": "Barricade to build",
     "begun": "Barricade, begun",
@@ -33,7 +36,7 @@ LEGENDS: dict[Kind, str] = {
     "switched": "Open, a switch closes it",
 }
 
-_POST, _PEG = 14, 10
+_POST, _PEG = 14, 12
 
 
 class Hurdle(NamedTuple):
@@ -54,7 +57,9 @@ def hurdles(game: Game, geometry: Geometry) -> Iterator[Hurdle]:
         yield from (Hurdle(_across(geometry, border), kind) for border in edge.borders)
     for edge, _ in (way for tower in mission.towers for way in board.exits[tower] if way[0].kind == "opening"):
         yield Hurdle(geometry.doorway(edge.borders[0]), "ladder")
-    yield from (Hurdle(_across(geometry, border), "bars") for border in _barred(game))
+    for border in _barred(game):
+        way = board.between(board.zone_at[border[0]], board.zone_at.get(border[1], ""))
+        yield Hurdle(_across(geometry, border), "bars" if way else "blind")
     for name in {**sites(game), **game.get(Barricades).works}:
         yield from _barricades(game, geometry, board.edges[name])
 
@@ -100,7 +105,7 @@ def hurdle_sprite(theme: Theme, kind: Kind, colour: str, width: int, height: int
         _wire(stencil, theme, kind)
     elif kind in ("site", "begun", "barricade"):
         _timber(stencil, theme, kind)
-    elif kind in ("bars", "ladder"):
+    elif kind in ("bars", "blind", "ladder"):
         _rungs(stencil, theme, kind)
     else:
         _posts(stencil, theme, theme.colours.get(colour, theme.door), dotted=kind == "switched")
@@ -124,12 +129,13 @@ def _wire(stencil: Stencil, theme: Theme, kind: Kind) -> None:
 
 
 def _timber(stencil: Stencil, theme: Theme, kind: Kind) -> None:
-    """A site is pegged out, a begun barricade has planks one way, and a complete one has them crossed."""
+    """A site is taped off, a begun barricade has planks one way, and a complete one has them crossed."""
     bays = max(2, stencil.box.width // 30)
     if kind == "site":
         peg = _PEG / stencil.box.width
+        stencil.block((0, 0.3), (1, 0.7), theme.colours["orange"], theme.page)
         for start in (0, 1 - peg):
-            stencil.block((start, 0.2), (start + peg, 0.8), theme.colours["orange"], theme.page)
+            stencil.block((start, 0), (start + peg, 1), theme.colours["orange"], theme.page)
         stencil.disc(0.5, 0.5, 0.48, theme.colours["orange"])
         draw_icon(stencil.draw, stencil.box.middle, "hammer", DOOR_THICKNESS * 0.7, theme.page)
         return
@@ -150,10 +156,11 @@ def _rungs(stencil: Stencil, theme: Theme, kind: Kind) -> None:
         for rail in (0, 0.82):
             stencil.block((0, rail), (1, rail + 0.18), theme.page)
         return
-    stencil.block((0, 0), (1, 1), theme.page)
+    inset = 0.26 * (kind == "blind")
+    stencil.block((0, inset), (1, 1 - inset), theme.page)
     bars = stencil.box.width // 15
     for bar in range(bars):
-        stencil.block(((bar + 0.28) / bars, 0.1), ((bar + 0.72) / bars, 0.9), theme.colours["red"])
+        stencil.block(((bar + 0.28) / bars, 0.1 + inset), ((bar + 0.72) / bars, 0.9 - inset), theme.colours["red"])
 
 
 def _posts(stencil: Stencil, theme: Theme, colour: str, *, dotted: bool) -> None:
