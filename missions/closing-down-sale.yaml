@@ -79,4 +79,4 @@ win:
   - {taken: blue, text: Take the car keys from the manager (A1)}
   - {taken: green, text: Open the front doors from the security desk (A5)}
   - {parked: G6, text: Drive the prize car to the barrier (G6)}
-  - {escaped: all, text: Get everyone out there}
+  - {escaped: all, text: Get everyone out of the car park (G6)}

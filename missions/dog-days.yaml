@@ -25,9 +25,9 @@ map: |
 zones:
   A1: {name: Trophy room, floor: boards, landmark: trophy}
   C1: {name: Red carpet, landmark: star}
-  E1: {name: Judge's box, floor: boards, landmark: gavel}
+  E1: {name: Press room, floor: boards, landmark: camera}
   A2: {name: Members' bar, floor: boards, landmark: champagne-glasses}
-  E2: {name: Press room, floor: boards, landmark: camera}
+  E2: {name: Judge's box, floor: boards, landmark: gavel}
   A3: {name: Woods, floor: grass, landmark: tree}
   C3: {name: Show ring, floor: grass, landmark: award}
   A4: {name: Grooming, floor: tiles, landmark: scissors}

@@ -4,7 +4,7 @@ edition: classic
 summary: Two rival teams, one bank with a time lock. The most XP by round 9 wins.
 briefing: |
   Two crews have had the same idea on the same morning, and neither is going home. Each has three shops on
-  its own side of Mint Street. Between them are the post office and the bank.
+  its own side of Mint Street. Between them are the bank, the post office and one getaway car.
 
   Every Objective is worth 5 XP, and the one in the vault is worth 15. Its time lock opens in round 6. Zombies
   count as usual. Rivals count for nothing, but a rival who is dead collects no more.
@@ -39,6 +39,7 @@ zones:
   A5: {name: West hideout, floor: boards, landmark: chess-rook}
   D5: {name: Post office, floor: tiles, landmark: envelope}
   H5: {name: East hideout, floor: boards, landmark: chess-knight}
+  E6: Back lane
 
 openings: [B5-C5, G5-H5, A1-A2, I1-I2, D2-D3, F2-F3, D3-E3, E3-F3]
 doors:
@@ -53,6 +54,7 @@ doors:
   E2-F2: sealed
 
 start: [A5, H5]
+cars: {E6: Pimpmobile}
 spawns: {E1: red, A3: red, I3: red}
 objectives: {A1: red, H1: red, A2: red, H2: red, A4: red, H4: red, D5: green, E2: blue}
 

@@ -6,7 +6,7 @@ briefing: |
   The flyover came down on the only road out of Relief Camp 9. The army left behind four tents, a helicopter
   with four seats, and a pilot, who is no longer taking questions.
 
-  His manual is in the command tent, and the vaccine is in the stores. There is no telling what else is in
+  His manual is in Tent 1, and the last of the vaccine is in Tent 4. There is no telling what else is in
   a tent until you walk in. The helipad is fenced, with one gap on the north side, and you can shoot through
   the fence while the others strap in.
 
@@ -26,11 +26,11 @@ zones:
   F1: {name: Burial pit, floor: grass, landmark: crow}
   H1: {name: Reservoir, floor: grass, landmark: water}
   I1: {name: Far field, floor: grass, landmark: wheat-awn}
-  B2: {name: Command tent, floor: grass}
-  D2: {name: Mess tent, floor: grass}
+  B2: {name: Tent 1, floor: grass}
+  D2: {name: Tent 2, floor: grass}
   I2: {name: Orchard, floor: grass, landmark: tree}
-  B4: {name: Aid tent, floor: grass}
-  D4: {name: Stores tent, floor: grass}
+  B4: {name: Tent 3, floor: grass}
+  D4: {name: Tent 4, floor: grass}
   H4: {name: Gap in the fence, landmark: arrow-down}
   G5: {name: Helipad, floor: tiles}
   A6: {name: Guardhouse, floor: boards, landmark: person-military-rifle}
@@ -67,7 +67,7 @@ triggers:
       - activate: green
 
 win:
-  - {taken: green, text: Take the vaccine from the stores tent (D4)}
-  - {taken: blue, text: Learn to fly from the manual in the command tent (B2)}
+  - {taken: green, text: Take the vaccine from Tent 4 (D4)}
+  - {taken: blue, text: Learn to fly from the manual in Tent 1 (B2)}
   - {landed: I1, text: Land the helicopter in the far field (I1)}
   - {gathered: I1, text: Bring everyone with you}

@@ -17,7 +17,7 @@ map: |
   m m n o o o p q q
   g g h i r j k l l
   - s s t u v w w -
-  . . . . . . . . .
+  . . . . 1 1 . . .
 
 zones:
   A1: {name: Ward 1, floor: tiles, landmark: syringe}
@@ -42,6 +42,7 @@ zones:
   G4: {name: Café, floor: boards, landmark: mug-hot}
   A5: {name: Car park, landmark: square-parking}
   D5: {name: Ambulance, landmark: truck-medical}
+  E5: Forecourt
   I5: {name: Main road, landmark: road}
 
 alleys: [A2, C2, D2, G2, H2, E3, E4]

@@ -223,7 +223,8 @@ class TestFindersKeepers:
 
         def layout(place):
             tokens = [
-                {place(zone): colour for zone, colour in each.items()} for each in (mission.objectives, mission.spawns)
+                {place(zone): colour for zone, colour in each.items()}
+                for each in (mission.objectives, mission.spawns, mission.cars)
             ]
             doors = {frozenset(map(place, grid.sides(door))): lock for door, lock in mission.doors.items()}
             return tokens, doors, {frozenset(map(place, way)) for way in mission.ways}, set(map(place, grid.rooms))
