@@ -21,7 +21,8 @@ async def test_a_new_game_shows_its_briefing_map_and_controls(club):
 
 
 async def test_missions_are_suggested_and_a_misspelt_one_is_corrected(club):
-    assert list(await club.ann.suggestions("game new", "mission", "clos")) == ["Closing Time"]
+    suggested = await club.ann.suggestions("game new", "mission", "closing")
+    assert list(suggested) == ["Closing Time", "Closing Down Sale"]
     assert "Did you mean Dead Air?" in (await club.ann.slash("game new", mission="ded air")).text
     assert club.posts == []
 
