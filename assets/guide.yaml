@@ -8,7 +8,7 @@ pages:
       1. `/game new` opens a lobby. Friends press **Join** or tap the Survivors they want. **Add computer** fills a seat.
       2. The host presses **Quick start**. One person can play all six.
       3. When you are pinged, press **Take turn**. Your private panel lists what you can do, with costs and odds. **Suggest** offers a move.
-      4. Meet every 🎯 goal to win. If one Survivor dies, everyone loses. In the campaign they are knocked out first, and can be rescued.
+      4. Meet every 🎯 goal to win. If one Survivor dies, everyone loses. In the campaign they are knocked out first, and can be rescued. In the classic edition play goes on.
 
       New to Zombicide? `/tutorial` teaches it in ten minutes, in private. A game keeps for days or months, and `/turn` brings your panel back at any time.
 
@@ -79,6 +79,20 @@ pages:
       - A running **Train** kills whatever is on the rails ahead.
 
       `/rules` explains each of these. Many of the figures are stand-ins: see `/rules stand-ins`.
+
+  classic:
+    title: The classic edition
+    summary: XP, Wounded cards, special zombies and teams
+    text: |
+      The first edition, with its expansions. Start with `/game new mission: Milk Run`. It differs from the other pages like this:
+      - ⚡ is **XP**. The **second Wound** kills, and each costs a card and fills a slot. Play goes on after a death.
+      - Shots and cars hit **Survivors first**, then Walkers, Fatties and Runners. A miss hurts nobody.
+      - Every room of a building draws a zombie card, a Fatty brings two Walkers, and a horde that splits **grows**.
+      - A **Molotov** is made of Gasoline and Glass Bottles, for free.
+      - Each mission adds its own zombies, places and allies. Your panel explains each the first time that it touches you.
+      - In a **competitive** mission the team with the most XP wins, and rivals cannot see your plans.
+
+      `/rules` explains all of it, in a channel with a classic game.
 
   pace:
     title: Playing over days
@@ -179,7 +193,7 @@ pages:
       - **Words:** `1d20+5 Stealth`, `1d8 [cold] + 1d6 [fire]`, `I swing for [[2d6+3]] damage`
 
       **Zombicide's own**
-      - **Attack:** `shotgun`, `dual pistols all-out`, `saber full steam`, `fan remington`, `gatling shot 2`, `3 dice 4+ all-out 2`. For Skills, add `+1 die` or `+1 to roll`
+      - **Attack:** `shotgun`, `dual pistols all-out`, `saber full steam`, `fan remington`, `gatling shot 2`, `3 dice 4+ all-out 2`. `classic katana` is the first edition's. For Skills, add `+1 die` or `+1 to roll`
       - **Keep:** `keep chainsaw, 2 machetes`, `keep 4`
       - **Armor:** `armor 4+ 3 attacks`
 

@@ -33,6 +33,7 @@ from bot.services.campaigns.desk import CampaignDesk
 from bot.services.chronicles.deadlines import ChronicleDeadlines
 from bot.services.chronicles.history import History
 from bot.services.chronicles.keeper import Chronicles
+from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
 from bot.services.lobby import Lobby
@@ -109,8 +110,9 @@ class ZombicideBot(commands.AutoShardedBot):
             history=History(games.chronicles.log),
             turns=Turns(tables),
             planning=Planning(tables),
-            rewinding=Rewinding(tables, new_seed),
+            rewinding=(rewinding := Rewinding(tables, new_seed)),
             fixing=Fixing(tables),
+            consent=Consent(tables, rewinding),
             tempo=Tempo(tables, campaigns.keeper),
             handover=Handover(tables, lobby, campaigns.keeper),
             preferences=Preferences(tables),

@@ -125,7 +125,7 @@ class Club:
         table = await desk.lobby.open(caller, position.game.scenario, pacing=Pacing(pace, compact))
         moves = await Moves.of(desk.tables, caller, table)
         moves.table = replace(table, party=Party(self.ann.id, tuple(players)))
-        position.state.free_order = pace.free_order
+        position.state.free_order = table.free_order
         moves.add(Outcome(position.game, [], {}))
         await moves.commit("start")
         await self.ann.slash("game status")  # any command has the courier catch up

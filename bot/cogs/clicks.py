@@ -13,6 +13,7 @@ from bot.cogs.routes import ROUTES, on
 from bot.cogs.turn import show_forecast
 from bot.content.names import listed
 from bot.engine.play import Answer
+from bot.engine.verbs import Action
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.rules.trade import Trade
 from bot.services.caller import RefusedError
@@ -21,7 +22,7 @@ from bot.services.rolls.roller import Wish
 from bot.services.tables import started
 from bot.store.table import private_channel
 from bot.ui import advice, dice, reports
-from bot.ui.controls import Control, Kind, clicked, unspell
+from bot.ui.controls import Control, Kind, clicked, in_full, is_abridged, unspell
 from bot.ui.permissions import missing_to_open_thread
 from bot.ui.replies import Reply
 from bot.ui.story import story
@@ -77,6 +78,11 @@ async def _put_back(visit: Visit, control: Control) -> None:
 async def _pick(visit: Visit, control: Control) -> None:
     kind, _, survivor = control.value.partition("/")
     await ROUTES[Kind(kind)].handle(visit, control._replace(value=survivor))
+
+
+@on(Kind.TEAM, Reply.if_needed)
+async def _switch_team(visit: Visit, control: Control) -> None:
+    await visit.desk.lobby.switch_team(visit.caller, control.game, int(control.value))
 
 
 @on(Kind.FIRST_LEADER, Reply.if_needed)
@@ -137,8 +143,13 @@ async def _panel(visit: Visit, control: Control) -> None:
 @on(Kind.FOLLOW, playing=True)
 @on(Kind.ACT, playing=True)
 async def _act(visit: Visit, control: Control) -> None:
-    action = unspell(control.value)
+    action = await _meant(visit, control)
     await visit.show_panel(await visit.desk.turns.click(visit.caller, control.game, control.number, action))
+
+
+async def _meant(visit: Visit, control: Control) -> Action:
+    action = unspell(control.value)
+    return in_full(started(await visit.table(control.game)), action) if is_abridged(action) else action
 
 
 @on(Kind.END_ALL, playing=True)
@@ -149,7 +160,7 @@ async def _end_all(visit: Visit, control: Control) -> None:
 @on(Kind.SURE, playing=True)
 async def _anyway(visit: Visit, control: Control) -> None:
     turns, at = visit.desk.turns, (visit.caller, control.game, control.number)
-    done = turns.click(*at, unspell(control.value), sure=True) if control.value else turns.end_all(*at, sure=True)
+    done = turns.click(*at, await _meant(visit, control), sure=True) if control.value else turns.end_all(*at, sure=True)
     await visit.show_panel(await done)
 
 

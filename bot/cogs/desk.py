@@ -19,6 +19,7 @@ from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
 from bot.services.chronicles.history import History
 from bot.services.chronicles.keeper import Chronicles
+from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
 from bot.services.lobby import Lobby
@@ -62,6 +63,7 @@ class Desk:
     planning: Planning
     rewinding: Rewinding
     fixing: Fixing
+    consent: Consent
     tempo: Tempo
     handover: Handover
     preferences: Preferences

@@ -8,9 +8,10 @@ from bot.cogs.chronicles.base import show_log
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Line, Remark, Text
 from bot.render.wording import plain
+from bot.rules.classic.competitive import is_competitive
 from bot.services.orders import candidates
 from bot.services.planning import Done
-from bot.services.tables import require_hand, require_player
+from bot.services.tables import require_hand, require_player, started
 from bot.ui import plans, reports
 
 _LINE = "Such as: move C4, search, end"
@@ -60,10 +61,9 @@ class PlanningCog(DeskCog):
     @app_commands.describe(intent="One line. Leave it out to take yours down")
     async def plan(self, interaction: discord.Interaction, intent: Remark | None = None) -> None:
         async with self.visit(interaction) as visit:
-            await self.desk.planning.intend(visit.caller, intent)
-            shown = (
-                f"🗺️ {plain(intent or '')}\n-# Everyone's panel shows that, to the end of the round of your next turn."
-            )
+            table = await self.desk.planning.intend(visit.caller, intent)
+            whose = "Only your team's panels show" if is_competitive(started(table)) else "Everyone's panel shows"
+            shown = f"🗺️ {plain(intent or '')}\n-# {whose} that, to the end of the round of your next turn."
             await visit.say(shown if intent else "Your plan is taken down.")
 
     @app_commands.command(description="Add an in-character line to the turn")

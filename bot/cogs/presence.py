@@ -11,6 +11,7 @@ from bot.render.wording import plain, timestamp
 from bot.services.caller import RefusedError
 from bot.services.times import city, zones
 from bot.store.party import COMPUTER
+from bot.store.table import Table
 from bot.ui import preferences
 
 _A_WEEK = 7 * 24
@@ -33,9 +34,12 @@ class PresenceCog(DeskCog):
     async def away(self, interaction: discord.Interaction, until: Text, to: discord.Member | None = None) -> None:
         async with self.visit(interaction) as visit:
             stand_in, found = person(to), await _games(visit)
-            with_them = [each for each in found if stand_in and stand_in.id in _players(each)]
+            with_them = [each for each in found if stand_in and stand_in.id in _teammates(each, visit.caller.user)]
             if stand_in and not with_them:
-                raise RefusedError(f"{stand_in.name} is in none of your games. Name a teammate, or leave that out.")
+                where = (
+                    "your rival" if any(stand_in.id in _players(each) for each in found) else "in none of your games"
+                )
+                raise RefusedError(f"{stand_in.name} is {where}. Name a teammate, or leave that out.")
             away = await self.desk.preferences.go_away(visit.caller, until, stand_in.id if stand_in else COMPUTER)
             await visit.catch_up()
             cover = "The computer covers for you cautiously"
@@ -97,3 +101,8 @@ async def _games(visit: Visit) -> list[preferences.Playing]:
 def _players(each: preferences.Playing) -> list[int]:
     people = (each.host, *each.team.people) if isinstance(each, Campaign) else each.party.people
     return [one.id for one in people]
+
+
+def _teammates(each: preferences.Playing, user: int) -> set[int]:
+    rivals = each.party.rivals(each.game, user) if isinstance(each, Table) and each.game else []
+    return set(_players(each)) - {rival.id for rival in rivals}

@@ -73,9 +73,10 @@ def _figures(table: Table, interaction: discord.Interaction) -> list[Figure]:
 
 def _offers(table: Table, interaction: discord.Interaction, *verbs: str) -> list[Offer]:
     game = started(table)
-    return [
-        offer for figure in _figures(table, interaction) for verb in verbs for offer in offers(game, figure.id, verb)
-    ]
+    ours = (
+        each.id for each in _figures(table, interaction) if not table.party.opposes(game, interaction.user.id, each.id)
+    )
+    return [offer for survivor in ours for verb in verbs for offer in offers(game, survivor, verb)]
 
 
 @from_game
@@ -100,7 +101,9 @@ def any_survivor(table: Table, interaction: discord.Interaction) -> Labelled:
 
 @from_game
 def teammates(table: Table, interaction: discord.Interaction) -> Labelled:
-    return _survivors(table, [*table.party.hand(interaction.user.id), *table.scenario.box.mission.companions])
+    party, user = table.party, interaction.user.id
+    rivals = (name for name in party.taken if party.opposes(started(table), user, name))
+    return _survivors(table, [*party.hand(user), *rivals, *table.scenario.box.mission.companions])
 
 
 @from_game

@@ -80,10 +80,21 @@ async def _undo(visit: Visit, control: Control) -> None:
 @on(Kind.REWIND_TO)
 async def _rewind_to(visit: Visit, control: Control) -> None:
     table, starts = await visit.desk.rewinding.turn_starts(visit.caller, control.game)
-    await visit.show(rewind.confirm(table, starts, chosen_start(starts, control.value)))
+    await visit.show(rewind.confirm(table, starts, chosen_start(starts, control.value), visit.caller.user))
 
 
 @on(Kind.REWIND)
 async def _rewind(visit: Visit, control: Control) -> None:
     table = await visit.desk.rewinding.rewind(visit.caller, control.game, control.number, int(control.value))
     await visit.show_panel(table)
+
+
+@on(Kind.AGREE, playing=True)
+async def _agree(visit: Visit, control: Control) -> None:
+    await visit.show_panel(await visit.desk.consent.agree(visit.caller, control.game, control.number), "🗳️ You agreed.")
+
+
+@on(Kind.REFUSE, playing=True)
+async def _refuse(visit: Visit, control: Control) -> None:
+    table = await visit.desk.consent.refuse(visit.caller, control.game, control.number)
+    await visit.show_panel(table, "🗳️ The game stays as it is.")

@@ -11,22 +11,29 @@ from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Action
 from bot.render.wording import counted, percent
+from bot.rules import horde
 from bot.rules.attacks import Attack, Manner, profile
 from bot.rules.beams import carry, has_light
 from bot.rules.burning_zone import BravedFire, Burning
 from bot.rules.cars.fleet import car_of
+from bot.rules.classic.breeds.toxic import spraying
+from bot.rules.classic.competitive import are_rivals
+from bot.rules.classic.places.security import PUSHED
+from bot.rules.classic.zombivors import LaidLow
 from bot.rules.clock import is_night
 from bot.rules.combat import attack_of, attacks_of
-from bot.rules.companions import followers
+from bot.rules.companions import at_heel
 from bot.rules.conditions import in_force
 from bot.rules.do_nothing import EndTurn
 from bot.rules.escape import Escape
 from bot.rules.forced_doors import Breaches
 from bot.rules.forecast import Fall, Forecast, forecast, rehearse
+from bot.rules.hits import killable
 from bot.rules.ko import KnockedOut
 from bot.rules.molotov import Throw
+from bot.rules.movement import Moved
 from bot.rules.odds import odds
-from bot.rules.resolution import bystanders, in_the_way
+from bot.rules.resolution import bystanders, hits_to_fell, in_the_way
 from bot.rules.skills.herding import Taunt
 from bot.rules.steam.machines import scalding
 from bot.rules.trade import Trade
@@ -34,7 +41,7 @@ from bot.rules.western.balconies import Drop
 from bot.rules.western.corpse_piles import Piles
 from bot.rules.western.track import has_left, is_aboard, speed
 from bot.rules.western.train import in_its_path
-from bot.rules.wounds import VITAL, Eliminated, Wounded, can_bear_together
+from bot.rules.wounds import VITAL, Eliminated, Wounded, can_bear, can_bear_together
 
 STEAM, TRAIN = "steam", "the Train"
 
@@ -47,7 +54,7 @@ def coming(game: Game, figure: Figure, zone: str | None = None) -> str:
     figures = (other for other in foreseen.game.state.figures.values() if not game.state.figures[other.id].fate)
     here = {other.id for other in figures if other.zone == (zone or figure.zone)}
     if falls := [fall for fall in foreseen.falls if fall.survivor in here]:
-        dead = [fall for fall in falls if isinstance(fall, Eliminated)]
+        dead = [fall for fall in falls if not isinstance(fall, KnockedOut)]
         fate = f"{'would' if zone else 'will'} {'die' if dead else 'be knocked out'} {'there' if zone else 'here'}"
         return f"{_names(game, dead or falls)} {fate}" + ", under the Train" * (falls[0].cause == TRAIN)
     if zone and zone != figure.zone and is_aboard(game, zone) and (why := loss(foreseen)):
@@ -63,8 +70,11 @@ def hazard(game: Game, action: Action) -> str:
     """Say why a player should think twice about a legal action, if they should."""
     figure = game.state.figures[action.survivor]
     verb = game.hooks(figure).verbs[action.verb]
-    misses = (_lethal_miss(game, attack) for attack in attacks_of(game, action))
-    if risk := _blast(game, action) or next(filter(None, misses), "") or _scalds(game, action):
+    checks = (_friend_first, _lethal_miss, _toxic_blood)
+    mishaps = (check(game, attack) for attack in attacks_of(game, action) for check in checks)
+    if risk := _blast(game, action) or next(filter(None, mishaps), "") or _scalds(game, action):
+        return risk
+    if risk := _bad_footing(game, action):
         return risk
     # A last attack may be the way out, and a trade has been through a form already.
     if attack_of(game, action) or action.verb == Trade.name or verb.at_any_time(game, figure):
@@ -141,13 +151,69 @@ def _names(game: Game, falls: Sequence[Fall]) -> str:
 
 def _fell(game: Game, falls: list[Fall]) -> str:
     """Return "knock out Karl and kill Penny"."""
-    kinds = {"knock out": KnockedOut, "kill": Eliminated}
+    kinds: dict[str, tuple[type[Fall], ...]] = {"knock out": (KnockedOut,), "kill": (Eliminated, LaidLow)}
     groups = {deed: [fall for fall in falls if isinstance(fall, kind)] for deed, kind in kinds.items()}
     return listed(f"{deed} {_names(game, group)}" for deed, group in groups.items() if group)
 
 
-def _lethal_miss(game: Game, attack: Attack) -> str:
+def shielded_by(game: Game, attack: Attack) -> list[Figure]:
+    """Return the attacker's friends who would be hit before any zombie."""
     if not in_the_way(game, attack):
+        return []
+    figures, attacker = profile(game, attack), game.state.figures[attack.survivor]
+    struck = bystanders(game, attack, figures) * figures.friends_first
+    return [figure for figure in struck if not are_rivals(game, attacker, figure)]
+
+
+def _friend_first(game: Game, attack: Attack) -> str:
+    if not (friends := shielded_by(game, attack)):
+        return ""
+    figures, names = profile(game, attack), listed((game.name(friend.id) for friend in friends), "or")
+    what = f"The car runs over everyone on foot in {attack.zone}" if attack.style == "car" else "Shots hit Survivors"
+    deadly = figures.pool >= min(hits_to_fell(game, friend, figures.damage) for friend in friends)
+    chance = f"a {percent(odds(game, attack).hit)} chance of a hit on {names}"
+    return f"{what}{', Survivors' * (attack.style == 'car')} first. That is {chance}{', and it could kill' * deadly}."
+
+
+def sprays(game: Game, attack: Attack) -> bool:
+    """Whether an attack could kill a zombie whose blood would wound the attacker."""
+    if not spraying(game, attack, game.state.zombies.get(attack.zone, {})):
+        return False
+    figures = profile(game, attack)
+    hits = figures.pool + figures.reaper if not figures.six_dice else horde.count_in(game, attack.zone)
+    for rank in killable(game, attack.zone, figures):
+        if hits > 0 and spraying(game, attack, rank):
+            return True
+        hits -= sum(rank.values())
+    return False
+
+
+def _toxic_blood(game: Game, attack: Attack) -> str:
+    if not sprays(game, attack):
+        return ""
+    figure = game.state.figures[attack.survivor]
+    last = " One more is fatal." * (not can_bear(game, figure))
+    return f"Each Toxic zombie that dies in {attack.zone} sprays {game.name(figure.id)} for a Wound.{last}"
+
+
+def _bad_footing(game: Game, action: Action) -> str:
+    """Warn of a walk into a hole, and of a turn that ends in a Security Zone."""
+    figure, mission = game.state.figures[action.survivor], game.mission
+    verb = game.hooks(figure).verbs[action.verb]
+    zone = verb.destination(game, figure, action.args) or figure.zone
+    if zone not in (*mission.holes, *mission.security) or verb.at_any_time(game, figure):
+        return ""
+    after, name = rehearse(game, action), game.name(figure.id)
+    for moved in (event for event in after.events if isinstance(event, Moved) and event.survivor == figure.id):
+        if moved.how == PUSHED:
+            return f"That ends the turn in the Security Zone {zone}, so {name} is pushed back to {moved.path[-1]}."
+        if moved.path[-1] in mission.holes:
+            return f"{moved.path[-1]} is a hole. Climbing out will take {name} 3 Actions, and 1 for each zombie in it."
+    return ""
+
+
+def _lethal_miss(game: Game, attack: Attack) -> str:
+    if not in_the_way(game, attack) or profile(game, attack).friends_first:
         return ""
     figures = profile(game, attack)
     friends = bystanders(game, attack, figures)
@@ -187,8 +253,8 @@ def _in_reach(game: Game, zone: str) -> bool:
     activations = 2 if is_night(game) and any(has_light(game, figure) for figure in game.team) else 1
     return bool(game.get(Breaches).weak and activations > 1) or any(
         distances(kind, zone).get(where, 99) < kinds[kind].actions * activations
-        for where, horde in game.state.zombies.items()
-        for kind in horde
+        for where, there in game.state.zombies.items()
+        for kind in there
     )
 
 
@@ -198,7 +264,7 @@ def _foreseen(game: Game, figure: Figure, zone: str) -> Forecast | None:
         return None
     there, car = game.fork(), car_of(game, figure)
     for rider in car.riders if car else [figure.id]:
-        for each in (there.state.figures[rider], *followers(there, there.state.figures[rider])):
+        for each in (there.state.figures[rider], *at_heel(there, there.state.figures[rider])):
             each.zone = zone
             if zone != figure.zone:
                 carry(there, each.id, zone)

@@ -7,9 +7,14 @@ from dataclasses import dataclass, field
 from bot.content.model import LEVELS
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.render.sheets import about_to_rise
 from bot.render.wording import LEVEL_DOTS, counted
 from bot.rules import horde
 from bot.rules.all_out import Broke
+from bot.rules.classic.allies.team_actions import TeamActed
+from bot.rules.classic.combining import Combined
+from bot.rules.classic.places.barricades import BarricadeRaised
+from bot.rules.classic.zombivors import is_zombivor
 from bot.rules.companions import Rallied
 from bot.rules.doors import DoorOpened
 from bot.rules.equipment import Found
@@ -26,6 +31,9 @@ _NOUNS: dict[type[Event], tuple[str, str]] = {
     CardRead: ("card read", "cards read"),
     Rallied: ("Companion", "Companions"),
     Rescued: ("rescue", "rescues"),
+    BarricadeRaised: ("stint at a barricade", "stints at barricades"),
+    Combined: ("weapon made", "weapons made"),
+    TeamActed: ("Team Action", "Team Actions"),
     Broke: ("weapon broken", "weapons broken"),
     DoorOpened: ("door", "doors"),
     Found: ("find", "finds"),
@@ -61,7 +69,8 @@ def deeds(game: Game, events: Iterable[Event]) -> dict[str, str]:
 def _told(game: Game, name: str, record: _Record, most: int) -> str:
     figure, kills = game.state.figures[name], record.kills.total()
     headline = [f"{LEVEL_DOTS[LEVELS[figure.level]]} ⚡{figure.adrenaline}", f"**{counted(kills, 'kill')}**"]
-    headline += ["🏅 the most"] * (0 < kills == most) + [_FATES.get(figure.fate, "")]
+    fate = "🧟 about to rise" if figure in about_to_rise(game) else _FATES.get(figure.fate, "")
+    headline += ["🏅 the most"] * (0 < kills == most) + ["🧟 Zombivor" * is_zombivor(game, figure), fate]
     details = [
         horde.describe(game.components, record.kills),
         f"{record.best_blow} at one blow" * (record.best_blow > 1),

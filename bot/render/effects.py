@@ -7,9 +7,10 @@ from bot.engine.verbs import Action
 from bot.render.look import contents
 from bot.render.wording import counted
 from bot.rules import horde
+from bot.rules.classic import ultrared_gear
 from bot.rules.forecast import rehearse
 from bot.rules.hits import Killed
-from bot.rules.inventory import card_of, item_name
+from bot.rules.inventory import card_of, item_name, names
 from bot.rules.steam.machines import Pipework, machine_at
 from bot.rules.steam.refills import NOZZLE
 from bot.rules.western.corpse_piles import PileMadeSafe
@@ -32,6 +33,21 @@ def effect_of(game: Game, action: Action) -> str:
             return f"{'starts' if zone in game.get(Pipework).off else 'stops'} the Steam Jet"
         case (_, "search", _) if machine_at(game, zone):
             return "for an Invention"
+    return _in_the_classic_boxes(game, action)
+
+
+def _in_the_classic_boxes(game: Game, action: Action) -> str:
+    match action:
+        case (_, "send", (_, target)):
+            return "⚠️ " * (target in game.state.zombies) + ", ".join(contents(game, target))
+        case (_, "discard", (key,)) if game.components.card[card_of(key)].ultrared:
+            return f"gives {ultrared_gear.REWARD} XP"
+        case (_, "combine", (card,)):
+            return f"from {names(game, game.components.card[card].parts)}"
+        case (_, "smash", (_, tool)):
+            return str(game.components.card[tool].door)
+        case (_, "team", (_, target, _)) if target in game.state.zombies:
+            return horde.describe(game.components, game.state.zombies[target])
     return ""
 
 

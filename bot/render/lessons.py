@@ -2,17 +2,32 @@
 
 from collections.abc import Sequence
 
+from bot.content.classic import HELICOPTER
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
+from bot.render import places
 from bot.render.rulebook import topics
+from bot.render.wording import plays_by
 from bot.rules import horde, votes
 from bot.rules.all_out import Broke, Mended
-from bot.rules.attacks import Manner
+from bot.rules.attacks import Manner, wielded
 from bot.rules.beams import has_light
 from bot.rules.burning_zone import Burning
+from bot.rules.cars.fleet import Cars
+from bot.rules.classic import wounded
+from bot.rules.classic.allies.dogs import is_dog
+from bot.rules.classic.allies.team_actions import Drills
+from bot.rules.classic.breeds.vips import VIP
+from bot.rules.classic.combining import Combine
+from bot.rules.classic.competitive import is_competitive
+from bot.rules.classic.locators import SpawnDiceRolled
+from bot.rules.classic.places.barricades import sites
+from bot.rules.classic.places.fences import BARBWIRE, FENCE
+from bot.rules.classic.places.tents import hidden_tents
+from bot.rules.classic.zombivors import LaidLow, Rose, is_zombivor
 from bot.rules.clock import Clock, is_night
 from bot.rules.companions import followers
 from bot.rules.forced_doors import Breaches
@@ -31,6 +46,7 @@ from bot.rules.western.spawn_tokens import PILE, SpawnTokens
 from bot.rules.western.train import in_its_path
 from bot.rules.western.vade_retro import VadeRetro
 from bot.rules.western.wagon import Freight
+from bot.rules.wounds import Wounded
 
 
 def touching(game: Game, survivors: Sequence[str], news: Sequence[Event]) -> list[str]:
@@ -49,6 +65,7 @@ def touching(game: Game, survivors: Sequence[str], news: Sequence[Event]) -> lis
         "cxp": CxpEarned in own,
         "achievements": Achieved in seen or Marked in own,
         **_out_west(game, mine, own),
+        **_in_the_classic_boxes(game, mine, seen, own),
         "night": is_night(game),
         "light-beams": Roused in seen or (is_night(game) and any(has_light(game, figure) for figure in mine)),
         "shooters": ShootersFired in seen or horde.on_board(game, [SHOOTER]),
@@ -64,11 +81,12 @@ def touching(game: Game, survivors: Sequence[str], news: Sequence[Event]) -> lis
         "military-tiles": any(game.board.zones[each.zone].indoors and is_military(game, each.zone) for each in mine),
         "the-clock": game.get(Clock).hour is not None and not is_night(game),
     }
-    return [topic for topic, touches in touched.items() if touches]
+    known = topics(game.mission.edition)
+    return [topic for topic, touches in touched.items() if touches and topic in known]
 
 
 def _out_west(game: Game, mine: list[Figure], own: set[type[Event]]) -> dict[str, object]:
-    if not game.components.classes:
+    if not game.components.spawn_tokens:
         return {}
     rules, freight, here = game.scenario.box.rules, game.get(Freight), {figure.zone for figure in mine}
     near = here.union(*(game.terrain.neighbours(SURVIVOR)[zone] for zone in here))
@@ -93,6 +111,54 @@ def _out_west(game: Game, mine: list[Figure], own: set[type[Event]]) -> dict[str
         "posse": "campaign-sheets" in rules and any(followers(game, figure) for figure in mine),
         "balconies": near.intersection(game.mission.balconies),
         "bounties": FeatDone in own,
+    }
+
+
+def _in_the_classic_boxes(
+    game: Game, mine: list[Figure], seen: set[type[Event]], own: set[type[Event]]
+) -> dict[str, object]:
+    if not plays_by(game, wounded.rule):
+        return {}
+    mission, here = game.mission, {figure.zone for figure in mine}
+    near = here.union(other for zone in here for _, other in game.board.exits[zone])
+    zombies = [game.components.zombie[kind] for there in game.state.zombies.values() for kind in there]
+    about = {name for zombie in zombies for name in (zombie.id, zombie.breed, zombie.trait)}
+    cars = {car.kind for zone in here for car in game.get(Cars).at(zone) if car.drivable}
+    allies = {is_dog(game, figure) for figure in game.survivors if figure.companion and figure.zone in near}
+    fences = {game.state.barriers.get(edge.id) for zone in here for edge, _ in game.board.exits[zone]}
+    guns = any(card.ranged for figure in mine for _, card in wielded(game, figure))
+    return {
+        "competitive-mode": is_competitive(game),
+        "zombivors": own & {LaidLow, Rose} or any(is_zombivor(game, figure) for figure in mine),
+        "wounded-cards": Wounded in own,
+        "teammates-first": guns and any(figure.zone in game.state.zombies for figure in game.survivors),
+        "toxic-zombies": "toxic" in about,
+        "berserker-zombies": "berserker" in about,
+        "the-a-bombs-grab": "grabs" in about,
+        "skinners-and-crawlers": "skinner" in about,
+        "dogz-packs": "climbs" in about,
+        "crowz-in-flight": "flies" in about,
+        "seeker-cards": "seeks" in about,
+        "vip-collections": VIP in about,
+        "security-zones": near.intersection(mission.security),
+        "holes-and-planks": near.intersection(mission.holes),
+        "tents": near.intersection(hidden_tents(game)),
+        "event-triggers": any(places.would_trip(game, zone) for zone in near),
+        "running-over": cars - {HELICOPTER},
+        "the-helicopter": HELICOPTER in cars,
+        "combining-cards": any(legal_actions(game, figure.id, Combine.name) for figure in mine),
+        "team-actions": game.get(Drills).cards,
+        "instructions": False in allies,
+        "dogs": True in allies,
+        "door-switches": near.intersection(mission.switches),
+        "rotating-gate": mission.gate and near & {mission.gate.zone, mission.gate.switch},
+        "observation-towers": near.intersection(mission.towers),
+        "building-barricades": any(here.intersection(game.board.edges[edge].sides) for edge in sites(game)),
+        "barbwire-and-fences": fences & {FENCE.name, BARBWIRE.name},
+        "cells-and-wards": near.intersection((*mission.cells, *mission.wards)),
+        "alleys-and-shops": here.intersection(mission.alleys),
+        "spawn-dice": SpawnDiceRolled in seen,
+        "manholes-and-beds": mission.manholes or mission.beds,
     }
 
 

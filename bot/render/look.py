@@ -7,9 +7,10 @@ from bot.engine.board import Zone
 from bot.engine.game import Game, Viewer
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
-from bot.render import town
-from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, zone_name
-from bot.rules import horde
+from bot.render import places, town
+from bot.render.sheets import about_to_rise, seat_in
+from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, plays_by, zone_name
+from bot.rules import crates, horde
 from bot.rules.adrenaline import danger
 from bot.rules.beams import lit_zones
 from bot.rules.burning_zone import Burning
@@ -35,20 +36,21 @@ def contents(game: Game, zone: str) -> list[str]:
     found += town.dangers(game, zone)
     found += [_who(game, figure) for figure in game.survivors_in(zone)]
     found += [f"{game.name(name)} (knocked out)" for name in lying(game) if game.state.figures[name].zone == zone]
+    found += [f"{game.name(figure.id)} (down)" for figure in about_to_rise(game) if figure.zone == zone]
     found += [f"card {game.mission.titles[name]}" for name, card in unread(game).items() if card.zone == zone]
     found += ["on fire"] * (zone == game.get(Burning).zone) + ["lit"] * (zone in lit_zones(game))
-    found += [car.name for car in game.get(Cars).at(zone)]
+    found += [places.vehicle(game, car) for car in game.get(Cars).at(zone)]
     if colour := game.get(Objectives).left.get(zone):
         found.append(f"{colour} Objective")
     if zone in game.get(Crates).zones:
-        found.append("crate")
+        found.append("crate" if plays_by(game, crates.rule) else "Pimpweapon")
     if zone == game.mission.exit:
         found.append("Exit")
     if zone in game.mission.spawns and not game.components.spawn_tokens:
-        found.append("Spawn Zone" if zone in active_spawns(game) else "dormant Spawn Zone")
+        found.append(f"{'dormant ' * (zone not in active_spawns(game))}Spawn Zone{places.spawn_numbers(game, zone)}")
     if noise := din(game).get(zone):
         found.append(f"{noise} Noise")
-    return [thing for thing in (*found, *town.fixtures(game, zone)) if thing]
+    return [thing for thing in (*found, *town.fixtures(game, zone), *places.features(game, zone)) if thing]
 
 
 def _who(game: Game, figure: Figure) -> str:
@@ -57,7 +59,7 @@ def _who(game: Game, figure: Figure) -> str:
         return f"{name} (Convoy)"
     if figure.companion:
         return f"{name} (Companion{f' of {game.name(figure.leader)}' if figure.leader else ''})"
-    return f"{name} ({'driving' if car.driver == figure.id else 'in'} the {car.name})" if car else name
+    return f"{name} ({seat_in(car, figure)})" if car else name
 
 
 def overview(game: Game) -> str:
@@ -69,6 +71,8 @@ def overview(game: Game) -> str:
         lines.append(f"🚂 The Train's Zones: {', '.join(parts)}")
     if doors := [_door(game, door, door) for door in game.mission.doors if is_closed(game, door)]:
         lines.append(f"🚪 Closed doors: {', '.join(doors)}")
+    if fences := places.barriers(game):
+        lines.append(f"🚧 {fences}")
     return "\n".join(lines)
 
 
@@ -83,6 +87,8 @@ def close_look(game: Game, zone: str) -> str:
         return f"### {zone_name(game, zone)}\n{away}."
     kind = "Dark room" if place.place.dark else "Room" if place.indoors else "Street"
     kind = "On the Train" if is_aboard(game, zone) else "Balcony" if zone in game.mission.balconies else kind
+    if special := places.kind_of(game, zone):
+        kind = special[0].upper() + special[1:]
     kind += ", military" * (place.indoors and is_military(game, zone))
     ways = game.terrain.neighbours(SURVIVOR)[zone]
     lines = [
@@ -92,6 +98,8 @@ def close_look(game: Game, zone: str) -> str:
     ]
     if doors := closed_doors(game, zone):
         lines.append(f"**Closed doors:** {listed(_door(game, door, f'to {other}') for other, door in doors.items())}")
+    if around := places.surroundings(game, zone):
+        lines.append(f"**Around it:** {', '.join(around)}")
     in_sight = sorted((distance, other) for other, distance in game.sight(Viewer(SURVIVOR, zone)).items() if distance)
     lines.append("**In sight:**" if in_sight else "**In sight:** nothing beyond")
     for distance, other in in_sight:

@@ -8,21 +8,25 @@ from bot.engine.game import Game
 from bot.engine.legal import check, legal_actions
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, IllegalMoveError
-from bot.render.cautions import STEAM, coming
+from bot.render.cautions import STEAM, coming, shielded_by, sprays
 from bot.render.effects import effect_of
 from bot.render.look import contents
+from bot.render.places import would_trip
 from bot.render.wording import counted, mishap_of, percent
 from bot.rules import horde
 from bot.rules.abominations import smothers_fire
 from bot.rules.attacks import Attack, Manner, key_of, profile
 from bot.rules.burning_zone import BravedFire, Burning
+from bot.rules.classic.airways import aloft
+from bot.rules.classic.competitive import rivals_in
+from bot.rules.classic.places.tents import hidden_tents
 from bot.rules.combat import attack_of, attacks_of
 from bot.rules.forecast import rehearse
 from bot.rules.inventory import card_of, join_keys
 from bot.rules.night import is_blind_shot, roused
 from bot.rules.odds import odds
 from bot.rules.reload import EMPTIES, FREE_RELOAD, WITH_RELOAD
-from bot.rules.resolution import Attacked
+from bot.rules.resolution import Attacked, bystanders
 from bot.rules.steam.machines import scalding
 from bot.rules.trade import Trade, partners, tradable
 from bot.rules.western.corpse_piles import Piles
@@ -76,18 +80,26 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
         harm = coming(game, figure, zone) if game.state.phase == "players" else ""
         on_the_way = [f"{attack.zone}: {_chances(game, attack)}" for attack in attacks]
         there = "⚠️ " * (zone in game.state.zombies and not harm) + ", ".join(contents(game, zone))
-        return " · ".join(filter(None, [*_perils(game, action), *on_the_way, harm and f"⚠️ {harm}", there])), 0
+        return " · ".join(
+            filter(
+                None, [*_perils(game, action), _pitfall(game, action, zone), *on_the_way, harm and f"⚠️ {harm}", there]
+            )
+        ), 0
+    if attacks[1:]:
+        return _volley(game, attacks), 0
     if attacks:
         [attack] = attacks
         stirs = _stirs(game, action) if attack.made(Manner.LIT) else ""
-        parts = _chances(game, attack), stirs, _aftermath(game, attack), _targets(game, attack)
-        return " · ".join(filter(None, parts)), 0 if _caught(game, attack) else odds(game, attack).mean_kills
+        spray = "☣️ each Toxic killed wounds" * sprays(game, attack)
+        parts = spray, _chances(game, attack), stirs, _aftermath(game, attack), _targets(game, attack)
+        unsound = _caught(game, attack) or shielded_by(game, attack)
+        return " · ".join(filter(None, parts)), 0 if unsound else odds(game, attack).mean_kills
     match action:
         case (_, "throw", (zone, weapon)):
             harm, deed = ("catch", "kill") if game.components.card[card_of(key_of(weapon))].boom else ("burn", "burn")
             if smotherer := smothers_fire(game, zone):
                 return f"kills only the {game.components.zombie[smotherer].name}", 1
-            if friends := listed(game.name(figure.id) for figure in game.survivors_in(zone)):
+            if friends := listed(game.name(each.id) for each in game.survivors_in(zone) if each not in aloft(game)):
                 return f"⚠️ would {harm} {friends} too", 0
             burnt = horde.describe(game.components, game.state.zombies.get(zone, {}))
             return f"{deed}s {burnt}" if burnt else f"hits {zone}", horde.count_in(game, zone) or 1
@@ -100,9 +112,22 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
     return effect_of(game, action), 0
 
 
+def _volley(game: Game, attacks: list[Attack]) -> str:
+    """Companions who fire together are all armed alike."""
+    return f"{len(attacks)} shots, each {_chances(game, attacks[0])} · {_targets(game, attacks[0])}"
+
+
 def _chances(game: Game, attack: Attack) -> str:
-    chances, rerolls = odds(game, attack), profile(game, attack).rerolls
+    chances, figures = odds(game, attack), profile(game, attack)
+    rerolls, attacker = figures.rerolls, game.state.figures[attack.survivor]
     risk = f"⚠️ {percent(chances.friendly_fire)} Friendly Fire · " if chances.friendly_fire else ""
+    if first := bystanders(game, attack, figures) * figures.friends_first:
+        struck = listed((game.name(each.id) for each in first), "or")
+        risk = f"{'⚠️' if shielded_by(game, attack) else '⚔️'} {percent(chances.hit)} to hit {struck} · "
+        if not chances.kill:
+            return risk + "no zombie can fall" if attack.zone in game.state.zombies else risk.removesuffix(" · ")
+    elif attack.zone not in game.state.zombies and (rivals := rivals_in(game, attacker, attack.zone)):
+        return f"⚔️ {percent(chances.hit)} to hit {listed((game.name(each.id) for each in rivals), 'or')}"
     mishap = mishap_of(game.components)
     risk += f"{mishap.sign} {percent(chances.mishap)} {mishap.verb} · " * bool(chances.mishap)
     risk += "🌙 in the dark · " * is_blind_shot(game, attack)
@@ -111,7 +136,8 @@ def _chances(game: Game, attack: Attack) -> str:
         caught = f"⚠️ would catch {_caught(game, attack)} · " * bool(_caught(game, attack))
         return f"{caught}{risk}{percent(chances.hit)} to burst it{helped}"
     if not chances.kill:
-        return f"{risk}too little Damage to kill"
+        hardy = any(kind in figures.immune for kind in game.state.zombies.get(attack.zone, ()))
+        return f"{risk}{'Berserkers shrug off shots' if hardy else 'too little Damage to kill'}"
     most = max(chances.kills)
     counts = sorted({max(2, round(chances.mean_kills)), most})
     more = [f"{percent(chances.kills.between(count))} for {count}" for count in counts if 1 < count <= most]
@@ -147,6 +173,15 @@ def _perils(game: Game, action: Action) -> list[str]:
         f"♨️ {counted(scalds, 'Wound')} from steam" * bool(scalds),
         f"🪦 wakes the Corpse Pile in {listed(piles)}" * bool(piles),
     ]
+
+
+def _pitfall(game: Game, action: Action, zone: str) -> str:
+    """Say what entering a Zone on foot would set off."""
+    if game.state.figures[action.survivor] in aloft(game):
+        return ""
+    if zone in hidden_tents(game):
+        return "⛺ draws a zombie card"
+    return "⚠️ 3 Actions to climb out" if zone in game.mission.holes else "❗ Event Trigger" * would_trip(game, zone)
 
 
 def _stirs(game: Game, action: Action) -> str:

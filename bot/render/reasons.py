@@ -7,10 +7,18 @@ from bot.content.names import listed
 from bot.engine.events import Event, PhaseBegan, RoundBegan
 from bot.engine.game import Game
 from bot.engine.state import Horde
-from bot.render.wording import zone_name
+from bot.render.wording import plays_by, zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved, ZombiesStayed
+from bot.rules.classic import hunting
+from bot.rules.classic.breeds.skinners import GRAB
+from bot.rules.classic.breeds.toxic import Tainted
+from bot.rules.classic.locators import SpawnDiceRolled
+from bot.rules.classic.places.barricades import BarricadeBroken
+from bot.rules.classic.places.fences import WireTorn
+from bot.rules.classic.splitting import SplitEvened
 from bot.rules.forced_doors import DoorForced
+from bot.rules.movement import Moved
 from bot.rules.night import Roused
 from bot.rules.routes import Lure
 from bot.rules.shooters import ShootersFired
@@ -31,12 +39,12 @@ def reasons(game: Game, events: Iterable[Event]) -> Iterator[str]:
             case ZombiesAttacked():
                 yield f"🦷 {_who(game, event.horde)} in {event.zone}: Survivors are there, so an attack and no move."
             case ZombiesMoved() if event.lures:
-                again = " A second Action." * (event.action > 1)
+                again = f" A {'second' if event.action == 2 else 'third'} Action." * (event.action > 1)
                 why = " ".join(_drawn(game, lure) + _split(lure) for lure in event.lures)
                 yield f"🧟 {_who(game, event.horde)} {event.origin} → {event.zone}:{again} {why}"
             case ZombiesStayed():
                 yield f"🛑 {_who(game, event.horde)} in {event.zone}: {_held(game, event)}"
-            case _ if because := _out_of_turn(event):
+            case _ if because := _out_of_turn(event) or _by_the_classic_rules(game, event):
                 yield because
 
 
@@ -59,6 +67,24 @@ def _out_of_turn(event: Event) -> str:
     return ""
 
 
+def _by_the_classic_rules(game: Game, event: Event) -> str:
+    match event:
+        case SplitEvened():
+            added = _who(game, {event.zombie: event.count})
+            return f"🔀 {added} from the box, in {event.zone}: the groups of a split must be equal."
+        case SpawnDiceRolled():
+            return f"🎲 The spawn dice show {listed(map(str, sorted(event.dice)))}. Each sends a card to its Zone."
+        case WireTorn():
+            return "-# An Abomination goes through barbwire, and leaves it open."
+        case BarricadeBroken(survivor=None):
+            return "💥 Zombies at a barricade spend an Extra Activation on tearing it down."
+        case Moved() if event.how == GRAB:
+            return f"🪝 The A-Bomb sees {game.name(event.survivor)} at Range 1, and drags them in after its Activation."
+        case Tainted():
+            return f"☣️ {_who(game, event.before)} in {event.zone}: the Toxic Abomination there turns them."
+    return ""
+
+
 def _who(game: Game, zombies: Horde) -> str:
     return f"**{horde.describe(game.components, zombies)}**"
 
@@ -66,6 +92,8 @@ def _who(game: Game, zombies: Horde) -> str:
 def _drawn(game: Game, lure: Lure) -> str:
     places = listed(zone_name(game, zone) for zone in lure.goals)
     tie = ", tied" * (len(lure.goals) > 1)
+    if lure.cause == "noise" and plays_by(game, hunting.rule):  # a noisier place may have been shut off
+        return f"With nobody in sight, they make for the Noise in {places} ({lure.noise}{tie})."
     return {
         "sight": f"The noisiest Survivors in sight are in {places} ({lure.noise} Noise{tie}).",
         "noise": f"With nobody in sight, the noisiest place is {places} ({lure.noise} Noise{tie}).",
@@ -80,4 +108,8 @@ def _split(lure: Lure) -> str:
 def _held(game: Game, event: ZombiesStayed) -> str:
     if event.zone in event.lure.goals:
         return "With nobody in sight, no place is noisier than this one."
+    if event.zone in game.mission.holes:
+        return "They cannot climb out of the hole."
+    if any(other in game.mission.security for other in game.terrain.neighbours(next(iter(event.horde)))[event.zone]):
+        return f"{_drawn(game, event.lure)} They find no way there, as none may stop in a Security Zone."
     return f"{_drawn(game, event.lure)} No open path leads there."

@@ -5,8 +5,10 @@ from collections import Counter
 from bot.content.names import listed
 from bot.engine.game import Game
 from bot.engine.state import Figure
-from bot.render.wording import counted
+from bot.render.teams import score
+from bot.render.wording import counted, several
 from bot.rules import horde
+from bot.rules.classic.competitive import is_competitive
 from bot.rules.posse.convoy import Convoy, members, next_stop
 from bot.rules.spawning import active_spawns
 from bot.rules.steam.bottles import Bottles
@@ -52,7 +54,7 @@ def fixtures(game: Game, zone: str) -> list[str]:
     wagon = "Wagon" + f" with {counted(freight.load, 'Objective')}" * bool(freight.load)
     found = [
         *_spawn_tokens(game, zone),
-        _several(bottles, "Steam Bottle"),
+        several(bottles, "Steam Bottle"),
         wagon * (zone == freight.wagon),
         "Gatling" * (zone == freight.gatling),
         *_plumbing(game, zone),
@@ -63,17 +65,13 @@ def fixtures(game: Game, zone: str) -> list[str]:
     return [thing for thing in found if thing]
 
 
-def _several(count: int, noun: str) -> str:
-    return counted(count, noun) if count > 1 else noun * count
-
-
 def _side(noise: NoiseToken) -> str:
     return "Boom" if noise.boom else "Bang"
 
 
 def _spawn_tokens(game: Game, zone: str) -> list[str]:
     here, piles = Counter(token for token in game.get(SpawnTokens).tokens if token.zone == zone), game.get(Piles)
-    found = [_several(n, "dormant " * (not is_active(game, each)) + TOKEN_NAMES[each.kind]) for each, n in here.items()]
+    found = [several(n, "dormant " * (not is_active(game, each)) + TOKEN_NAMES[each.kind]) for each, n in here.items()]
     if zone in game.mission.corpse_piles and (PILE, zone) not in here:
         found.append(f"{'dormant' if zone in piles.dormant else 'safe'} Corpse Pile")
     return found
@@ -100,13 +98,15 @@ def bulletins(game: Game) -> list[str]:
     """Return what the whole team has to keep an eye on, a line for each."""
     if game.state.ending:
         return []
-    return [line for line in (_noise_and_tokens(game), gauge(game), _train(game), _convoy(game)) if line]
+    return [line for line in (score(game), _noise_and_tokens(game), gauge(game), _train(game), _convoy(game)) if line]
 
 
 def alarms(game: Game) -> list[str]:
-    """Return those of the bulletins that could cost a life or the mission before long."""
+    """Return the score, and those of the bulletins that could cost a life or the mission before long."""
     urgent = scalding(game) or (rounds_left(game) or _SOON + 1) <= _SOON
-    return [_train(game)] * bool(in_its_path(game)) + [gauge(game)] * bool(urgent)
+    return (
+        [score(game)] * is_competitive(game) + [_train(game)] * bool(in_its_path(game)) + [gauge(game)] * bool(urgent)
+    )
 
 
 def _noise_and_tokens(game: Game) -> str:

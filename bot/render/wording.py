@@ -6,9 +6,12 @@ from typing import NamedTuple
 
 from bot.content.components import Components
 from bot.engine.game import Game
+from bot.engine.hooks import Rule
 from bot.engine.state import Figure
+from bot.rules.classic.competitive import is_competitive
 from bot.rules.clock import Clock, hour_name, is_dark_at
 from bot.rules.conditions import goals
+from bot.rules.editions import EDITIONS
 from bot.rules.progress import Progress
 from bot.rules.wounds import full_health
 
@@ -48,6 +51,11 @@ def timestamp(at: float, style: str = "R") -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or f'{noun}s'}"
+
+
+def several(count: int, noun: str) -> str:
+    """Return "", "manhole" or "2 manholes"."""
+    return counted(count, noun) if count > 1 else noun * count
 
 
 def dice_row(dice: Iterable[int], accuracy: int) -> str:
@@ -97,6 +105,11 @@ def pages(lines: Iterable[str], limit: int) -> list[str]:
     return filled
 
 
+def plays_by(game: Game, rule: Rule) -> bool:
+    """Whether a rule is one that the game's edition always has."""
+    return rule in EDITIONS[game.mission.edition].rules
+
+
 def zone_name(game: Game, zone: str) -> str:
     return plain(game.board.zones[zone].label)
 
@@ -122,7 +135,7 @@ def hour_of(game: Game) -> str:
 def moment(game: Game) -> str:
     state = game.state
     if state.ending:
-        return f"{'Won' if state.ending.won else 'Lost'} in round {state.round}"
+        return f"{'Decided' if is_competitive(game) else 'Won' if state.ending.won else 'Lost'} in round {state.round}"
     round_ = " · ".join(filter(None, (f"Round {state.round}", hour_of(game))))
     if state.phase == "players":
         return round_

@@ -16,6 +16,7 @@ from bot.engine.step import Step
 from bot.engine.verbs import Action
 from bot.rules.classic.breeds.vips import Collect
 from bot.rules.classic.places.tents import RevealTent
+from bot.rules.classic.zombivors import LaidLow
 from bot.rules.effects import ReadCard
 from bot.rules.equipment import DrawEquipment
 from bot.rules.ko import KnockedOut
@@ -24,7 +25,7 @@ from bot.rules.steam.armor import RollArmor
 from bot.rules.triggers import FireTrigger
 from bot.rules.wounds import Eliminated, Wounded
 
-Fall = Eliminated | KnockedOut
+Fall = Eliminated | KnockedOut | LaidLow
 
 _DICE_ENOUGH = 24
 

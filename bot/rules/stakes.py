@@ -8,6 +8,9 @@ from bot.engine.play import Answer
 from bot.engine.questions import Question
 from bot.engine.terrain import SURVIVOR
 from bot.rules.attacks import profile
+from bot.rules.classic import zombivors
+from bot.rules.classic.competitive import is_competitive
+from bot.rules.classic.teams import teams
 from bot.rules.companions import followers
 from bot.rules.forecast import Forecast, forecast, foresee
 from bot.rules.hits import Killed
@@ -38,11 +41,13 @@ CHORES = {
     **dict.fromkeys(("wounds", "parry", "guard", "lose"), Chore.WOUNDS),
     **dict.fromkeys(("split", "shooters", "noise"), Chore.SPLITS),
     **dict.fromkeys(("reroll", "sixes"), Chore.REROLLS),
-    **dict.fromkeys(("hits", "reap", "covering"), Chore.TARGETS),
-    **dict.fromkeys(("sidestep", "ride"), Chore.REACTIONS),
+    **dict.fromkeys(("hits", "reap", "covering", "rivals"), Chore.TARGETS),
+    **dict.fromkeys(("sidestep", "ride", "rise", "drills"), Chore.REACTIONS),
 }
 # The rules leave these to the players as a group, so any of them can answer for one who is not there.
-FOR_THE_TEAM = frozenset(("wounds", "split", "ko", "noise", "covering", DECISION))
+FOR_THE_TEAM = frozenset(("wounds", "split", "ko", "noise", "covering", "drills", DECISION))
+# These hold up the start, so they go to the whole team at once.
+FOR_ANYONE = frozenset(("drills",))
 
 
 def stakes(game: Game, number: int) -> Stakes:
@@ -70,8 +75,27 @@ def _by_harm(game: Game, number: int, question: Question) -> Stakes:
     outcomes = _outcomes(game, number, question)
     if len({frozenset(fall.survivor for fall in each.falls) for each in outcomes}) > 1:
         return Stakes.GRAVE
+    if is_competitive(game) and len({_wounds_by_team(game, each) for each in outcomes}) > 1:
+        return Stakes.MATTERS
     usual, *others = map(on_the_brink, outcomes)
     return Stakes.MATTERS if any(usual - other for other in others) else Stakes.ROUTINE
+
+
+def _wounds_by_team(game: Game, outcome: Forecast) -> tuple[int, ...]:
+    return tuple(sum(outcome.wounds.get(name, 0) for name in team) for team in teams(game))
+
+
+def _by_falls(game: Game, number: int, question: Question) -> Stakes:
+    """Whom to hit always matters between rivals."""
+    falls = {frozenset(fall.survivor for fall in each.falls) for each in _outcomes(game, number, question)}
+    return Stakes.GRAVE if len(falls) > 1 else Stakes.MATTERS
+
+
+def _by_survival(game: Game, number: int, question: Question) -> Stakes:
+    """Rising matters if the zombies there could kill the Zombivor for good in one round."""
+    there = game.state.zombies.get(game.state.figures[question.survivor].zone, {})
+    bites = sum(game.components.zombie[kind].actions * count for kind, count in there.items())
+    return Stakes.MATTERS if bites >= zombivors.HEALTH else Stakes.ROUTINE
 
 
 def _by_kills(game: Game, number: int, question: Question) -> Stakes:
@@ -112,11 +136,12 @@ def _by_safety(game: Game, number: int, question: Question) -> Stakes:
 
 
 def _by_loss(game: Game, number: int, question: Question) -> Stakes:
-    """It matters if even the card that is easiest to spare is a weapon in Hand."""
+    """It matters if even the card that is easiest to spare is a weapon in Hand, or one that a goal asks for."""
     hands = game.state.figures[question.survivor].hands
     carried = [item for item in game.state.figures[question.survivor].inventory if item.key == question.default]
     armed = all(item in hands and game.components.card[item.card].is_weapon for item in carried)
-    return Stakes.MATTERS if armed else Stakes.ROUTINE
+    wanted = any(item.card in (goal.carried or ()) for item in carried for goal in game.mission.win)
+    return Stakes.MATTERS if armed or wanted else Stakes.ROUTINE
 
 
 _JUDGES: dict[str, Callable[[Game, int, Question], Stakes]] = {
@@ -128,4 +153,6 @@ _JUDGES: dict[str, Callable[[Game, int, Question], Stakes]] = {
     "reroll": _by_nearness,
     "sixes": _by_nearness,
     "ride": _by_safety,
+    "rivals": _by_falls,
+    "rise": _by_survival,
 }

@@ -7,7 +7,8 @@ from bot.content.names import listed
 from bot.engine.game import Game
 from bot.engine.questions import Question
 from bot.pacing.paces import HALF_TURN, OFFER, Pace
-from bot.pacing.waits import Call
+from bot.pacing.waits import Call, Wait
+from bot.rules.classic.allies.team_actions import aim_of
 from bot.rules.sheets import ClaimRewards
 from bot.rules.stakes import Stakes, stakes
 from bot.rules.votes import DECISION, TOPIC
@@ -26,7 +27,7 @@ def called(
     """Return the table with its wait brought up to date, and its messages with any ping that is due."""
     now, game = caller.second, table.game
     wait = table.wait.renewed(_owed(table, now), now, caller.user if played else None)
-    blocks = lock_limit(table.party, game) if table.live and game else 0
+    blocks = lock_limit(table) if table.live and game else 0
     if played and _is_only_visiting(table, caller.user):
         blocks = HALF_TURN
     wait = replace(wait, blocks=blocks, moved=now if played or not table.live else wait.moved)
@@ -97,8 +98,25 @@ def _is_only_visiting(table: Table, user: int) -> bool:
     return bool(game and player and not player.present and game.state.turns and table.party.needed(game) == [user])
 
 
-def lock_limit(party: Party, game: Game) -> int:
+def is_a_teammates_part(game: Game) -> bool:
+    """Whether the game waits for one player's part in another player's Team Action."""
+    turns, figures = game.state.turns, game.state.figures
+    if game.state.pause or not (turns and aim_of(turns[-1])):
+        return False
+    return figures[turns[-1].survivor].seat != figures[turns[0].survivor].seat
+
+
+def has_been_played(game: Game, wait: Wait) -> bool:
+    """Whether a person has played lately enough for cover. In the printed order, the others may not have had a turn."""
+    return wait.acted >= game.state.round - (not game.state.free_order)
+
+
+def lock_limit(table: Table) -> int:
     """Return how long the turn in hand may keep others out, or 0 if it keeps none out or waits on a weighty choice."""
+    party, game = table.party, table.game
+    assert game is not None
+    if is_a_teammates_part(game) and table.pacing.pace.timing:
+        return OFFER
     state, needed = game.state, party.needed(game)
     if not (state.free_order and state.turns and _locked_out(party, game, unless=needed)):
         return 0

@@ -13,7 +13,7 @@ from bot.engine.verbs import Action
 from bot.pacing.waits import Outage
 from bot.render.wording import plain
 from bot.rules.votes import DECISION, default_of
-from bot.services.calls import lock_limit
+from bot.services.calls import has_been_played, is_a_teammates_part, lock_limit
 from bot.services.ledger import Ledger
 from bot.services.standing_orders import answer_all
 from bot.services.steward import Steward
@@ -42,14 +42,18 @@ def enforce(ledger: Ledger, outages: Sequence[Outage]) -> None:
 
 def goes_on(table: Table) -> bool:
     """Whether a deadline would move the game on. Turns are covered only in a round that a person has played in."""
-    state = started(table).state
-    return bool(state.pause) or table.wait.acted == state.round
+    game = started(table)
+    return bool(game.state.pause) or has_been_played(game, table.wait)
 
 
 def _pass_over(ledger: Ledger) -> bool:
     """Set a half-done turn aside, once its small questions have had their defaults. Return whether it moved."""
     entries = len(ledger.entries)
-    while ledger.table.live and lock_limit(ledger.party, game := ledger.game):
+    if is_a_teammates_part(ledger.game):
+        _skip_their_part(ledger)
+        return True
+    while ledger.table.live and lock_limit(ledger.table):
+        game = ledger.game
         if pause := game.state.pause:
             _take_default(ledger, *next(iter(pause.open.items())))
         elif can_be_set_aside(game):
@@ -59,10 +63,18 @@ def _pass_over(ledger: Ledger) -> bool:
     return len(ledger.entries) > entries
 
 
+def _skip_their_part(ledger: Ledger) -> None:
+    """Go on with a Team Action without one player. Whoever comes next gets their own time."""
+    late, name = ledger.party.needed(ledger.game), ledger.party.minder(ledger.game.state.turns[-1].survivor).name
+    ledger.tell(Announced(f"The Team Action goes on without {name}.", "⏰"), command=("deadline",))
+    while ledger.table.live and is_a_teammates_part(ledger.game) and ledger.party.needed(ledger.game) == late:
+        ledger.play(Action(ledger.game.state.turns[-1].survivor, "end"), COMPUTER)
+
+
 def _go_on_without(ledger: Ledger, late: set[int]) -> None:
-    party, state = ledger.party, ledger.game.state
+    party, game, state = ledger.party, ledger.game, ledger.game.state
     asked = state.pause.open.items() if state.pause else ()
-    lapsed = {number: question for number, question in asked if {p.id for p in party.answerers(question)} <= late}
+    lapsed = {number: each for number, each in asked if {p.id for p in party.answerers(game, each)} <= late}
     if asked and not lapsed:
         return
     _note_missed(ledger, late)
@@ -70,7 +82,7 @@ def _go_on_without(ledger: Ledger, late: set[int]) -> None:
         pause = ledger.game.state.pause
         if pause and number in pause.open and question.topic != DECISION:
             _take_default(ledger, number, question)
-    if ledger.table.pacing.pace.covers and ledger.table.wait.acted == state.round:
+    if ledger.table.pacing.pace.covers and has_been_played(game, ledger.table.wait):
         Steward(ledger, late, state.round).carry_on()
     elif not asked:  # an Action that they were lent
         ledger.play(Action(state.turns[-1].survivor, "end"), COMPUTER)

@@ -17,11 +17,13 @@ from bot.rules.ko import KO
 from bot.rules.victory import CheckGoals
 from bot.rules.western.gatling import GATLING
 from bot.rules.wounds import full_health
+from bot.services import motions
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
 from bot.services.orders import standing_zone, zone_named
 from bot.services.seats import survivor_named
-from bot.services.tables import Tables, require_host, started
+from bot.services.tables import Tables, started
+from bot.store.plans import Motion
 
 
 class Fix(NamedTuple):
@@ -40,18 +42,24 @@ class Fixing:
     async def apply(self, caller: Caller, read: Callable[[Game], Fix]) -> str:
         """Make the fix that `read` finds on the board as it stands, and return what was announced."""
         async with self._tables.hold(caller) as table:
-            require_host(table, caller, "fix the game")
+            motions.require_authority(table, caller, "fix the game")
             game = started(table)
             if game.state.pause:
                 raise RefusedError("A question is open, and a fix would change it. Have it answered, or /game rewind.")
-            step, deed = read(game)
-            news, moves = (
-                Announced(f"{caller.name} {deed}.", "🔧", board=True),
-                await Moves.of(self._tables, caller, table),
-            )
-            moves.add(resolve(game, Announce(news), step, CheckGoals()))
-            await moves.commit("fix", repr(step))
-            return news.text
+            fix, moves = read(game), await Moves.of(self._tables, caller, table)
+            if motions.has_rivals(table, caller.user):
+                await motions.put(moves, Motion(table.revision, caller.user, f"for this fix: {fix.deed}", *fix))
+                return "Your rivals have been asked. Nothing changes unless they agree."
+            news = make(moves, fix, caller.name)
+            await moves.commit("fix", repr(fix.step))
+            return news
+
+
+def make(moves: Moves, fix: Fix, who: str) -> str:
+    """Return what was announced."""
+    news = Announced(f"{who} {fix.deed}.", "🔧", board=True)
+    moves.add(resolve(moves.game, Announce(news), fix.step, CheckGoals()))
+    return news.text
 
 
 def move(game: Game, figure: str, to: str, origin: str | None = None, count: int | None = None) -> Fix:
@@ -98,7 +106,8 @@ def give(game: Game, survivor: str, typed: str) -> Fix:
 
 def carriable(components: Components) -> dict[str, str]:
     """Return the name of each card that a Survivor can have, by id."""
-    return {card.id: card.name for card in components.cards if not card.ambush and card.id != GATLING}
+    innate = {GATLING, *(role.weapon for role in components.classes if role.slots or role.dog)}
+    return {card.id: card.name for card in components.cards if not card.ambush and card.id not in innate}
 
 
 def take(game: Game, survivor: str, typed: str) -> Fix:

@@ -1,6 +1,6 @@
 """Seats and the host's role changing hands, by choice or because someone has left the server."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -50,6 +50,7 @@ class Handover:
             heir, given = Player(*to) if to else seats.THE_COMPUTER, named or list(owner.survivors)
             if heir.id == owner.id:
                 raise RefusedError(f"{owner.name} plays {listed(map(game.name, given))} already.")
+            _require_fair(table, caller, owner, heir, given, gone)
             party = seats.handed(party, given, heir)
             news = f"{caller.name} handed {listed(map(game.name, given))} from {owner.name} to {heir.name}."
             news += f" {party.host_name} is now the host." * (party.host != table.party.host)
@@ -124,6 +125,24 @@ def _require_say_over(table: Table, caller: Caller, player: Player, gone: Collec
     if not (player.missed or table.wait.idle or player.id in (*gone, COMPUTER)):
         host = f"the host, {table.party.host_name}, " * (player.id != table.party.host)
         raise RefusedError(f"That is for {player.name}, {host}or a server moderator, until they miss a deadline.")
+
+
+def _require_fair(
+    table: Table, caller: Caller, owner: Player, heir: Player, given: Sequence[str], gone: Collection[int]
+) -> None:
+    """Nobody gains a seat on another team, or picks who does. A rival can only let the computer take an empty one."""
+    game, party = started(table), table.party
+    if heir.id != COMPUTER and any(party.opposes(game, heir.id, name) for name in given):
+        raise RefusedError(
+            f"{heir.name} plays for another team. Name a teammate or a newcomer, or nobody for the computer."
+        )
+    if not any(party.opposes(game, caller.user, name) for name in given):
+        return
+    nobodys = all(party.opposes(game, each.id, name) for each in party.people for name in given)
+    if not (nobodys or (heir.id == COMPUTER and (owner.missed or owner.id in gone))):
+        raise RefusedError(
+            f"{owner.name} is your rival. You can hand their seat only to the computer, once they miss a deadline."
+        )
 
 
 def _require_heir(to: Person, host: int, players: Collection[int]) -> None:

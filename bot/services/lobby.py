@@ -12,11 +12,12 @@ from bot.engine.scenario import Scenario
 from bot.engine.state import RuleState
 from bot.pacing.paces import USUAL, Pacing
 from bot.pacing.waits import Wait
+from bot.rules.classic.teams import team_of
 from bot.rules.clock import read_hour
 from bot.rules.editions import EDITIONS, assemble, shipped
 from bot.rules.sheets import Sheets
-from bot.rules.table_options import TABLE_OPTIONS, options_for, toggled
-from bot.services import posts, seats
+from bot.rules.table_options import TABLE_OPTIONS, is_printed, options_for, toggled
+from bot.services import lineup, posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
 from bot.services.moves import Moves
@@ -48,7 +49,9 @@ class Lobby:
         if (await self._tables.read(caller)).status == "lobby":
             raise RefusedError("A lobby is open already, further down. Join the others there.")
         last = await self._tables.read(caller, game)
-        players = tuple(Player(each.id, each.name, each.survivors) for each in last.party.players)
+        players = tuple(
+            Player(each.id, each.name, each.survivors, team=_team(last, each)) for each in last.party.players
+        )
         same = Party(caller.user, players) if last.party.player(caller.user) else None
         return await self.open(caller, last.scenario, same, last.pacing)
 
@@ -57,7 +60,7 @@ class Lobby:
             _require_lobby(table)
             require_host(table, caller, "seat the computer")
             box, party = table.scenario.box, table.party
-            party = seats.joined(party, seats.THE_COMPUTER, box) if wanted else seats.without(party, COMPUTER)
+            party = _joined(party, seats.THE_COMPUTER, box) if wanted else seats.without(party, COMPUTER)
             change = posts.in_lobby(table, party, caller.user)
             return await self._tables.commit(caller, table, change, ("computer", wanted))
 
@@ -67,6 +70,8 @@ class Lobby:
             _require_lobby(table)
             require_host(table, caller, "change the options")
             require_option(table.scenario.box, option)
+            if is_printed(table.scenario.box, option):
+                raise RefusedError(f"{TABLE_OPTIONS[option].title} is part of this mission, and stays on.")
             changed = replace(table, scenario=assemble(toggled(table.scenario.box, option)))
             change = posts.in_lobby(changed, table.party, caller.user)
             return await self._tables.commit(caller, table, change, ("option", option))
@@ -84,15 +89,24 @@ class Lobby:
     async def join(self, caller: Caller, survivor: str | None = None, game: int | None = None) -> Table:
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
+            newcomer, box = Player(caller.user, caller.name), table.scenario.box
             if survivor:
-                party = seats.picked(table.party, caller, _survivor(table, survivor), table.scenario.box)
+                party = seats.picked(_joined(table.party, newcomer, box), caller, _survivor(table, survivor), box)
             elif table.party.player(caller.user):
                 raise RefusedError("You have already joined. Pick Survivors, or let Quick start deal them.")
             else:
-                party = seats.joined(table.party, Player(caller.user, caller.name), table.scenario.box)
+                party = _joined(table.party, newcomer, box)
             return await self._tables.commit(
                 caller, table, posts.in_lobby(table, party, caller.user), ("join", survivor)
             )
+
+    async def switch_team(self, caller: Caller, game: int, team: int) -> Table:
+        """Join a team, or change to it with one's Survivors."""
+        async with self._tables.hold(caller, game) as table:
+            _require_lobby(table)
+            box = table.scenario.box
+            party = lineup.switched(_joined(table.party, Player(caller.user, caller.name), box), caller.user, team, box)
+            return await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("team", team))
 
     async def put_back(self, caller: Caller, survivor: str, game: int | None = None) -> Table:
         async with self._tables.hold(caller, game) as table:
@@ -127,7 +141,10 @@ class Lobby:
             party = seats.without(table.party, caller.user)
             if not table.game:
                 return await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("leave",))
-            party = (seats.with_computer if to_computer else seats.dealt)(party, leaver.survivors)
+            if to_computer:
+                party = seats.with_computer(party, leaver.survivors)
+            else:
+                party = seats.inherited(table.game, party, leaver.survivors)
             shares = ((each, [name for name in leaver.survivors if name in each.survivors]) for each in party.players)
             heirs = (f"{each.name} plays {listed(map(table.game.name, share))}" for each, share in shares if share)
             news = f"{leaver.name} has left{' the server' * from_server}. From now on {listed(heirs)}."
@@ -141,7 +158,7 @@ class Lobby:
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
             require_host(table, caller, "start the game")
-            party = seats.filled(table.party, table.scenario.box)
+            party = lineup.lined_up(table.party, table.scenario.box)
             sheets = [Sheets(leader=table.chapter.leader)] if table.chapter else brought
             return await begin(self._tables, caller, table, party, self._new_seed(), *sheets)
 
@@ -199,7 +216,7 @@ async def begin(tables: Tables, caller: Caller, table: Table, party: Party, seed
     moves.messages.append(posts.closed(replace(table, party=party)))
     moves.table = replace(table, party=party, post=Post(table.post.number + 1), wait=Wait(acted=0))
     outcome = play.start(table.scenario, [player.survivors for player in party.players], seed, *carried)
-    outcome.game.state.free_order = table.pacing.pace.free_order
+    outcome.game.state.free_order = table.free_order
     moves.add(outcome)
     return await moves.commit("start")
 
@@ -225,6 +242,10 @@ def set_up(
     if survivors:
         if survivors > len(box.playable):
             raise RefusedError(f"{box.mission.title} has {len(box.playable)} Survivors to choose from. Ask for fewer.")
+        if survivors % (count := lineup.team_count(box)):
+            raise RefusedError(
+                f"{survivors} Survivors do not make {count} teams of one size. Ask for a multiple of {count}."
+            )
         box = box.model_copy(update={"table_size": survivors})
     if hour:
         if "clock" not in edition.optional:
@@ -239,7 +260,17 @@ def set_up(
 def require_option(box: Box, key: str) -> None:
     if key not in (offered := options_for(box.mission.edition)):
         titles = listed((option.title for option in offered.values()), "or")
-        raise RefusedError(f"{EDITIONS[box.mission.edition].name} has no such table option. Choose {titles}.")
+        why = f": {TABLE_OPTIONS[key].needs}" if key in TABLE_OPTIONS and TABLE_OPTIONS[key].needs else ""
+        raise RefusedError(f"{EDITIONS[box.mission.edition].name} has no such table option{why}. Choose {titles}.")
+
+
+def _joined(party: Party, newcomer: Player, box: Box) -> Party:
+    return seats.joined(party, newcomer._replace(team=lineup.smallest_team(party, box)), box)
+
+
+def _team(table: Table, player: Player) -> int:
+    game = table.game
+    return (team_of(game, game.state.figures[player.survivors[0]]) or 0) if game else player.team
 
 
 def _survivor(table: Table, typed: str) -> str:

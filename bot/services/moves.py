@@ -13,7 +13,7 @@ from bot.services.caller import Caller
 from bot.services.ledger import Ledger
 from bot.services.steward import Steward
 from bot.services.tables import Tables
-from bot.store.party import Away, Party, Player
+from bot.store.party import COMPUTER, Away, Party, Player
 from bot.store.table import Table
 
 
@@ -57,6 +57,8 @@ class Moves(Ledger):
         self.profiles = await self._tables.games.profiles.of_all(player.id for player in self.party.people)
         for player in self.party.people:
             away = self.profile(player.id).away_from(self.table.guild, self.now)
+            if away and self.party.opposes(self.game, away.stand_in, player.survivors[0]):
+                away = away._replace(stand_in=COMPUTER)
             if away != player.away:
                 self.table = replace(self.table, party=self.party.with_player(player._replace(away=away, missed=0)))
                 if not away and self.table.wait.idle:  # they may be what it was waiting for

@@ -23,6 +23,8 @@ from bot.store.table import Table
 
 Typed = tuple[str | None, ...]
 
+# Autocomplete cuts a value off here.
+_LONGEST = 100
 # The verbs that "take" stands for, the most pressing first.
 _TAKINGS = ("rescue", "read", "take", "load", "loot")
 
@@ -105,7 +107,9 @@ def every_offer(table: Table, user: int) -> dict[str, Offer]:
 
 def read_offer(table: Table, user: int, typed: str) -> Action:
     game, known = started(table), every_offer(table, user)
-    meant = [name for name, offer in known.items() if slug(typed) in (slug(name), slug(offer.label))]
+    meant = [
+        name for name, offer in known.items() if slug(typed) in (slug(name), slug(offer.label), slug(name[:_LONGEST]))
+    ]
     if len(meant) > 1:
         raise RefusedError(f"Several of your Survivors could do that. Put the name first, as in '{meant[0]}'.")
     if meant:

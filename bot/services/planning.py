@@ -13,6 +13,8 @@ from bot.engine.seating import up
 from bot.engine.state import Figure
 from bot.render.cautions import hazard
 from bot.render.wording import plain
+from bot.rules.adrenaline import skill_tree
+from bot.rules.classic.competitive import is_competitive
 from bot.rules.sheets import Sheets
 from bot.services.caller import Caller, RefusedError
 from bot.services.lines.checking import checked
@@ -56,6 +58,8 @@ class Planning:
         async with self._tables.hold(caller) as table:
             require_player(table, caller.user)
             game, [named] = started(table), candidates(table, caller.user, survivor)
+            if table.party.opposes(game, caller.user, named):
+                raise RefusedError(f"{game.name(named)} is a rival. You can propose lines only to your own team.")
             orders, minder = read_line(game, text, lambda: named), _minder(table, named)
             if minder == caller.user:
                 raise RefusedError(f"{game.name(named)} is yours to play. Use /do or /queue.")
@@ -64,9 +68,12 @@ class Planning:
             others = (each for each in table.plans.proposed if each.survivor != line.survivor)
             moves = await Moves.of(self._tables, caller, table)
             moves.table = replace(table, plans=replace(table.plans, proposed=(*others, line)))
-            steps = plain(", ".join(order.typed for order in orders))
-            asked = f"💡 <@{minder}>, **{plain(caller.name)}** proposes for **{game.name(line.survivor)}**: {steps}"
-            moves.messages.append(Nudge("proposal", asked, moves.now, (minder,), number=line.number))
+            asked = f"💡 <@{minder}>, **{plain(caller.name)}** proposes for **{game.name(line.survivor)}**"
+            if is_competitive(game):  # rivals read the channel
+                moves.messages.append(Nudge("turn", f"{asked}. It is on your panel.", moves.now, (minder,)))
+            else:
+                steps = plain(", ".join(order.typed for order in orders))
+                moves.messages.append(Nudge("proposal", f"{asked}: {steps}", moves.now, (minder,), number=line.number))
             return await moves.commit("propose", text)
 
     async def accept(self, caller: Caller, game: int, number: int) -> Done:
@@ -149,7 +156,7 @@ class Planning:
 
 def skills_ahead(game: Game, survivor: str) -> dict[str, list[str]]:
     """Return the choices that a Survivor has yet to make, by Danger Level and for the next milestone."""
-    figure, tree = game.state.figures[survivor], game.components.survivor[survivor].skills
+    tree = skill_tree(game, figure := game.state.figures[survivor])
     ahead = {str(level): list(tree[level]) for level in LEVELS[figure.level + 1 :] if len(tree[level]) > 1}
     if "campaign-sheets" in game.scenario.box.rules:
         sheet, printed = game.get(Sheets).of(survivor), game.components.sheet

@@ -28,6 +28,7 @@ from bot.engine.state import State
 from bot.rules.activation import ZombiesStayed
 from bot.rules.reading import CardRead
 from bot.rules.resolution import Landed
+from bot.services.lineup import is_ready
 from bot.store.party import Party
 from bot.store.table import Post, Scene, Status, Table
 
@@ -39,9 +40,7 @@ UNDO = "↩️"
 def in_lobby(table: Table, party: Party, actor: int) -> Change:
     """Update the lobby. It is posted afresh to ping a host who is new, or whose team has just become complete."""
     seated, box = replace(table, party=party), table.scenario.box
-    if party.host != actor and (
-        party.host != table.party.host or party.is_complete(box) > table.party.is_complete(box)
-    ):
+    if party.host != actor and (party.host != table.party.host or is_ready(party, box) > is_ready(table.party, box)):
         return reposted(seated, table.channel, Announced("The lobby goes on below."), ping=(party.host,))
     return seated, [Scene(table.post, party, None, open=True)]
 

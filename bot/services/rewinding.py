@@ -9,11 +9,12 @@ from bot.engine.game import Game
 from bot.engine.questions import Question
 from bot.engine.state import State
 from bot.rules.decks import shuffle_afresh
-from bot.services import posts
+from bot.services import motions, posts
 from bot.services.caller import Caller, RefusedError
 from bot.services.moves import Moves
-from bot.services.tables import Tables, require_host, require_player, require_shown, started
+from bot.services.tables import Tables, require_player, require_shown, started
 from bot.store.party import COMPUTER
+from bot.store.plans import Motion
 from bot.store.snapshots import TurnStart
 from bot.store.table import Table, Undoable
 
@@ -34,15 +35,21 @@ class Rewinding:
             undoable = table.undoable
             if undoable.user != caller.user or not undoable.moves:
                 raise RefusedError(_why_not(table, caller.user))
-            (back_to, words), moves = undoable.moves[-1], await Moves.of(self._tables, caller, table)
-            moves.require_running()
-            moves.attended, news = True, Announced(f"{caller.name} took back “{words}”.", posts.UNDO)
-            saved = await self._snapshots.at(table.id, back_to)
-            restored = replace(
-                _restored(moves.table, saved.state), undoable=undoable._replace(moves=undoable.moves[:-1])
-            )
-            _go_back(moves, posts.undone(restored, saved.post, news), back_to, news)
+            moves = await Moves.of(self._tables, caller, table)
+            if motions.has_rivals(table, caller.user):
+                request = f"to take back “{undoable.moves[-1][1]}”"
+                return await motions.put(moves, Motion(table.revision, caller.user, request))
+            await self.take_back(moves, caller.name)
             return await moves.commit("undo")
+
+    async def take_back(self, moves: Moves, who: str) -> None:
+        undoable = moves.table.undoable
+        back_to, words = undoable.moves[-1]
+        moves.require_running()
+        moves.attended, news = True, Announced(f"{who} took back “{words}”.", posts.UNDO)
+        saved = await self._snapshots.at(moves.table.id, back_to)
+        restored = replace(_restored(moves.table, saved.state), undoable=undoable._replace(moves=undoable.moves[:-1]))
+        _go_back(moves, posts.undone(restored, saved.post, news), back_to, news)
 
     async def turn_starts(self, caller: Caller, game: int | None = None) -> tuple[Table, list[TurnStart]]:
         async with self._tables.lock(caller.channel):
@@ -54,26 +61,32 @@ class Rewinding:
             if not table.shows(revision):
                 raise RefusedError("Someone has played since you chose, so nothing was done. Use /game rewind again.")
             start = chosen_start(starts, str(back_to))
-            restored = _restored(table, (await self._snapshots.at(table.id, back_to)).state)
-            now = started(restored)
-            now.state.chance = Chance(self._new_seed())
-            shuffle_afresh(now)
-            afresh = "Every deck has been shuffled, and the dice will fall afresh."
-            news = Announced(
-                f"{caller.name} rewound the game to {point(now, starts, start)}. {afresh}", "⏪", board=True
-            )
             moves = await Moves.of(self._tables, caller, await self._tables.current(caller))
-            plans, wait = replace(table.plans, queued=(), proposed=()), restored.wait.afresh(moves.now)
-            restored = replace(restored, status="playing", plans=plans, wait=wait, undoable=Undoable())
-            _go_back(moves, posts.rewound(table, restored, news), back_to, news)
+            if motions.has_rivals(table, caller.user):
+                request = f"to rewind to {point(started(table), starts, start)}"
+                return await motions.put(moves, Motion(table.revision, caller.user, request, back_to=back_to))
+            await self.go_back(moves, table, back_to, caller.name)
             return await moves.commit("rewind", back_to)
+
+    async def go_back(self, moves: Moves, table: Table, back_to: int, who: str) -> None:
+        starts = await self._snapshots.turn_starts(table.id)
+        restored = _restored(table, (await self._snapshots.at(table.id, back_to)).state)
+        now = started(restored)
+        now.state.chance = Chance(self._new_seed())
+        shuffle_afresh(now)
+        afresh = "Every deck has been shuffled, and the dice will fall afresh."
+        when = point(now, starts, chosen_start(starts, str(back_to)))
+        news = Announced(f"{who} rewound the game to {when}. {afresh}", "⏪", board=True)
+        plans, wait = replace(table.plans, queued=(), proposed=(), stops=()), restored.wait.afresh(moves.now)
+        restored = replace(restored, status="playing", plans=plans, wait=wait, undoable=Undoable())
+        _go_back(moves, posts.rewound(table, restored, news), back_to, news)
 
     async def _rewindable(self, caller: Caller, game: int | None) -> tuple[Table, list[TurnStart]]:
         """A lost mission's table is returned with the host and the pace that its campaign has by now."""
         table = await self._tables.current(caller, game)
         if table.chapter and table.status == "lost":
             table = await self._as_the_campaign_has_it(table)
-        require_host(table, caller, "rewind the game")
+        motions.require_authority(table, caller, "rewind the game")
         started(table)
         if table.status in ("won", "ended"):
             raise RefusedError(f"That game was {table.status}, which stands. Only a live or a lost one can be rewound.")
@@ -110,6 +123,8 @@ def point(game: Game, starts: list[TurnStart], start: TurnStart) -> str:
 
 def _why_not(table: Table, user: int) -> str:
     undoable, host = table.undoable, f"{table.party.host_name} can go back with /game rewind."
+    if motions.has_rivals(table, user):
+        host = "/game rewind can ask your rivals to go back."
     if undoable.user == user and undoable.bar:
         return f"{undoable.bar} That cannot be undone, though {host}"
     if undoable.user == user:
@@ -122,14 +137,12 @@ def _restored(table: Table, state: State) -> Table:
     now = started(table).state
     for name, figure in state.figures.items():
         figure.seat = now.figures[name].seat
-    state.free_order, state.questions_asked = table.pacing.pace.free_order, now.questions_asked
+    state.free_order, state.questions_asked = table.free_order, now.questions_asked
     if state.pause:
         state.pause = replace(state.pause, open=dict(_renumbered(state, now)))
     people = (state.figures[name] for player in table.party.people for name in player.survivors)
     begun = state.turns or state.set_aside or state.pause or any(figure.acted for figure in people)
-    return replace(
-        table, game=Game(table.scenario, state), wait=replace(table.wait, acted=state.round if begun else -1)
-    )
+    return replace(table, game=Game(table.scenario, state), wait=replace(table.wait, acted=state.round - (not begun)))
 
 
 def _renumbered(state: State, now: State) -> Iterator[tuple[int, Question]]:

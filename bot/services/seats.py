@@ -58,12 +58,6 @@ def without(party: Party, user: int) -> Party:
     return Party(heir if user == party.host else party.host, players)
 
 
-def filled(party: Party, box: Box) -> Party:
-    """Deal out free Survivors until the team is whole and every player has one."""
-    free = [survivor for survivor in box.playable if survivor not in party.taken]
-    return dealt(party, free[: max(len(box.team), party.spoken_for) - len(party.taken)])
-
-
 def with_computer(party: Party, survivors: Sequence[str]) -> Party:
     seated = party if party.player(COMPUTER) else replace(party, players=(*party.players, THE_COMPUTER))
     return _given(seated, COMPUTER, survivors)
@@ -74,6 +68,15 @@ def dealt(party: Party, survivors: Sequence[str]) -> Party:
     for survivor in survivors:
         heir = min(party.players, key=lambda each: (not each.present and each.id != COMPUTER, len(each.survivors)))
         party = _given(party, heir.id, [survivor])
+    return party
+
+
+def inherited(game: Game, party: Party, survivors: Sequence[str]) -> Party:
+    """Share a leaver's Survivors among their teammates. With none left, the computer takes them."""
+    for survivor in survivors:
+        mates = tuple(each for each in party.players if not party.opposes(game, each.id, survivor))
+        heir = dealt(replace(party, players=mates), [survivor]).owner(survivor) if mates else None
+        party = party.with_player(heir) if heir else with_computer(party, [survivor])
     return party
 
 

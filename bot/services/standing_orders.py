@@ -11,6 +11,7 @@ from bot.engine.verbs import Action
 from bot.rules.adrenaline import ReachLevel
 from bot.rules.sheets import ClaimRewards
 from bot.rules.stakes import CHORES, FOR_THE_TEAM, Chore, Stakes, stakes
+from bot.services.calls import is_a_teammates_part
 from bot.services.ledger import Ledger
 from bot.store.party import COMPUTER
 from bot.store.plans import BONUS, REWARD
@@ -39,13 +40,17 @@ def _arranged_moves(ledger: Ledger, absent: Collection[int]) -> Iterator[tuple[M
 
 
 def is_a_reaction(game: Game) -> bool:
-    """Whether the game waits for an attack that a Skill has lent."""
-    return not game.state.pause and any(turn.lent == ("combat",) for turn in game.state.turns[-1:])
+    """Whether the game waits for an attack that a Skill has lent, or for a part in another player's Team Action."""
+    lent = not game.state.pause and any(turn.lent == ("combat",) for turn in game.state.turns[-1:])
+    return lent or is_a_teammates_part(game)
 
 
 def reaction(game: Game, ask: Ask = Ask.MATTERS) -> Action | None:
-    """Return what a standing order does with a lent attack. It matters if none that is worth making is without risk."""
-    action = None if ask is Ask.ALWAYS else cover(game, [game.state.turns[-1].survivor])
+    """Return what a standing order does with a lent Action. A Move matters, and so does having no safe attack."""
+    turn = game.state.turns[-1]
+    if ask is Ask.ALWAYS or (ask is Ask.MATTERS and "move" in (turn.lent or ())):
+        return None
+    action = cover(game, [turn.survivor])
     return action if action and (ask is Ask.NEVER or action.verb != "end") else None
 
 
@@ -62,11 +67,19 @@ def _arranged(ledger: Ledger, number: int, question: Question, absent: Collectio
         chore = CHORES.get(question.topic)
         settled = chore and is_settled(game, number, question, ledger.profile(minder.id).asks(chore))
         return question.default if settled else None
-    if question.topic in FOR_THE_TEAM and stakes(game, number) is Stakes.GRAVE:
+    if question.topic in FOR_THE_TEAM and stakes(game, number) is Stakes.GRAVE and _has_a_deputy(ledger, question):
         return None
     if question.topic in ("trade", "reward") and minder.id != COMPUTER:  # what a person keeps is not its to choose
         return question.default
     return answer(game.public(), question)[0]
+
+
+def _has_a_deputy(ledger: Ledger, question: Question) -> bool:
+    """One who is away is waited for only if that keeps nobody else waiting."""
+    deputies = ledger.party.deputies(ledger.game, question)
+    return any(each.present for each in deputies) or (
+        bool(deputies) and not any(each.present for each in ledger.party.people)
+    )
 
 
 def _picked(ledger: Ledger, question: Question) -> str | None:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.content.mission import Box
 from bot.engine.agenda import Outcome
 from bot.engine.events import Announced
 from bot.pacing.paces import Pace, Pacing
 from bot.pacing.waits import Wait
+from bot.rules.classic import competitive
 from bot.services import posts
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns import keeper
@@ -26,21 +28,21 @@ class Tempo:
     async def set(self, caller: Caller, pace: Pace | None, compact: bool | None, game: int | None = None) -> str:
         """Change whichever of the two is given."""
 
-        def changed(old: Pacing) -> tuple[Pacing, str]:
+        def changed(old: Pacing, box: Box) -> tuple[Pacing, str]:
             new = Pacing(pace or old.pace, old.compact if compact is None else compact)
             if new == old:
-                raise RefusedError(f"Nothing was changed. The pace is {in_words(old)}.")
-            return new, f"{caller.name} set the pace to {in_words(new)}."
+                raise RefusedError(f"Nothing was changed. The pace is {in_words(old, box)}.")
+            return new, f"{caller.name} set the pace to {in_words(new, box)}."
 
         if game is None and await self._campaigns.is_between_missions(caller):
             async with self._campaigns.hold(caller) as campaign:
                 keeper.require_host(campaign, caller, "change the pace")
-                pacing, news = changed(campaign.pacing)
+                pacing, news = changed(campaign.pacing, campaign.story.box)
                 await self._campaigns.commit(updated(caller, replace(campaign, pacing=pacing), [news], news))
                 return news
         async with self._tables.hold(caller, game) as table:
             require_host(table, caller, "change the pace")
-            pacing, news = changed(table.pacing)
+            pacing, news = changed(table.pacing, table.scenario.box)
             await self._pace_game(caller, table, pacing, news)
             return news
 
@@ -90,12 +92,16 @@ class Tempo:
             )
             return
         moves, game = await Moves.of(self._tables, caller, table), table.game.fork()
-        game.state.free_order = pacing.pace.free_order
+        game.state.free_order = changed.free_order
         players = tuple(player._replace(missed=player.missed * pacing.pace.covers) for player in table.party.players)
         moves.table = replace(changed, party=replace(table.party, players=players))
         moves.add(Outcome(game, [Announced(news, "⏱️")], {}))
         await moves.commit("pace", *pacing)
 
 
-def in_words(pacing: Pacing) -> str:
-    return f"{pacing.pace.title()}: {pacing.pace.summary}" + "; one message a round" * pacing.compact
+def in_words(pacing: Pacing, box: Box) -> str:
+    return f"{pacing.pace.title()}: {summary(pacing.pace, box)}" + "; one message a round" * pacing.compact
+
+
+def summary(pace: Pace, box: Box) -> str:
+    return pace.summary.replace("any order", "printed turn order") if competitive.NAME in box.rules else pace.summary

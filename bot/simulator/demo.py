@@ -21,7 +21,8 @@ from bot.simulator.screen import Screen
 from bot.simulator.server import Server, simulated
 from bot.simulator.transcript import write_transcript
 from bot.store.table import Table
-from bot.ui.controls import Control, Kind, spell
+from bot.ui.controls import Control, Kind, spell_within
+from bot.ui.layout import ID_LIMIT
 
 # A select is opened and then chosen from. A command is typed, chosen and sent.
 _SELECT_TAPS = 2
@@ -120,7 +121,7 @@ class Players:
     async def make(self, table: Table, game: Game, move: Move, user: int | None = None) -> None:
         """Make a move as this user or else as whoever plays its Survivor."""
         if isinstance(move, Action):
-            survivor, control = move.survivor, Control(Kind.ACT, table.id, table.revision, spell(move))
+            survivor, control = move.survivor, Control(Kind.ACT, table.id, table.revision, spell_within(move, ID_LIMIT))
         else:
             assert game.state.pause is not None
             survivor, control = game.state.pause.open[move.number].survivor, Control(Kind.ANSWER, table.id, *move)
@@ -137,7 +138,9 @@ class Players:
             if not await self._press(player, control):
                 assert isinstance(move, Action)
                 await self._type(player, game, move)
-        await self._press(player, control._replace(kind=Kind.SURE))
+        sure = (each["custom_id"] for each in self._screen.buttons if each["custom_id"].startswith(f"{Kind.SURE}:"))
+        if anyway := Control.parse(next(sure, "")):
+            await self._press(player, anyway)
 
     async def _type(self, player: simcord.MemberActor, game: Game, action: Action) -> None:
         figure = game.state.figures[action.survivor]

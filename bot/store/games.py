@@ -193,16 +193,16 @@ def _affairs_json(table: Table) -> str:
 
 def _player(seat: sqlite3.Row) -> Player:
     away = Away(seat["away_till"], seat["stand_in"]) if seat["away_till"] else None
-    return Player(seat["user_id"], seat["name"], tuple(seat["survivors"].split()), seat["missed"], away)
+    return Player(seat["user_id"], seat["name"], tuple(seat["survivors"].split()), seat["missed"], away, seat["team"])
 
 
 def _seat(transaction: sqlite3.Connection, table: Table) -> None:
     transaction.execute("DELETE FROM players WHERE game_id = ?", (table.id,))
     transaction.executemany(
-        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (table.id, seat, user, name, " ".join(survivors), missed, *(away or (None, None)))
-            for seat, (user, name, survivors, missed, away) in enumerate(table.party.players)
+            (table.id, seat, user, name, " ".join(survivors), missed, *(away or (None, None)), team)
+            for seat, (user, name, survivors, missed, away, team) in enumerate(table.party.players)
         ],
     )
 

@@ -46,11 +46,11 @@ class Notice:
 class Nudge:
     """A short message that is sent once, such as a reminder. `text` is Markdown, and `at` tells it from any other.
 
-    Its buttons are those of its `kind`, for `game` or `chronicle` and for the proposal with this `number`. One with a
+    Its buttons are those of its `kind`, for `game` or `chronicle` and for what has this `number`. One with a
     `guild` goes to its one user by DM, if they take those. The `game` of a trade is its campaign.
     """
 
-    kind: Literal["turn", "reminder", "proposal", "trade", "paused", "secret"]
+    kind: Literal["turn", "reminder", "proposal", "motion", "trade", "paused", "secret"]
     text: str
     at: float
     ping: tuple[int, ...] = ()

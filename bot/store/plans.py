@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from bot.engine.records import Stored
 from bot.engine.state import Horde, State
+from bot.engine.step import Step
 
 # Beside the Danger Levels, a pick can be for a Campaign Sheet's next milestone, and there be a Bonus Action.
 REWARD, BONUS = "reward", "bonus"
@@ -43,18 +45,38 @@ class Line(NamedTuple):
     sighting: Sighting
 
 
+class Motion(NamedTuple):
+    """What a player asks their rivals to agree to. It holds while the board is as it was at the revision `number`.
+
+    A fix has its `step`, and a rewind the revision that it goes `back_to`. With neither, it is an undo.
+    """
+
+    number: int
+    author: int
+    request: str
+    step: Stored[Step] | None = None
+    deed: str = ""
+    back_to: int | None = None
+    agreed: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Plans:
-    """A Survivor has at most one `queued` line and one `proposed`. `picks` holds their Skill for each level to come."""
+    """A Survivor has at most one `queued` line and one `proposed`. `picks` holds their Skill for each level to come.
+
+    `stops` tell players why a line of theirs stopped, where the channel must not.
+    """
 
     intents: tuple[Intent, ...] = ()
     queued: tuple[Line, ...] = ()
     proposed: tuple[Line, ...] = ()
     picks: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    stops: tuple[Intent, ...] = ()
+    motion: Motion | None = None
 
     @property
     def timed(self) -> bool:
-        return bool(self.intents or self.queued or self.proposed)
+        return bool(self.intents or self.queued or self.proposed or self.stops)
 
     def without(self, line: Line) -> Self:
         queued, proposed = (tuple(each for each in lines if each != line) for lines in (self.queued, self.proposed))
@@ -70,6 +92,7 @@ class Plans:
         return replace(
             self,
             intents=tuple(intent for intent in self.intents if intent.round >= state.round),
+            stops=tuple(stop for stop in self.stops if stop.round >= state.round),
             queued=tuple(filter(is_ahead, self.queued)),
             proposed=tuple(filter(is_ahead, self.proposed)),
         )

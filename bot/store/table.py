@@ -10,8 +10,9 @@ from bot.engine.scenario import Scenario
 from bot.engine.state import State
 from bot.pacing.paces import USUAL, Pacing
 from bot.pacing.waits import Wait
+from bot.rules.classic import competitive
 from bot.store.party import COMPUTER, Party
-from bot.store.plans import Plans
+from bot.store.plans import Motion, Plans
 
 Status = Literal["lobby", "playing", "won", "lost", "ended"]
 
@@ -92,6 +93,17 @@ class Table:
     def shows(self, revision: int) -> bool:
         """Whether what was drawn at a revision still shows the board as it is."""
         return self.played <= revision <= self.revision
+
+    @property
+    def motion(self) -> Motion | None:
+        """What waits for the rivals' word, unless play has gone on since."""
+        motion = self.plans.motion
+        return motion if motion and self.live and self.shows(motion.number) else None
+
+    @property
+    def free_order(self) -> bool:
+        """Whether players may go in any order. Rivals never do, since being quick would score."""
+        return self.pacing.pace.free_order and competitive.NAME not in self.scenario.box.rules
 
     @property
     def live(self) -> bool:

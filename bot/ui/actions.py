@@ -4,6 +4,7 @@ from discord import ButtonStyle, SelectOption, ui
 
 from bot.autoplay.kit import best_trade, grips
 from bot.autoplay.outlook import Outlook
+from bot.content.names import slug
 from bot.engine.budget import turn_of
 from bot.engine.game import Game
 from bot.engine.state import Figure
@@ -13,21 +14,29 @@ from bot.render.offers import Offer, offers, trade_partners
 from bot.render.sheets import gear
 from bot.rules import horde
 from bot.rules.attacks import PAIR, Attack, Manner
+from bot.rules.classic.allies.team_actions import aim_of
 from bot.rules.combat import attack_of
 from bot.rules.flashlights import Light
 from bot.rules.trade import Trade
 from bot.rules.western.vade_retro import VadeRetro
 from bot.store.table import Table
-from bot.ui.controls import Control, Kind, spell
+from bot.ui.controls import Control, Kind, spell, spell_within
 from bot.ui.layout import ID_LIMIT, ROW_LIMIT, Part, button, option, rows, select
 
 _ATTACKS = 3
 # The verbs that get a button, and how it looks. Whatever moves a Survivor is under Move to, and the rest under More.
 _BUTTONS = {
     **dict.fromkeys(("rescue", "rally", "escape", "read", "take", "load", "loot", "sprinkle"), ButtonStyle.success),
+    **dict.fromkeys(("combine", "heal", "pull", "rotate", "take-off", "land", "rope"), ButtonStyle.success),
     **dict.fromkeys(("reload", "refill", "vade-retro", "search", "search-lit", "rummage"), ButtonStyle.primary),
-    **dict.fromkeys(("open", "get-in", "get-out"), ButtonStyle.primary),
+    **dict.fromkeys(("open", "barricade", "get-in", "get-out"), ButtonStyle.primary),
     **dict.fromkeys(("bonus", "switch"), ButtonStyle.secondary),
+}
+# The verbs that have a select of their own, by its name.
+_MENUS = {
+    "Team Action": ("team",),
+    "Instruct a Companion": ("bite", "volley", "pry", "sniff", "bark", "send"),
+    "Stash or retrieve": ("retrieve", "stash"),
 }
 # Of these, one button stands for all that begin with so many values alike. Of the rest, each has its own.
 _ALIKE = {"open": 1, "sprinkle": 1, "refill": 1, "vade-retro": 0}
@@ -50,15 +59,19 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
     every, verbs = offers(game, figure.id), game.hooks(figure).verbs
     moves = [offer for offer in every if verbs[offer.action.verb].destination(game, figure, offer.action.args)]
     again = next((offer for offer in every if last and offer.promise and attack_of(game, offer.action) == last), None)
-    attacks, common = (
-        _best_attacks([offer for offer in every if offer not in moves], again),
-        _common(game, every, _better_grips(game, figure)),
-    )
+    menus = _menus(every)
+    listed = [offer for menu in menus.values() for offer in menu]
+    # A message has room for one such select beside three attacks.
+    attacks = _best_attacks([offer for offer in every if offer not in (*moves, *listed)], again)
+    attacks = attacks[: _ATTACKS - len(list(menus)[1:])]
+    common = _common(game, every, _better_grips(game, figure))
+    if len(moves) == 1 and aim_of(turn_of(game, figure)):
+        common, moves = [*moves, *common][: ROW_LIMIT - 1], []
     # A select's option has more room for two long names than a button's id has.
     common = [offer for offer in common if len(control(spell(offer.action)).id) <= ID_LIMIT]
     ending = [offer for offer in every if offer.action.verb == "end"]
     lights = [offer for offer in every if offer.action.verb == Light.name]
-    rest = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending, *lights)]
+    rest = [offer for offer in every if offer not in (*moves, *attacks, *common, *ending, *lights, *listed)]
     others = sorted((offer for offer in rest if attack_of(game, offer.action)), key=lambda offer: -offer.promise)
     others *= any(map(_way_of, others))  # plain ones are few, and fit under More
     more = [offer for offer in rest if offer not in others]
@@ -76,9 +89,20 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
         select("Other attacks…", control("attacks"), (_option(offer, offer.label) for offer in others)),
         select("Move to…", control("move"), (_option(offer, offer.label.removeprefix("Move to ")) for offer in moves)),
         *rows(buttons),
+        *(
+            select(f"{name}…", control(slug(name)), (_option(offer, offer.label) for offer in menu))
+            for name, menu in menus.items()
+        ),
         select("Flashlight…", control("light"), (_option(offer, offer.label) for offer in lights)),
         select("More…", control("more"), [*_trades(game, figure), *(_option(offer, offer.label) for offer in more)]),
     ]
+
+
+def _menus(every: list[Offer]) -> dict[str, list[Offer]]:
+    menus = {
+        name: [each for verb in verbs for each in every if each.action.verb == verb] for name, verbs in _MENUS.items()
+    }
+    return {name: menu for name, menu in menus.items() if menu}
 
 
 def _best_attacks(every: list[Offer], again: Offer | None) -> list[Offer]:
@@ -141,7 +165,7 @@ def _attack(offer: Offer, control: Control, *, again: bool) -> Part:
 
 
 def _option(offer: Offer, label: str) -> SelectOption:
-    return option(label, spell(offer.action), offer.detail)
+    return option(label, spell_within(offer.action, ID_LIMIT), offer.detail)
 
 
 def _trades(game: Game, figure: Figure) -> list[SelectOption]:

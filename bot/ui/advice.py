@@ -14,24 +14,45 @@ from bot.render.reasons import reasons, zombie_phase
 from bot.render.town import bulletins
 from bot.render.wording import clipped, counted, pages, plain
 from bot.rules.activation import ZombiesMoved
+from bot.rules.classic.breeds.skinners import GRAB
+from bot.rules.classic.places.fences import WireTorn
+from bot.rules.classic.splitting import SplitEvened
+from bot.rules.classic.zombivors import LaidLow
 from bot.rules.forced_doors import DoorForced
 from bot.rules.forecast import Forecast, forecast
 from bot.rules.ko import KnockedOut
+from bot.rules.movement import Moved
 from bot.rules.night import Roused
 from bot.rules.spawning import ZombiesRemoved
 from bot.rules.steam.armor import armor_of
 from bot.rules.steam.machines import NozzleChanged
 from bot.rules.western.train import TrainMoved
 from bot.rules.western.wagon import Wrecked
-from bot.rules.wounds import Eliminated
+from bot.rules.wounds import VITAL, Eliminated
+from bot.services.tables import started
 from bot.services.turns import UnsureError
 from bot.store.table import Table
-from bot.ui.controls import Control, Kind, spell
-from bot.ui.layout import TEXT_LIMIT, Message, button, drawn, message, page_turners, rows
+from bot.ui.controls import Control, Kind, spell_within
+from bot.ui.layout import ID_LIMIT, TEXT_LIMIT, Message, button, drawn, message, page_turners, rows
 
 _DANGER = 0xED4245
-_SHOWN = (Roused, PhaseBegan, DoorForced, ZombiesMoved, TrainMoved, ZombiesRemoved, Wrecked, NozzleChanged)
-_FATES = {Eliminated: ("☠️", "die"), KnockedOut: ("😵", "be knocked out")}
+_SHOWN = (
+    Roused,
+    PhaseBegan,
+    DoorForced,
+    ZombiesMoved,
+    TrainMoved,
+    ZombiesRemoved,
+    Wrecked,
+    NozzleChanged,
+    SplitEvened,
+    WireTorn,
+)
+_FATES = {
+    Eliminated: ("☠️", "die"),
+    KnockedOut: ("😵", "be knocked out"),
+    LaidLow: ("🧟", "die, to rise as a Zombivor,"),
+}
 _ZOMBIES = PhaseBegan("activation")
 
 
@@ -39,7 +60,7 @@ async def draw_forecast(table: Table, game: Game, focus: str = "") -> Message:
     foreseen = await asyncio.to_thread(forecast, game)
     harm = _harm(foreseen)
     lit = any(isinstance(event, Roused) for event in foreseen.events)
-    moves = narrate(game, (each for each in foreseen.events if isinstance(each, _SHOWN) and (lit or each != _ZOMBIES)))
+    moves = narrate(game, (each for each in foreseen.events if _is_shown(each) and (lit or each != _ZOMBIES)))
     armored = " Armor may yet stop some Wounds." * any(armor_of(game, game.state.figures[n]) for n in foreseen.wounds)
     alt = f"The board if the zombies acted now. {' '.join(harm).replace('*', '')}"
     return message(
@@ -51,6 +72,10 @@ async def draw_forecast(table: Table, game: Game, focus: str = "") -> Message:
         f"-# New zombie cards are not foreseen. Every choice takes its suggested answer.{armored}",
         *rows([button("Back to my panel", Control(Kind.PANEL, table.id, value=focus), ButtonStyle.primary)]),
     )
+
+
+def _is_shown(event: Event) -> bool:
+    return isinstance(event, _SHOWN) or (isinstance(event, Moved) and event.how == GRAB)
 
 
 def _harm(foreseen: Forecast) -> list[str]:
@@ -77,8 +102,11 @@ def why(table: Table, game: Game, events: Sequence[Event], round_: int, page: in
 
 def second_thought(unsure: UnsureError) -> Message:
     table, action = unsure.table, unsure.action
-    go_on = Control(Kind.SURE, table.id, table.revision, spell(action) if action else "")
+    go_on = Control(Kind.SURE, table.id, table.revision)
+    go_on = go_on._replace(value=spell_within(action, ID_LIMIT - len(go_on.id))) if action else go_on
     back = Control(Kind.PANEL, table.id, value=action.survivor if action else "")
     buttons = [button("Go back", back, ButtonStyle.primary), button("Do it anyway", go_on, ButtonStyle.danger)]
-    stakes = " One death loses the mission." * ("kill" in str(unsure) and "ko" not in table.scenario.box.rules)
+    game = started(table)
+    vital = any(game.value(VITAL, figure, True) for figure in game.team)
+    stakes = " One death loses the mission." * ("kill" in str(unsure) and vital)
     return message(f"### ⚠️ Are you sure?\n{plain(str(unsure))}{stakes}", *rows(buttons), accent=_DANGER)

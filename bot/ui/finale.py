@@ -7,7 +7,9 @@ from discord import ButtonStyle
 from bot.engine.game import Game
 from bot.render.deeds import deeds
 from bot.render.picture.replay import replay
+from bot.render.teams import by_team
 from bot.render.wording import clipped, moment, plain
+from bot.rules.classic.competitive import is_competitive
 from bot.store.log import History
 from bot.store.party import Party
 from bot.ui.controls import Control, Kind
@@ -21,10 +23,12 @@ async def draw_finale(
 ) -> Message:
     won = bool(game.state.ending and game.state.ending.won)
     title = f"### {'🏆' if won else '💀'} {plain(game.mission.title)} · {moment(game)}"
-    lines = [
-        f"**{game.name(name)}** ({plain(party.owner(name).name)}) {told}"
-        for name, told in deeds(game, history.events).items()
-    ]
+    records = deeds(game, history.events).items()
+    lines = by_team(
+        game, {name: f"**{game.name(name)}** ({plain(party.owner(name).name)}) {told}" for name, told in records}
+    )
+    if is_competitive(game) and game.state.ending:
+        lines.insert(0, f"**{plain(game.state.ending.reason)}**")
     moments = [Game(game.scenario, state) for state in history.frames] or [game]
     alt = f"An animated replay of {game.mission.title}, a phase at a time. /game log tells it in words."
     return message(

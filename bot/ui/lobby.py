@@ -1,10 +1,10 @@
 """The lobby: the briefing, the map and who plays whom."""
 
 from collections.abc import Collection
+from itertools import chain
 
 from discord import ButtonStyle
 
-from bot.content.components import Components
 from bot.content.mission import TEAM, Box
 from bot.content.names import listed
 from bot.engine.scenario import Scenario
@@ -19,9 +19,9 @@ from bot.rules.editions import EDITIONS
 from bot.rules.large_teams import extra_cards
 from bot.rules.split_start import possible_leaders
 from bot.rules.table_options import TABLE_OPTIONS, options_for
-from bot.services.seats import filled
-from bot.services.tempo import in_words
-from bot.store.party import COMPUTER, Party
+from bot.services import lineup
+from bot.services.tempo import in_words, summary
+from bot.store.party import COMPUTER, Party, Player
 from bot.store.table import Chapter, Scene
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
@@ -33,6 +33,7 @@ _STAND_INS = "-# Many figures of this edition are stand-ins, not checked against
 _COMPANY = {
     "escorts": "🫂 Survivors bring Companions from their Posse. You will be asked whom, once the mission starts.",
     "convoy": "🐎 The rest of the Posses travel as the Convoy, which walks by itself and must be guarded.",
+    "competitive": "⚔️ The teams are rivals, and the one with the most XP wins. See `/rules competitive`.",
 }
 
 
@@ -42,11 +43,11 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
     title = _title(box, scene.chapter)
     if scene.post.events:
         return message(title, "\n".join(narrate(start, scene.post.events)))
-    ready, seated = party.is_complete(box), party.player(COMPUTER)
+    ready, seated = lineup.is_ready(party, box), party.player(COMPUTER)
     told = box.mission.briefing and quoted(box.mission.briefing)
     task = "\n".join(filter(None, [told, goal_list(start), gauge(start), *_company(box)]))
-    table = [_players(box.components, party), _settings(box, party, scene.chapter), f"⏱️ {in_words(scene.pacing)}"]
-    table += [_rematch(scene), _advice(party, scene.chapter, ready=ready)] * scene.open
+    table = [_players(box, party), _settings(box, party, scene.chapter), f"⏱️ {in_words(scene.pacing, box)}"]
+    table += [_rematch(scene), _advice(box, party, scene.chapter, ready=ready)] * scene.open
     story = _story(scene.chapter, TEXT_LIMIT - len("\n\n".join([title, task, *table])))
     briefing = "\n".join(filter(None, [title, story, task]))
     if not scene.open:
@@ -57,8 +58,9 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
         *table,
         *_survivors(game, box, party),
         _leaders(game, box, party, scene.chapter),
+        _teams(game, box, party),
         table_options(box, Control(Kind.OPTION, game), [key for key, each in TABLE_OPTIONS.items() if each.is_on(box)]),
-        _paces(game, scene.pacing),
+        _paces(game, box, scene.pacing),
         *rows(
             [
                 button("Join", Control(Kind.JOIN, game), ButtonStyle.primary),
@@ -83,8 +85,10 @@ def table_options(box: Box, control: Control, chosen: Collection[str]) -> Part |
     return select("Table options…", control, options)
 
 
-def _paces(game: int, pacing: Pacing) -> Part | None:
-    paces = (option(f"{'✓ ' * (pace is pacing.pace)}{pace.title()}", pace, pace.summary.capitalize()) for pace in Pace)
+def _paces(game: int, box: Box, pacing: Pacing) -> Part | None:
+    paces = (
+        option(f"{'✓ ' * (pace is pacing.pace)}{pace.title()}", pace, summary(pace, box).capitalize()) for pace in Pace
+    )
     compact = option(
         f"{'✓ ' * pacing.compact}Compact messages",
         "roomy" if pacing.compact else "compact",
@@ -119,16 +123,34 @@ def _story(chapter: Chapter | None, room: int) -> str:
     return before + latest(map(plain, chapter.story), room - len(before + after), more) + after
 
 
-def _players(components: Components, party: Party) -> str:
-    return "\n".join(
-        f"{'🤖' if player.id == COMPUTER else '👤'} **{plain(player.name)}**{' (host)' * (player.id == party.host)}: "
-        + (listed(components.survivor[survivor].name for survivor in player.survivors) or "no Survivor yet")
-        for player in party.players
+def _players(box: Box, party: Party) -> str:
+    def line(player: Player) -> str:
+        picked = listed(box.components.survivor[survivor].name for survivor in player.survivors) or "no Survivor yet"
+        host = " (host)" * (player.id == party.host)
+        return f"{'🤖' if player.id == COMPUTER else '👤'} **{plain(player.name)}**{host}: {picked}"
+
+    squads = lineup.squads(party, box)
+    if len(squads) == 1:
+        return "\n".join(map(line, party.players))
+    alone = len(party.players) == 1
+    nobody = f"-# Nobody yet, so {plain(party.host_name) + ' plays it too' if alone else 'the computer takes it'}."
+    nobody = "-# Nobody yet." if lineup.fault(party, box) else nobody
+    blocks = (
+        [f"**__Team {team}__**", *(map(line, squad) if squad else [nobody])] for team, squad in enumerate(squads, 1)
     )
+    return "\n".join(chain.from_iterable(blocks))
+
+
+def _teams(game: int, box: Box, party: Party) -> Part | None:
+    squads = lineup.squads(party, box)
+    teams = (
+        option(f"Team {team + 1}", str(team), listed(each.name for each in squad)) for team, squad in enumerate(squads)
+    )
+    return select("Choose your team…", Control(Kind.TEAM, game), teams) if squads[1:] else None
 
 
 def _settings(box: Box, party: Party, chapter: Chapter | None) -> str:
-    team = max(len(box.team), party.spoken_for)
+    team = party.spoken_for if lineup.fault(party, box) else len(lineup.lined_up(party, box).taken)
     large = [f"{team} Survivors, so {counted(extra_cards(team), 'more zombie card')} a round"] * (team > TEAM)
     ironman = ["Ironman: no replays"] * bool(chapter and chapter.ironman)
     clock = [f"Starts at {hour_name(given['hour'])}" for name, given in box.rules.items() if name == "clock"]
@@ -141,7 +163,9 @@ def _rematch(scene: Scene) -> str:
     return f"🔁 {called}: your seat is kept for a rematch. **Leave** gives it up." * bool(called)
 
 
-def _advice(party: Party, chapter: Chapter | None, *, ready: bool) -> str:
+def _advice(box: Box, party: Party, chapter: Chapter | None, *, ready: bool) -> str:
+    if fault := lineup.fault(party, box):
+        return f"⚠️ {fault}"
     host, lasting = f"<@{party.host}>", "\n-# Your Survivors are yours for the whole campaign." * bool(chapter)
     if ready:
         return f"⏳ Waiting for {host} to press **Start**.{lasting}"
@@ -169,7 +193,7 @@ def _survivors(game: int, box: Box, party: Party) -> list[Part | None]:
 def _leaders(game: int, box: Box, party: Party, chapter: Chapter | None) -> Part | None:
     if not (chapter and box.mission.companions):
         return None
-    cards, possible = box.components.survivor, possible_leaders(box, filled(party, box).taken)
+    cards, possible = box.components.survivor, possible_leaders(box, lineup.lined_up(party, box).taken)
     chosen = f": {cards[chapter.leader].name}" if chapter.leader in possible else "…"
     prompt = f"{listed(cards[name].name for name in box.mission.companions)}'s Leader{chosen}"
     return select(prompt, Control(Kind.FIRST_LEADER, game), (option(cards[name].name, name) for name in possible))

@@ -27,6 +27,10 @@ def draw_nudge(nudge: Nudge, link_to: int | None = None) -> Message:
             button("Accept", Control(Kind.ACCEPT, nudge.game, nudge.number), ButtonStyle.success),
             button("Decline", Control(Kind.CANCEL, nudge.game, nudge.number)),
         ],
+        "motion": [
+            button("Agree", Control(Kind.AGREE, nudge.game, nudge.number), ButtonStyle.success),
+            button("Refuse", Control(Kind.REFUSE, nudge.game, nudge.number)),
+        ],
         "trade": answers(nudge.game, nudge.number),
         "secret": [secrets_button(nudge.chronicle, "Read")],
         "paused": [resume_button(nudge.game)],

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from discord import ButtonStyle, ui
 
 from bot.autoplay.player import Suggestion
+from bot.content.names import listed
+from bot.engine.budget import turn_of
 from bot.engine.events import Event, PhaseBegan
 from bot.engine.game import Game
 from bot.engine.seating import needed
@@ -14,16 +16,21 @@ from bot.render.cautions import TRAIN, coming, team_hazard
 from bot.render.lessons import lesson_lines
 from bot.render.narration import narrate
 from bot.render.offers import offers
-from bot.render.sheets import actions_left, gear, progress_line, rescues, vitals
+from bot.render.sheets import about_to_rise, actions_left, gear, progress_line, rescues, vitals
 from bot.render.story import in_view
+from bot.render.teams import drills, score
 from bot.render.town import bulletins, steam_warning
 from bot.render.wording import goal_list, latest, moment, plain
+from bot.rules.classic.airways import aloft
+from bot.rules.classic.allies.team_actions import FROM_HERE, aim_of
 from bot.rules.effects import Tip
 from bot.rules.inventory import may_reorganize_free
 from bot.rules.reading import CardRead
 from bot.rules.resolution import Attacked
+from bot.services.motions import has_rivals
 from bot.services.orders import candidates
 from bot.services.tables import started
+from bot.store.party import Player
 from bot.store.table import Table
 from bot.ui import pictures, plans
 from bot.ui.actions import action_controls
@@ -73,14 +80,22 @@ async def draw_panel(
         return message(notice, _recap(game, news) if player else None, waiting, *rows([resume_button(table.id)]))
     mine = [survivor for survivor in table.party.hand(user) if not game.state.figures[survivor].fate]
     if not mine:
-        why = "Your Survivors are off the board." if player else "You are not playing in this game."
-        standing = "\n".join([why, *rescues(game), waiting, *lesson_lines(game, lessons)])
+        why = _out_of_play(game, player) if player else "You are not playing in this game."
+        standing = "\n".join([why, *filter(None, [score(game)]), *rescues(game), waiting, *lesson_lines(game, lessons)])
         return message(notice, _recap(game, news) if player else None, standing, *_question(table, game, user))
     focus = advice.move.survivor if advice and isinstance(advice.move, Action) else focus
     figure = game.state.figures[focus if focus in mine else candidates(table, user)[0]]
     my_move = user in table.party.needed(game) or not set(needed(game)).isdisjoint(mine)
     title = f"-# {plain(game.mission.title)} · {moment(game)}"
-    heads = [notice, title, goal_list(game), *bulletins(game), *rescues(game), *in_view(game), plans.intents(table)]
+    heads = [
+        notice,
+        title,
+        goal_list(game),
+        *bulletins(game),
+        *rescues(game),
+        *in_view(game),
+        plans.intents(table, user),
+    ]
     head = "\n".join(heads).strip()
     standing = "\n".join([_standing(table, game, figure, my_move=my_move), *lesson_lines(game, lessons)])
     last = next((event.attack for event in reversed(news) if isinstance(event, Attacked)), None)
@@ -98,13 +113,24 @@ async def draw_panel(
         _advice(table, game, advice) if advice else None,
         *controls,
     ]
-    undo = [button("Undo", Control(Kind.UNDO, table.id, table.revision))] * _can_undo(table, user)
+    undo = [
+        button("Ask to undo" if has_rivals(table, user) else "Undo", Control(Kind.UNDO, table.id, table.revision))
+    ] * _can_undo(table, user)
     tools = rows([*_tools(table, game, figure, mine, news), *undo])
     while lines and size([*parts, *lines, *tools]) > PART_LIMIT - 2:  # which leaves room for another Survivor
         lines.pop()
     parts[5:5] = lines
     switcher = _switcher(table, game, figure, mine, room=PART_LIMIT - size([*parts, *tools]))
     return message(*parts, *switcher, *tools, accent=WAITING if my_move else None)
+
+
+def _out_of_play(game: Game, player: Player) -> str:
+    figures = [game.state.figures[name] for name in player.survivors]
+    if down := [game.name(figure.id) for figure in figures if figure in about_to_rise(game)]:
+        return f"{listed(down)} can rise when the next Player Phase begins."
+    if all(figure.fate == "dead" for figure in figures):
+        return "Your Survivors are dead, so nobody waits for you. A teammate can hand you one with `/game seat`."
+    return "Your Survivors are off the board."
 
 
 def _can_undo(table: Table, user: int) -> bool:
@@ -123,6 +149,9 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     status = f"your move, {actions_left(game, figure)}" if is_up else "done this round" if figure.acted else "waiting"
     title = game.name(figure.id) if my_move and game.state.pause else f"{game.name(figure.id)}: {status}"
     lines = [f"### {title}", vitals(game, figure), gear(game, figure), *filter(None, [progress_line(game, figure)])]
+    lines += filter(None, [_part(game, figure) or drills(game, figure)])
+    if figure.zone in game.mission.security and figure not in aloft(game):
+        lines.append("⚠️ This is a Security Zone. You can only Move, and are pushed back if the turn ends here.")
     if game.state.phase == "players" and (harm := coming(game, figure)):
         lines.append(f"⚠️ **{harm}**{' in the Zombie Phase' * (TRAIN not in harm)}, as things stand.")
     if steam := steam_warning(game, figure):
@@ -136,6 +165,13 @@ def _standing(table: Table, game: Game, figure: Figure, *, my_move: bool) -> str
     if tip := game.get(Tip).text:
         lines.append(f"> 🎓 {plain(tip)}")
     return "\n".join(lines)
+
+
+def _part(game: Game, figure: Figure) -> str:
+    if not (zone := aim_of(turn_of(game, figure))):
+        return ""
+    aimed = f", aimed at {zone}" * (zone != FROM_HERE)
+    return f"🤝 This is part of {game.name(game.state.turns[0].survivor)}'s Team Action{aimed}. It uses up no turn."
 
 
 def _question(table: Table, game: Game, user: int) -> list[Part | str | None]:

@@ -5,8 +5,10 @@ from itertools import islice
 
 from discord import ButtonStyle, ui
 
+from bot.content.names import listed
 from bot.engine.game import Game
 from bot.render.wording import clipped, plain
+from bot.services.motions import undecided
 from bot.services.planning import skills_ahead
 from bot.services.tables import started
 from bot.store.plans import BONUS, REWARD, Line
@@ -19,9 +21,15 @@ _INTENTS, _LINE = 600, 150
 _LINES_AT_ONCE = 10
 
 
-def intents(table: Table) -> str:
+def intents(table: Table, user: int) -> str:
+    """Return what a user's team means to do, with anything that waits for the user's attention."""
+    rivals = table.party.rivals(started(table), user)
     said = ((table.party.player(intent.user), intent.text) for intent in table.plans.intents)
-    lines = [f"🗺️ **{plain(player.name)}:** {plain(text)}" for player, text in said if player]
+    lines = [f"🗺️ **{plain(player.name)}:** {plain(text)}" for player, text in said if player and player not in rivals]
+    lines += (f"✋ {plain(stop.text)}" for stop in table.plans.stops if stop.user == user)
+    if motion := table.motion:
+        waited_for = listed((plain(rival.name) for rival in undecided(table, motion)), "or")
+        lines.append(f"🗳️ Waiting for {waited_for} to answer the request {plain(motion.request)}.")
     return "\n".join(clipped(line, _INTENTS // len(lines)) for line in lines)
 
 
@@ -41,7 +49,8 @@ def own_lines(table: Table, user: int) -> Iterator[Part]:
 
 def queue(table: Table, user: int) -> Message:
     game, hand = started(table), table.party.hand(user)
-    others = "\n".join(f"- {_told(game, line)}" for line in table.plans.queued if line.survivor not in hand)
+    ours = (line for line in table.plans.queued if not table.party.opposes(game, user, line.survivor))
+    others = "\n".join(f"- {_told(game, line)}" for line in ours if line.survivor not in hand)
     own: list[Part | str] = [*islice(own_lines(table, user), _LINES_AT_ONCE)]
     return message(
         "### Queued lines",

@@ -89,6 +89,6 @@ def _controls(game_id: int, game: Game, party: Party, wait: Wait) -> list[Part |
     voting = bool(open_ballots(game.state))
     several = len(party.needed(game)) > 1 and not voting
     for number, question in list(game.state.pause.open.items())[: 1 if voting else _QUESTIONS_AT_ONCE]:
-        whose = f"\n-# For {listed((plain(each.name) for each in party.answerers(question)), 'or')}" * several
+        whose = f"\n-# For {listed((plain(each.name) for each in party.answerers(game, question)), 'or')}" * several
         parts += [question_text(question, default_due(wait)) + whose, answers(game_id, number, question)]
     return [*parts, *rows([button("My panel", Control(Kind.PANEL, game_id)), board])]

@@ -23,8 +23,8 @@ _ASKS = {Ask.ALWAYS: "always ask", Ask.MATTERS: "ask when it matters", Ask.NEVER
 _CHORES = {
     Chore.WOUNDS: (
         "Wounds",
-        "When it decides who is left one Wound from losing the mission",
-        "The weakest keep the most Health",
+        "When it leaves someone one Wound from losing the mission, or costs a weapon in Hand",
+        "The weakest keep the most Health; the least useful card goes",
     ),
     Chore.SPLITS: (
         "Splits and the Bang token",
@@ -36,11 +36,15 @@ _CHORES = {
         "When the target is in or next to a Survivor's Zone",
         "A roll below average is rolled again",
     ),
-    Chore.TARGETS: ("Equal targets", "When a tougher zombie could be killed instead", "The most dangerous fall first"),
+    Chore.TARGETS: (
+        "Equal targets",
+        "When a tougher zombie could be killed instead, or a rival hit",
+        "The most dangerous fall first",
+    ),
     Chore.REACTIONS: (
         "Reactions",
-        "When Combat reflexes has no safe attack, to Sidestep, or if the Wagon heads into harm",
-        "Attack if safe; do not Sidestep; ride the Wagon",
+        "When a lent Action is a Move or a risky attack, or riding or rising leads into harm",
+        "Attack if safe; do not Sidestep; ride the Wagon; rise; the computer joins in Team Actions",
     ),
 }
 

@@ -9,6 +9,7 @@ from bot.render.guide import GUIDE
 from bot.render.narration import narrate
 from bot.render.preview import preview
 from bot.render.sheets import gear, vitals
+from bot.render.teams import by_team
 from bot.render.wording import clipped, goal_list, moment, pages, plain
 from bot.services.tables import started
 from bot.services.tempo import in_words
@@ -30,19 +31,21 @@ def status(table: Table) -> Message:
         waiting = f"⏳ Waiting for <@{party.host}> to use `/game start`." if table.live else "The lobby was closed."
         return message(f"### {title} · not started\n👤 {players}\n{waiting}")
     game = table.game.public()
-    team = [
-        f"**{game.name(figure.id)}** {vitals(game, figure)}"
+    team = {
+        figure.id: f"**{game.name(figure.id)}** {vitals(game, figure)}"
         if figure.companion
         else f"**{game.name(figure.id)}** ({plain(party.owner(figure.id).name)}) {vitals(game, figure)}"
         f"\n-# {gear(game, figure)}"
         for figure in game.state.figures.values()
-    ]
+    }
     stage = f"Ended in round {game.state.round}" if table.status == "ended" else moment(game)
     board = button("Board", Control(Kind.BOARD, table.id))
     return message(
         f"### {title} · {stage}\n{goal_list(game)}",
-        "\n".join(team),
-        f"{waiting_line(game, party, table.wait)}\n-# ⏱️ {in_words(table.pacing)}" if table.live else None,
+        clipped("\n".join(by_team(game, team)), TEXT_LIMIT * 3 // 4),
+        f"{waiting_line(game, party, table.wait)}\n-# ⏱️ {in_words(table.pacing, table.scenario.box)}"
+        if table.live
+        else None,
         *rows([*_way_in(table), board]),
     )
 

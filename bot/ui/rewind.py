@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.render.wording import counted
+from bot.services.motions import has_rivals
 from bot.services.rewinding import point
 from bot.services.tables import started
 from bot.store.snapshots import TurnStart
@@ -27,8 +28,12 @@ def choices(table: Table, starts: list[TurnStart], round_: int | None = None) ->
     )
 
 
-def confirm(table: Table, starts: list[TurnStart], start: TurnStart) -> Message:
-    go = button("Rewind", Control(Kind.REWIND, table.id, table.revision, str(start.revision)), ButtonStyle.danger)
+def confirm(table: Table, starts: list[TurnStart], start: TurnStart, user: int) -> Message:
+    go = button(
+        "Ask to rewind" if has_rivals(table, user) else "Rewind",
+        Control(Kind.REWIND, table.id, table.revision, str(start.revision)),
+        ButtonStyle.danger,
+    )
     return message(
         f"Rewind to **{point(started(table), starts, start)}**? {_lost(starts, start)}, for good.",
         *rows([go, button("Keep playing", Control(Kind.CARRY_ON, table.id))]),

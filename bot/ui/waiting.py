@@ -9,6 +9,7 @@ from bot.pacing.waits import Wait
 from bot.render.sheets import actions_left
 from bot.render.wording import plain, timestamp
 from bot.rules.votes import open_ballots
+from bot.services.calls import has_been_played, is_a_teammates_part
 from bot.store.party import COMPUTER, Party
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import Part, button
@@ -39,7 +40,7 @@ def default_due(wait: Wait) -> float | None:
 def _needed(game: Game, party: Party) -> str:
     users = {user: "the computer" if user == COMPUTER else f"<@{user}>" for user in party.needed(game)}
     if game.state.pause:
-        shared = any(len(party.answerers(question)) > 1 for question in game.state.pause.open.values())
+        shared = any(len(party.answerers(game, question)) > 1 for question in game.state.pause.open.values())
         everyone = listed(users.values(), "or" if shared else "and")
         return f"⏳ Waiting for {everyone} to {'vote' if open_ballots(game.state) else 'choose'}."
     figures = up(game)
@@ -50,6 +51,9 @@ def _needed(game: Game, party: Party) -> str:
     if len(hands) > 1:
         return "\n".join(["⏳ Still to play, in any order:", *(f"- {who}: {names}" for who, names in hands.items())])
     [(who, names)] = hands.items()
+    if is_a_teammates_part(game):
+        caller = game.name(game.state.turns[0].survivor)
+        return f"⏳ {who} is needed for {caller}'s Team Action, with {names}: {actions_left(game, figures[0])}."
     if game.state.turns:
         return f"⏳ {who} is playing {names}: {actions_left(game, figures[0])} left."
     return f"⏳ {who} is up, with {names}."
@@ -57,12 +61,14 @@ def _needed(game: Game, party: Party) -> str:
 
 def _clock(game: Game, party: Party, wait: Wait) -> str:
     notes = []
-    if set_aside := wait.set_aside_at():
+    if (set_aside := wait.set_aside_at()) and is_a_teammates_part(game):
+        notes.append(f"Play goes on without this Action {timestamp(set_aside)}.")
+    elif set_aside:
         notes.append(f"If this turn lies idle, others can go {timestamp(set_aside)}.")
     elif (deadline := wait.lapses_at) and any(turn.lent for turn in game.state.turns):
         notes.append(f"Play goes on without this Action {timestamp(deadline)}.")
     elif deadline:
-        acted = wait.acted == game.state.round
+        acted = has_been_played(game, wait)
         notes.append(f"The computer covers {timestamp(deadline)}{'' if acted else ', once anyone has played'}.")
     if away := [plain(player.name) for player in party.people if not player.present]:
         notes.append(f"Away: {listed(away)}.")

@@ -14,8 +14,8 @@ from bot.services.lines.reading import Order
 
 _HIT, _MISS = 5, 2
 # These may unlock a door, bring a card or be turned down, so what follows them cannot be judged.
-_OPEN_ENDED = frozenset(("take", "read", "loot", "load", "rally", "trade"))
-_SEARCHES = frozenset(("search", "search-lit", "rummage"))
+_OPEN_ENDED = frozenset(("take", "read", "loot", "load", "rally", "trade", "team"))
+_SEARCHES = frozenset(("search", "search-lit", "rummage", "sniff"))
 _NEED_NO_CARD = frozenset(("move", "search", "end", "noise", "take"))
 
 

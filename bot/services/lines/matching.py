@@ -2,17 +2,22 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
+from bot.content.classic import HELICOPTER
 from bot.content.names import listed, slug
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.rules.attacks import Manner
+from bot.rules.cars.fleet import Cars
+from bot.rules.classic.allies.team_actions import FROM_HERE, LENT, Coordinate
+from bot.rules.classic.vehicles.stash import Retrieve, Stash, Trunks
 from bot.rules.doors import closed_doors
 from bot.rules.flashlights import SearchByLight
-from bot.rules.inventory import card_of, item_name, names
+from bot.rules.inventory import card_of, item_name, join_keys, names
 from bot.rules.steam.refills import NOZZLE
 from bot.rules.trade import tradable
 from bot.services.caller import RefusedError
@@ -68,7 +73,7 @@ def action_for(game: Game, order: Order) -> Action:
             return _take(game, figure, order)
         case "end" | "noise":
             return order_for(game, figure, verb)
-    return _by_description(game, figure, order)
+    return _OF_SEVERAL.get(verb, _by_description)(game, figure, order)
 
 
 def _take(game: Game, figure: Figure, order: Order) -> Action:
@@ -86,7 +91,7 @@ def _take(game: Game, figure: Figure, order: Order) -> Action:
 
 
 def _attack(game: Game, figure: Figure, order: Order) -> Action:
-    said = re.sub(r"\bsteam (?=monster|bottle)", "", " ".join(order.words)).split()  # neither is Full Steam
+    said = re.sub(r"\bsteam (?=monster|bottle)|\bdouble (?=bar)", "", " ".join(order.words)).split()  # no manners
     manner = "".join(each for each, words in _MANNERS.items() if words.intersection(said))
     zombies = {word for each in game.components.zombies for word in slug(f"{each.name} {each.plural}").split("-")}
     passed_over = _BOTH.union(zombies, *_MANNERS.values(), ["bottle"])
@@ -167,9 +172,52 @@ def _by_description(game: Game, figure: Figure, order: Order) -> Action:
     every = [action.args for action in legal_actions(game, figure.id, verb.name)]
     every = every or [args for args, _ in verb.options(game, figure)]
     told = {args: verb.describe(game, figure, args) for args in every}
-    fitting = [args for args in told if order.zone in (None, *args[:1]) and _begin(order.words, told[args])]
+    at = verb.slots.index("zone") if "zone" in verb.slots else 0
+    fitting = [args for args in told if order.zone in (None, *args[at : at + 1]) and _begin(order.words, told[args])]
     fitting = [args for args in fitting if args[1:] == (NOZZLE,)] or fitting  # a Refill that uses nothing up
     if len(fitting) == 1 or not every:
         return Action(figure.id, verb.name, fitting[0] if fitting else ())
     choices = listed((told[args] for args in (fitting or every)[:6]), "or")
     raise RefusedError(f"{'Say which' if fitting else 'That is not possible. What is'}: {choices}.")
+
+
+def _team_action(game: Game, figure: Figure, order: Order) -> Action:
+    """With no Zone it starts from here, and with no names it takes all who are able."""
+    [card] = [word for word in order.words if word in LENT][:1] or [""]
+    words = [word for word in order.words if word not in (card, "action", "and", "from", "all", FROM_HERE)]
+    others = [each.id for each in game.team]
+    named = [starting_with(word, others) for word in words]
+    if not card or any(len(meant) != 1 for meant in named):
+        raise RefusedError("Give the card, any Zone and anyone who joins in. Write it like: team move C4 with Amy")
+    zone = order.zone or FROM_HERE
+    crews = (each.args[2] for each in legal_actions(game, figure.id, order.verb) if each.args[:2] == (card, zone))
+    crew = join_keys({figure.id, *(name for [name] in named)}) if named else next(crews, "")
+    return Action(figure.id, order.verb, (card, zone, crew))
+
+
+def _at_the_trunk(game: Game, figure: Figure, order: Order) -> Action:
+    """Any of the cards can be named, with "and" between them."""
+    cars = [car for car in game.get(Cars).at(figure.zone) if car.kind != HELICOPTER]
+    if not cars:
+        return Action(figure.id, order.verb)
+    car = max(cars, key=lambda car: len(set(car.id.split("-")).intersection(order.words)))
+    stashed = replace(figure, hands=(), backpack=game.get(Trunks).cards.get(car.id, ()))
+    holder = figure if order.verb == Stash.name else stashed
+    words = tuple(word for word in order.words if word not in ("from", "car", "trunk", *car.id.split("-")))
+    keys = [item.key for item in holder.inventory]
+    if words != ("all",) and (words or keys[1:]):
+        keys = _keys(game, holder, words)
+    return Action(figure.id, order.verb, (car.id, join_keys(keys)))
+
+
+def _keys(game: Game, holder: Figure, words: Words) -> list[str]:
+    """Return the key of each card that is named, or else its name, for the rules to refuse."""
+    left, keys = list(holder.inventory), []
+    for group in filter(None, map(str.split, f" {' '.join(words)} ".split(" and "))):
+        item = next((item for item in left if _begin(tuple(group), item_name(game, item.key))), None)
+        keys.append(left.pop(left.index(item)).key if item else "-".join(group))
+    return keys
+
+
+# The verbs that take any number of names, and so do not list every way.
+_OF_SEVERAL = {Coordinate.name: _team_action, Stash.name: _at_the_trunk, Retrieve.name: _at_the_trunk}

@@ -13,13 +13,14 @@ from bot.engine.seating import up
 from bot.engine.terrain import SURVIVOR
 from bot.render.wording import clipped, plain
 from bot.rules import horde
+from bot.rules.classic.competitive import is_competitive
 from bot.rules.reading import Reading
 from bot.services.caller import RefusedError
 from bot.services.ledger import Ledger
 from bot.services.lines.reading import ATTACK, Order, read_line
 from bot.services.lines.running import run
 from bot.store.outbox import Nudge
-from bot.store.plans import Line, Sighting
+from bot.store.plans import Intent, Line, Sighting
 
 # A Runner's reach in one Activation.
 _NEAR = 2
@@ -29,7 +30,7 @@ _REASON = 900
 def sighted(game: Game, orders: Sequence[Order], zones: tuple[str, ...]) -> Sighting:
     figures = (game.state.figures[order.survivor] for order in orders)
     standing = {figure.id: (figure.zone, figure.health) for figure in figures}
-    shots = (order for order in orders if order.verb in ("shoot", "throw", "hurl", "drive", ATTACK))
+    shots = (order for order in orders if order.verb in ("shoot", "throw", "hurl", "drive", "volley", ATTACK))
     targets = (zone for order in shots for zone in ([order.zone] if order.zone else game.state.zombies))
     company = {zone: tuple(figure.id for figure in game.survivors_in(zone)) for zone in targets}
     return Sighting(zones, game.state.zombies, standing, company, len(game.get(Reading).read))
@@ -85,6 +86,11 @@ def _run(ledger: Ledger, line: Line) -> None:
     if can_be_set_aside(ledger.game) and line.author != ledger.caller.user:  # its author is not here to go on
         ledger.add(resolve(ledger.game, SetTurnAside()), ("set aside",), line.author)
     what = f"stopped. {plain(clipped(why, _REASON))}" if why else "has run, and the turn is not over."
+    if why and is_competitive(game):  # the reason would tell rivals the rest of the line
+        plans, stop = ledger.table.plans, Intent(line.author, f"Your line for {name} stopped. {why}", line.round)
+        others = (each for each in plans.stops if each.user != line.author)
+        ledger.table = replace(ledger.table, plans=replace(plans, stops=(*others, stop)))
+        what = "stopped. Your panel says why."
     ledger.log(("queue stopped", line.text), user=line.author)
     ledger.messages.append(
         Nudge("turn", f"📝 <@{line.author}>, your line for **{name}** {what}", ledger.now, (line.author,))

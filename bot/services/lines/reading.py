@@ -38,6 +38,13 @@ _OTHER_WORDS = {
     "detonate": "burst",
     "switch": "flip",
     "haul": "drag",
+    "pull": "flip switch",
+    "rotate": "turn",
+    "combine": "craft",
+    "barricade": "build",
+    "smash": "break",
+    "heal": "medic",
+    "team": "",
     "end": "done pass wait stop skip",
 }
 # A word for several verbs means the first that the Survivor has.
@@ -46,7 +53,12 @@ _MEANINGS = [(word, verb) for verb, words in _OTHER_WORDS.items() for word in wo
 _UNSPOKEN = ("search-lit", "rummage", "loot", "read")
 _FILLER = frozenset("a an the to at on in into with using my turn again up door room zone zombie zombies".split())  # noqa: SIM905
 # All that may follow a verb that has no slots. Anything else was meant for another, and must not be passed over.
-_BARE = {"end": "nothing now here", "noise": "noise some", "search": "here car police by flashlight light lit"}
+_BARE = {
+    "end": "nothing now here",
+    "noise": "noise some",
+    "search": "here car police pimpmobile by flashlight light lit",
+}
+_AT_A_CAR = {"take": "retrieve", "put": "stash", "leave": "stash"}
 _TIMES = {"twice": 2, "thrice": 3}
 _SHORTEST_NAME = 3
 
@@ -93,6 +105,7 @@ def begins_a_word(typed: str, slugged: str) -> bool:
 def _pieces(game: Game, line: str) -> Iterator[Words]:
     verbs = {*_OTHER_WORDS, *dict(_MEANINGS), "search", "open", "throw", "reload", "refill", "rescue"}
     verbs -= {"flashlight", "fan"}  # these also follow a target
+    verbs |= {"send", "bite", "bark", "fly", "land", "stash"}
     cards, names = (_any_of(ids) for ids in (game.components.card, game.state.figures))
     step = rf"(?!{cards})(?:{names}\W+)?{_any_of(verbs)}"  # "fire axe" is no order to fire
     breaks = rf"[,;\n，；>→]|\.(?:\s|$)|\b(?:and\s+)?then\b|(?:\band|&|(?<=[0-9]))\s+(?={step})"
@@ -143,6 +156,7 @@ def _orders(game: Game, survivor: str, words: Words) -> Iterator[Order]:
     typed, verbs = " ".join(word.upper() if parse_cell(word) else word for word in words), _verbs(game, survivor)
     if "-".join(words[:2]) in verbs:
         words = ("-".join(words[:2]), *words[2:])
+    words = _as_the_verb_has_it(words, verbs)
     meant = _meant(words[0], verbs)
     if parse_cell(words[0]) or game.board.find(" ".join(words)):
         meant, words = ["move"], ("move", *words)
@@ -163,6 +177,15 @@ def _orders(game: Game, survivor: str, words: Words) -> Iterator[Order]:
         yield from (Order(survivor, verb, zone, (), f"move {zone}") for zone in zones)
     else:
         yield Order(survivor, verb, next(iter(zones), None), (*rest, *map(slug, zones[1:])), typed)
+
+
+def _as_the_verb_has_it(words: Words, verbs: Collection[str]) -> Words:
+    """Turn "make molotov" into a combine, and "take pistol from the car" into a retrieve."""
+    if words[0] == "make" and "combine" in verbs and "noise" not in words and words[1:]:
+        return "combine", *words[1:]
+    if words[0] in _AT_A_CAR and "stash" in verbs and {"car", "pimpmobile"}.intersection(words):
+        return _AT_A_CAR[words[0]], *words[1:]
+    return words
 
 
 def _require_no_stray_words(game: Game, verb: str, words: Words, typed: str) -> None:

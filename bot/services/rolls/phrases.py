@@ -8,7 +8,7 @@ from bot.dice.limits import DiceError
 from bot.dice.pools import ArmorRoll, AttackRoll, Boost, KeepRoll, Pool, TableRoll
 from bot.rules.western.fanning import FAN_ACCURACY, FAN_DICE
 from bot.rules.western.gatling import GATLING, MORE_DICE, MOST_STEPS
-from bot.services.rolls.terms import Terms, split
+from bot.services.rolls.terms import Terms, classic_names, split
 
 BEST_ACCURACY = 2
 MOST_CARDS = 12
@@ -22,7 +22,7 @@ def table_roll(text: str) -> TableRoll | None:
     """Return the roll that a phrase asks for, None if the text is no such phrase, or raise `DiceError`."""
     terms = split(text)
     # Without a word, only "3 4+" is an attack: "4 + 3" is a sum.
-    if not (terms.mentions or terms.words.keys() - {"accuracy"} or (terms.numbers and text.endswith("+"))):
+    if not (terms.mentions or terms.words.keys() - {"accuracy", "classic"} or (terms.numbers and text.endswith("+"))):
         return None
     if "keep" in terms.words:
         return _keep(terms)
@@ -36,7 +36,8 @@ def table_roll(text: str) -> TableRoll | None:
 def card_names(*, weapons: bool = False) -> list[str]:
     """Return the names of the weapons that roll dice or, otherwise, of the cards that have a Keep value."""
     cards = (card for box in armoury() for card in box)
-    return sorted({card.name for card in cards if ((card.melee or card.ranged) if weapons else card.keep)})
+    later = sorted({card.name for card in cards if ((card.melee or card.ranged) if weapons else card.keep)})
+    return [*later, *sorted(classic_names())] if weapons else later
 
 
 def _is_western(terms: Terms) -> bool:

@@ -1,6 +1,7 @@
 """Splits a phrase such as "dual pistols all-out at the Fatty" into its terms and a label."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from bot.content.armoury import armoury
 from bot.content.components import Card
 from bot.content.names import listed, slug
 from bot.dice.limits import DiceError
+from bot.rules.cars.driving import CAR
+from bot.rules.editions import every_piece
 
 _NUMBER = r"([0-9]{1,9})"
 # A number that is no Accuracy and no count of something else.
@@ -19,6 +22,7 @@ _TERMS = {
     "armor": r"armou?r",
     "dual": r"dual|pair\s+of",
     "western": r"western",
+    "classic": r"classic",
     "melee": r"melee",
     "ranged": r"ranged",
     "all-out": rf"all[\s-]?out(?:\s+{_BARE})?",
@@ -39,7 +43,10 @@ _LONGEST_NAME = 5
 
 
 class Mention(NamedTuple):
-    """A card's name. It may fit a card of either box, and `copies` is the number that stood before it."""
+    """A card's name. It may fit a card of either box, and `copies` is the number that stood before it.
+
+    A classic card stands as the `modern` one.
+    """
 
     modern: Card | None
     western: Card | None
@@ -60,11 +67,12 @@ class Terms:
 def split(text: str) -> Terms:
     """Read terms for as long as there are any. What is left is the label."""
     terms, place, copies = Terms(), 0, None
+    classic = bool(re.match(r"[^#!:]*\bclassic\b", text, re.IGNORECASE))
     while place < len(text):
         gap = GAP.match(text, place)
         start = gap.end() if gap else place
         word = next(((name, found) for name, each in _PATTERNS.items() if (found := each.match(text, start))), None)
-        mention, end = _mention(text, start, whole_only=bool(word))
+        mention, end = _mention(text, start, whole_only=bool(word), classic=classic)
         if mention:
             terms.mentions.append(mention._replace(copies=terms.numbers.pop()) if copies is not None else mention)
             place, copies = end, None
@@ -83,8 +91,8 @@ def split(text: str) -> Terms:
     return terms
 
 
-def _mention(text: str, start: int, *, whole_only: bool) -> tuple[Mention | None, int]:
-    """Find the longest name at `start`."""
+def _mention(text: str, start: int, *, whole_only: bool, classic: bool) -> tuple[Mention | None, int]:
+    """Find the longest name at `start`. Unless it is asked for, a `classic` weapon is the last that a name means."""
     if not text[start : start + 1].isalnum() and not re.match(r"\.[0-9]", text[start:]):
         return None, start
     ends = [word.end() for word in _WORD.finditer(text, start)][:_LONGEST_NAME]
@@ -93,14 +101,37 @@ def _mention(text: str, start: int, *, whole_only: bool) -> tuple[Mention | None
         key = _key(typed)
         if "," in typed or not slug(typed.split()[-1]):
             continue
-        for each in (key, key.removesuffix("s"), re.sub("ves$", "fe", key)):
-            if whole := _whole_names().get(each):
-                return whole, start + len(typed)
-            if not whole_only and (fitting := _short_names().get(each)):
-                if len(fitting) > 1:
-                    raise DiceError(f"'{typed}' could be {listed(sorted(fitting), 'or')}. Give more of the name.")
-                return _whole_names()[_key(*fitting)], start + len(typed)
+        keys = key, key.removesuffix("s"), re.sub("ves$", "fe", key)
+        old = next((Mention(card, None) for each in keys if (card := classic_weapons().get(each))), None)
+        if found := (old if classic else None) or _later_card(typed, keys, whole_only=whole_only) or old:
+            return found, start + len(typed)
     return None, start
+
+
+def _later_card(typed: str, keys: Sequence[str], *, whole_only: bool) -> Mention | None:
+    for key in keys:
+        if whole := _whole_names().get(key):
+            return whole
+        if not whole_only and (fitting := _short_names().get(key)):
+            if len(fitting) > 1:
+                raise DiceError(f"'{typed}' could be {listed(sorted(fitting), 'or')}. Give more of the name.")
+            return _whole_names()[_key(*fitting)]
+    return None
+
+
+@cache
+def classic_weapons() -> dict[str, Card]:
+    """Return those that a Survivor can hold."""
+    components = every_piece("classic")
+    innate = {CAR, *(role.weapon for role in components.classes)}
+    return {_key(card.name): card for card in components.cards if card.is_weapon and card.id not in innate}
+
+
+def classic_names() -> Iterator[str]:
+    """Yield what to type for each classic weapon that rolls dice."""
+    for key, card in classic_weapons().items():
+        if card.melee or card.ranged:
+            yield "Classic " * (key in _whole_names() or key in _short_names()) + card.name
 
 
 def _key(name: str) -> str:
