@@ -14,7 +14,7 @@ from bot.content.mission import LARGEST_TEAM, TEAM
 from bot.content.names import listed
 from bot.pacing.paces import Pace, Pacing
 from bot.render.wording import counted, plain
-from bot.rules.editions import shipped
+from bot.rules.editions import EDITIONS, shipped
 from bot.services.caller import RefusedError
 from bot.services.lobby import mission_named, set_up
 from bot.services.tables import started
@@ -63,8 +63,13 @@ class GameCog(DeskCog):
     @new.autocomplete("mission")
     async def _missions(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
         missions = [scenario.box.mission for scenario in shipped().values()]
+        editions = {key: f"{edition.name}, " for key, edition in list(EDITIONS.items())[1:]}
         labelled = (
-            (each.title, f"{each.title} ({counted(each.grid.tiles, 'tile')}) · {each.summary}") for each in missions
+            (
+                each.title,
+                f"{each.title} ({editions.get(each.edition, '')}{counted(each.grid.tiles, 'tile')}) · {each.summary}",
+            )
+            for each in missions
         )
         return suggestions.best_matches(typed, labelled)
 

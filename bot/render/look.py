@@ -9,12 +9,16 @@ from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.render import places, town
 from bot.render.sheets import about_to_rise, seat_in
+from bot.render.teams import score
 from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, plays_by, zone_name
 from bot.rules import crates, horde
 from bot.rules.adrenaline import danger
 from bot.rules.beams import lit_zones
 from bot.rules.burning_zone import Burning
 from bot.rules.cars.fleet import Cars, car_of
+from bot.rules.classic.allies.dogs import is_dog
+from bot.rules.classic.teams import teams
+from bot.rules.classic.zombivors import is_zombivor
 from bot.rules.crates import Crates
 from bot.rules.doors import closed_doors, is_closed, lock_on
 from bot.rules.ko import lying
@@ -58,8 +62,9 @@ def _who(game: Game, figure: Figure) -> str:
     if figure.id in game.get(Convoy).members:
         return f"{name} (Convoy)"
     if figure.companion:
-        return f"{name} (Companion{f' of {game.name(figure.leader)}' if figure.leader else ''})"
-    return f"{name} ({seat_in(car, figure)})" if car else name
+        return f"{name} ({'dog' if is_dog(game, figure) else 'Companion'}{f' of {game.name(figure.leader)}' if figure.leader else ''})"
+    notes = ["Zombivor"] * is_zombivor(game, figure) + ([seat_in(car, figure)] if car else [])
+    return f"{name} ({', '.join(notes)})" if notes else name
 
 
 def overview(game: Game) -> str:
@@ -111,7 +116,10 @@ def close_look(game: Game, zone: str) -> str:
 def alt_text(game: Game) -> str:
     zones = " ".join(f"{zone}: {things}." for zone, things in _occupied(game))
     gauge = f"Steam Gauge {reading}. " if (reading := game.get(Gauge).reading) is not None else ""
-    return clipped(f"Board of {game.mission.title}, {moment(game)}. {gauge}{zones}", ALT_TEXT)
+    sides = "".join(f"Team {listed(map(game.name, team))}. " for team in teams(game) if teams(game)[1:])
+    standing, fences = (f"{line}. " * bool(line) for line in (score(game), places.barriers(game)))
+    told = f"Board of {game.mission.title}, {moment(game)}. {gauge}{standing}{zones} {fences}{sides}"
+    return clipped(told.rstrip(), ALT_TEXT)
 
 
 def _occupied(game: Game) -> list[tuple[str, str]]:

@@ -14,6 +14,7 @@ from bot.rules.attacks import BACKPACK_ACTION
 from bot.rules.cars.fleet import Car, car_of
 from bot.rules.classic import wounded, zombivors
 from bot.rules.classic.airways import aloft
+from bot.rules.classic.allies.dogs import is_dog
 from bot.rules.classic.breeds.vips import FIGURES, Collections
 from bot.rules.classic.ultrared_gear import REWARD as ULTRARED_REWARD
 from bot.rules.classic.zombivors import is_zombivor, laid_low
@@ -113,8 +114,7 @@ def gear(game: Game, figure: Figure) -> str:
 
 
 def _follower(game: Game, leader: Figure, follower: Figure) -> str:
-    role = game.components.role.get(game.components.survivor[follower.id].role or "")
-    if not (role and role.dog):
+    if not is_dog(game, follower):
         return f"🫂 {game.name(follower.id)}"
     find = f" with {names(game, (item.key for item in follower.inventory))}" * bool(follower.inventory)
     return f"🐕 {game.name(follower.id)}" + f" in {follower.zone}" * (follower.zone != leader.zone) + find

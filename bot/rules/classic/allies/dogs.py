@@ -40,7 +40,7 @@ class Fetched(Event):
 
 
 def is_dog(game: Game, figure: Figure) -> bool:
-    return figure.companion and role(game, figure).dog > 0
+    return figure.companion and bool(game.components.survivor[figure.id].role) and role(game, figure).dog > 0
 
 
 def pack(game: Game, handler: Figure) -> list[Figure]:
