@@ -1,13 +1,20 @@
 """Answers the game's questions. The rules' own default stands wherever it is as good as any, or the topic is new."""
 
+import re
 from collections.abc import Callable
+from itertools import combinations, starmap
 
 from bot.autoplay.errands import errand
-from bot.autoplay.gear import arms, bearer, best_hands, cards_of, kit_worth, with_cards
+from bot.autoplay.gear import arms, bearer, best_hands, cards_of, costs_a_card, kit_worth, with_cards
 from bot.engine.game import Game
 from bot.engine.questions import Question
 from bot.engine.state import Figure, Grant
+from bot.rules.attacks import Attack
+from bot.rules.classic import zombivors
+from bot.rules.classic.breeds.toxic import spraying
+from bot.rules.classic.competitive import are_rivals
 from bot.rules.inventory import DEPLETED, card_of, item_name
+from bot.rules.sharing import Share
 from bot.rules.sheets import Sheets
 from bot.rules.votes import ABSTAIN
 
@@ -20,6 +27,8 @@ _KNACKS = {
     **dict.fromkeys(("slippery", "jump", "shove", "sniper", "charge", "sidestep", "webbing"), 0.15),
     "vade_retro": 0.2,
     **dict.fromkeys(("blessing", "engineer"), 0.1),
+    **dict.fromkeys(("first_aid", "tough_once", "inspire"), 0.25),
+    **dict.fromkeys(("toll_free", "double_stride", "stacking_stride", "toxic_immunity"), 0.15),
 }
 # The same for a Bonus Action, which comes once a mission but when it is most needed.
 _BONUS_ACTION = 0.17
@@ -27,16 +36,21 @@ _BONUS_ACTION = 0.17
 _GOODWILL = 0.1
 # The chance that a Depleted weapon is of use again.
 _REFILLED = 0.4
+# What all of a Survivor's Health is worth, in the unit of Equipment.
+_FRAIL = 3.0
 
 _DEFAULTS = {
     "wounds": "That leaves the weakest Survivor with the most Health.",
     "hits": "That kills the most dangerous zombies first.",
     "split": "That sends them where they can do the least harm.",
-    "ko": "That spares a Companion's Leader, and those with the most Health and cards.",
+    "ko": "That spares those whom the team would miss most.",
     "shooters": "That puts them as far from the Survivors as can be.",
     "decision": "What follows from each choice is secret, so the first is as good as any.",
     "noise": "That leaves the token where it is if it can, so that no zombie is drawn anywhere new.",
     "covering": "That kills the nearest zombie, and the most dangerous of those.",
+    "guard": "A Wound would cost a card as well.",
+    "rivals": "That puts the hits on zombies where it can, and on teammates last.",
+    "drills": "Moving and shooting together are of use in the most rounds.",
     "reroll": "A roll with fewer hits than average is worth rolling again, and any other is worth keeping.",
 }
 
@@ -106,9 +120,11 @@ def _break(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
 def _consent(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     gift, request = question.gains, question.losses
     trader = game.state.figures[game.state.turns[-1].survivor]
+    if are_rivals(game, figure, trader):
+        return "no", f"{game.name(trader.id)} is a rival, and would not offer it for nothing."
     gain = 0.0
     for each, gained, lost in ((figure, gift, request), (trader, request, gift)):
-        who, cards = bearer(game, each)._replace(tool=0), cards_of(each.inventory)
+        who, cards = bearer(game, each)._replace(tool=0, supplies=()), cards_of(each.inventory)
         gain += kit_worth(who, with_cards(cards, gained, lost)) - kit_worth(who, cards)
     pair = f"{game.name(figure.id)} and {game.name(trader.id)}"
     if gain < -_GOODWILL:
@@ -137,8 +153,50 @@ def _ride(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     return "ride", "A ride is free, and keeps the team together."
 
 
+def _rise(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    zombies = game.state.zombies.get(figure.zone, {})
+    if sum(count * game.components.zombie[kind].actions for kind, count in zombies.items()) < zombivors.HEALTH:
+        return "rise", f"As a Zombivor, {game.name(figure.id)} can stand all that is in {figure.zone}."
+    return "stay", f"The zombies in {figure.zone} could kill {game.name(figure.id)} for good."
+
+
+def _shares(question: Question) -> dict[str, Share]:
+    """Return the choices that share everything out by name, the default first."""
+    named = (choice.value for choice in question.choices if "=" in choice.value)
+    return {value: {name: int(count) for name, count in re.findall(r"([^,=]+)=(\d+)", value)} for value in named}
+
+
+def _wounds(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    """Where each Wound costs a card, they go to those who can spare the Health and then the cards."""
+    shares = _shares(question)
+    if question.default not in shares or not costs_a_card(game, figure):
+        return question.default, _DEFAULTS["wounds"]
+
+    def loss(name: str, wounds: int) -> float:
+        victim = game.state.figures[name]
+        who, cards = bearer(game, victim), cards_of(victim.inventory)
+        kept = max(kit_worth(who, rest) for rest in combinations(cards, max(0, len(cards) - wounds)))
+        return kit_worth(who, cards) - kept + _FRAIL * wounds / victim.health
+
+    best = min(shares, key=lambda value: sum(starmap(loss, shares[value].items())))
+    return best, "That costs the team the least in cards and Health."
+
+
+def _hits(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    shares, blow = _shares(question), Attack(figure.id, "melee", "", figure.zone)
+    if question.default in shares and shares[question.default].keys() <= game.state.zombies.get(figure.zone, {}).keys():
+        best = min(shares, key=lambda value: spraying(game, blow, shares[value]))
+        if best != question.default:
+            return best, f"That spares {game.name(figure.id)} the most toxic blood."
+    return question.default, _DEFAULTS["hits"]
+
+
 _TOPICS: dict[str, Callable[[Game, Figure, Question], tuple[str, str]]] = {
     "room": _drop,
+    "lose": _drop,
+    "rise": _rise,
+    "wounds": _wounds,
+    "hits": _hits,
     "skill": _pick_skill,
     "trade": _consent,
     "reward": _reward,

@@ -7,9 +7,11 @@ from bot.autoplay.hazards import would_strand
 from bot.autoplay.lead import CARD, FALLEN
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Setting, surely
+from bot.autoplay.sides import friends_first
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
 from bot.rules.buildings import SealedRooms
+from bot.rules.crates import Crates, Loot
 from bot.rules.doors import closed_doors
 from bot.rules.inventory import free_slots
 from bot.rules.objectives import REWARD
@@ -70,6 +72,8 @@ def _loot(outlook: Outlook, at: Setting, action: Action) -> Prospect:
 def _search(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     scene, game, figure = at
     deck, cards = game.value_for(figure, SEARCH_DECK, "equipment"), game.value_for(figure, SEARCH_CARDS, 1)
+    if action.verb != Search.name and Loot.name not in game.scenario.hooks.verbs:  # a car gives one card
+        deck, cards = "pimpweapon" if scene.zone in game.get(Crates).zones else deck, 1
     gain = cards * _draw(outlook, deck, weapons_only=action.verb != Search.name)
     gain -= weights.NO_ROOM * max(0, cards - free_slots(game, figure))
     return surely(scene._replace(used=scene.used | {Search.name}), gain) if gain > 0 else None
@@ -91,6 +95,8 @@ def _open(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
         return None
     sealed = set(game.get(SealedRooms).rooms).intersection(game.board.building(behind))
     dark = sum(game.board.zones[room].place.dark for room in sealed)
+    if friends_first(game):  # every room behind it draws a card
+        dark = len(sealed.intersection(game.terrain.distances(SURVIVOR, behind)))
     walk = game.terrain.distances(SURVIVOR, scene.zone)
     absent = [other.acted or walk.get(other.zone, 0) > _AT_HAND for other in outlook.others]
     unready = sum(absent) / len(absent) if absent else 0

@@ -9,6 +9,11 @@ from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.rules.attacks import profile
 from bot.rules.burning_zone import BravedFire
+from bot.rules.classic.breeds.toxic import spraying
+from bot.rules.classic.competitive import rivals_in
+from bot.rules.classic.places.tents import TentRevealed
+from bot.rules.classic.rooms import EventTriggered
+from bot.rules.classic.vehicles.helicopter import Fly
 from bot.rules.combat import attacks_of
 from bot.rules.companions import followers
 from bot.rules.forecast import forecast, rehearse
@@ -27,11 +32,11 @@ from bot.rules.wounds import Wounded
 # Listed, so that a new verb is left alone until someone has judged it harmless. Ways of moving need no entry.
 _HARMLESS = frozenset(
     ("end", "melee", "shoot", "reload", "reorganize", "shove", "light", "rescue", "escape", "get-in", "get-out")
-) | {"gatling", "vade-retro"}
+) | {"gatling", "vade-retro", "volley", "bite", "heal"}
 # Ways of moving that cost Health, or take something of the team's along.
-_BOLD = frozenset((Drop.name, Haul.name))
+_BOLD = frozenset((Drop.name, Haul.name, Fly.name))
 # What a walk may set off, for good.
-_UPSETS = (SpawnTokenAdded, BarricadeFell, TrainStarted)
+_UPSETS = (SpawnTokenAdded, BarricadeFell, TrainStarted, TentRevealed, EventTriggered)
 _FINDING = frozenset(("search", "rummage", "loot"))
 
 
@@ -50,7 +55,9 @@ def _is_cautious(game: Game, action: Action) -> bool:
     figure = game.state.figures[action.survivor]
     for attack in attacks_of(game, action):
         figures = profile(game, attack)
-        if figures.risk or bystanders(game, attack, figures):
+        if figures.risk or bystanders(game, attack, figures) or rivals_in(game, figure, attack.zone):
+            return False
+        if spraying(game, attack, game.state.zombies.get(attack.zone, {})):
             return False
     if action.verb in _FINDING:  # a find must not force a card out, nor an ambush fall on a Companion
         guarded = any(other.companion for other in game.survivors_in(figure.zone))
@@ -60,11 +67,13 @@ def _is_cautious(game: Game, action: Action) -> bool:
     if action.verb in _BOLD:
         return False
     zone = game.hooks(figure).verbs[action.verb].destination(game, figure, action.args)
+    if zone in game.mission.holes:
+        return False
     return not (followers(game, figure) and zone in game.state.zombies) if zone else action.verb in _HARMLESS
 
 
 def _stirs_trouble(game: Game, action: Action) -> bool:
-    """Whether this wakes a Corpse Pile, pulls down a barricade, starts the Train or walks into a scalding."""
+    """Whether this wakes a Corpse Pile, a tent or a wing, fells a barricade, starts the Train or earns a scalding."""
     figure = game.state.figures[action.survivor]
     zone = game.hooks(figure).verbs[action.verb].destination(game, figure, action.args)
     if not zone:

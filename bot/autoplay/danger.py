@@ -6,12 +6,16 @@ from math import sqrt
 from typing import NamedTuple
 
 from bot.autoplay import weights
+from bot.autoplay.breeds import approach, come_alike
 from bot.autoplay.gear import Arms
+from bot.autoplay.sides import friends_first
+from bot.content.components import Zombie
 from bot.dice.pools import binomial
 from bot.engine.game import Game
 from bot.engine.state import Horde
 from bot.engine.terrain import SURVIVOR
 from bot.rules.adrenaline import danger
+from bot.rules.classic.breeds.toxic import TOXIC
 from bot.rules.clock import is_night
 from bot.rules.noise import din
 from bot.rules.objectives import Objectives
@@ -32,7 +36,8 @@ class Fighter(NamedTuple):
     """A Survivor who can take `spare` Wounds and stand. If `settled`, they stay in `zone` this round.
 
     They have `to_spend` Actions more this round. `stake` is what their fall would cost. If they have a `ward`, it
-    would also leave a Companion defenceless. Their Armor `saves` this share of the blows.
+    would also leave a Companion defenceless. Their Armor `saves` this share of the blows. A Wound costs them a
+    `forfeit` in cards, and toxic blood does nothing if they are `proof` against it.
     """
 
     zone: str
@@ -44,6 +49,8 @@ class Fighter(NamedTuple):
     stake: float = weights.DEATH
     ward: bool = False
     saves: float = 0
+    forfeit: float = 0
+    proof: bool = False
 
     @property
     def rate(self) -> float:
@@ -63,6 +70,11 @@ class _Threat(NamedTuple):
     guns: int
 
 
+def heft(zombie: Zombie) -> int:
+    """Return a zombie's toughness, as far as it makes a difference."""
+    return min(zombie.toughness, IMMUNE)
+
+
 def harm(spare_health: int, wounds: float, stake: float = weights.DEATH) -> float:
     """Weigh Wounds that are shared among Survivors who can take `spare_health` of them and live."""
     fatal = max(0.0, wounds - spare_health)
@@ -80,6 +92,8 @@ class Danger:
         self._lures = {zone: {zone} if is_night(game) else set(game.terrain.sight(zone)) for zone in loud}
         self._reach = 2 * max(zombie.actions for zombie in self.kinds.values())
         self._halted, self._walker = game.get(Halted).group, next(iter(self.kinds))
+        self._scenario, self._alike = game.scenario, come_alike(game)
+        self._friends_first = friends_first(game)
         self._perils: dict[Hashable, float] = {}
         deck, level = game.state.decks[DECK], danger(game)
         cards = [game.components.zombie_card[name] for name in deck.pile or deck.discards]
@@ -90,10 +104,11 @@ class Danger:
         # The chance of each number of times that the Shooters fire.
         self.volleys = binomial(len(self.spawns), sum(card.shooter for card in cards) / max(1, len(cards)))
         for card in cards:
-            amount, chance = card.amounts[level], 1 / len(cards)
-            if card.effect == "activation" or card.zombie not in self.kinds:
-                self.extra[card.zombie] += chance * len(self.spawns) * bool(amount)
-            else:
+            kind, amount, chance = card.zombie_at(level), card.amounts[level], 1 / len(cards)
+            places = card.effect != "activation" and kind in self.kinds
+            if not places or self.kinds[kind].trait == "seeks":
+                self.extra[kind] += chance * len(self.spawns) * bool(amount)
+            if places and card.effect in ("spawn", "rush"):
                 self.newcomers += chance * amount
                 if card.effect == "rush":
                     self.rushes[amount] += chance
@@ -131,15 +146,24 @@ class Danger:
         peril += weights.TOLL * min(_PINNING, standing) * len(party) + weights.BOTHER * (left * size + threat.newcomers)
         stake = _stake(party)
         wounds *= 1 - weights.ARMOR * sum(fighter.saves for fighter in party) / len(party)
+        if self._friends_first:
+            peril += self._aftermath(party, threat, wounds, left)
         return peril + harm(spare, wounds, stake) + self._bad_cards(zone, spare, stake, threat, left)
+
+    def _aftermath(self, party: Sequence[Fighter], threat: _Threat, wounds: float, left: float) -> float:
+        """Weigh the cards that Wounds cost, the deaths after the first, and the spray of Toxics killed up close."""
+        forfeit = max(fighter.forfeit for fighter in party)
+        further = min(len(party), wounds - sum(fighter.spare for fighter in party)) - 1
+        toxic = sum(count for kind, count in threat.pack.items() if self.kinds[kind].breed == TOXIC)
+        spray = 0 if any(fighter.proof for fighter in party) else weights.SPRAY * left * toxic
+        deaths = max(0, further) * max(fighter.stake for fighter in party) / 2
+        return forfeit * (wounds + spray) + weights.WOUND * spray + deaths
 
     def _threat(self, target: str, zombies: Mapping[str, Horde], busy: Zones, lit: Zones) -> _Threat:
         """Take it that all zombies come that nothing holds where they are."""
         walk, wounds, looming, pack = self.terrain.distances(self._walker, target), 0, 0, Horde()
         guns = 0
-        for zone, horde in zombies.items():
-            if (steps := walk.get(zone)) is None:
-                continue
+        for zone, horde, steps in self._coming(target, zombies):
             lured = zone in self._lures and target not in self._lures[zone] and target not in lit
             stays = lured or (steps > 0 and zone in busy)
             if SHOOTER in horde and (stays or steps > 1):
@@ -152,16 +176,28 @@ class Danger:
                 count = number - still
                 if still and not steps:
                     pack[kind] = still
-                looming += still * zombie.toughness * (0 < steps <= zombie.actions)
+                looming += still * heft(zombie) * (0 < steps <= zombie.actions)
                 if not count:
                     continue
                 if (actions := zombie.actions * activations) >= steps:
                     wounds += count * (actions - steps) * zombie.wounds
                     pack[kind] = pack.get(kind, 0) + count
                 elif actions + zombie.actions >= steps:
-                    looming += count * zombie.toughness
+                    looming += count * heft(zombie)
         near = [steps for spawn in self.spawns if (steps := walk.get(spawn, 2)) <= 1]
         return _Threat(wounds, pack, sum(self.rushers if steps else self.newcomers for steps in near), looming, guns)
+
+    def _coming(self, target: str, zombies: Mapping[str, Horde]) -> list[tuple[str, Horde, int]]:
+        """Return each group that has a way to the target, with its Zone and the Actions that the way takes."""
+        if self._alike:
+            walk = self.terrain.distances(self._walker, target)
+            return [(zone, horde, walk[zone]) for zone, horde in zombies.items() if zone in walk]
+        return [
+            (zone, {kind: count}, steps)
+            for zone, horde in zombies.items()
+            for kind, count in horde.items()
+            if (steps := approach(self._scenario, self.terrain, kind, target).get(zone)) is not None
+        ]
 
     def _will_see(self, zone: str, target: str, stays: bool) -> bool:
         """Whether a zombie sees the target once it has had its step towards it."""
@@ -186,14 +222,16 @@ class Danger:
         """Return how many zombies should still be in the Zone after the next Player Phase."""
         by_toughness = [threat.newcomers, 0.0, 0.0]
         for kind, count in threat.pack.items():
-            by_toughness[min(self.kinds[kind].toughness, IMMUNE) - 1] += left * count * self.kinds[kind].actions
+            by_toughness[heft(self.kinds[kind]) - 1] += left * count * self.kinds[kind].actions
         light, heavy, immune = by_toughness
         if any(self.kinds[kind].trait == "stench" for kind in threat.pack):
             return light + heavy + immune
         kills = heavy_kills = 0.0
+        armoured = any(self.kinds[kind].breed == "berserker" for kind in threat.pack)
+        friends = sum(other.zone == zone for other in near) * self._friends_first
         for other in near:
             inside = other.zone == zone
-            shielded = immune or (heavy and not other.arms.heavy)
+            shielded = immune or (heavy and not other.arms.heavy) or armoured or friends > inside
             shots = 0 if shielded else _SHARED_SHOT * (other.arms.point_blank if inside else other.arms.ranged)
             actions, rate = other.actions * (1 if inside else _NEIGHBOUR), max(other.arms.melee, shots)
             kills += actions * rate

@@ -10,6 +10,7 @@ from bot.autoplay.jobs import assign
 from bot.autoplay.lead import SWITCH, is_forbidden, opens_doors
 from bot.autoplay.leads import leads
 from bot.autoplay.routes import FAR, NOWHERE, Passage, Route, crowding, route_to
+from bot.autoplay.sides import allies
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.cars.fleet import car_of
@@ -35,8 +36,8 @@ class Errand(NamedTuple):
 
 def errand(game: Game, figure: Figure) -> Errand:
     """Return the first lead that can be followed. Of its places, all go to the one nearest to the team as a whole."""
-    doors: Passage = "doors" if any(opens_doors(game, other) for other in game.team) else "open"
-    crowds, rounds, team = crowding(game), deadline(game), game.team
+    crowds, rounds, team = crowding(game), deadline(game), allies(game, figure)
+    doors: Passage = "doors" if any(opens_doors(game, other) for other in team) else "open"
     for lead in leads(game):
         if lead.squad and figure.id not in lead.squad:
             team = [each for each in team if each.id not in lead.squad]

@@ -3,24 +3,27 @@
 from collections import Counter
 
 from bot.autoplay import weights
-from bot.autoplay.danger import harm
+from bot.autoplay.breeds import crawling
+from bot.autoplay.danger import harm, heft
 from bot.autoplay.gear import break_loss
 from bot.autoplay.goals import wanted_fires
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, Toll, performed, surely
+from bot.autoplay.sides import friends_first
 from bot.engine.game import Game
 from bot.engine.state import Horde
 from bot.engine.verbs import Action
 from bot.rules.abominations import smothers_fire
 from bot.rules.attacks import Attack, Manner, key_of, profile
 from bot.rules.beams import WALL
-from bot.rules.combat import attack_of
+from bot.rules.classic.breeds.toxic import TOXIC, spraying
+from bot.rules.combat import attacks_of
 from bot.rules.flashlights import OFF, lights_its_target
 from bot.rules.hits import killable, worst_first
 from bot.rules.horde import count_in
 from bot.rules.inventory import card_of, take_out
 from bot.rules.odds import Odds, odds
-from bot.rules.resolution import Attacked, bystanders
+from bot.rules.resolution import Attacked, bystanders, screen
 from bot.rules.steam.bottles import carried_bottle
 from bot.rules.western.gatling import GATLING, burst
 from bot.rules.wounds import can_bear_together
@@ -32,7 +35,13 @@ _FLUKE = 0.25
 def victims(game: Game, attack: Attack) -> list[str]:
     """Return the kind of each zombie that the attack could kill, in the order that they would fall."""
     ranks = killable(game, attack.zone, profile(game, attack))
-    return [kind for rank in ranks for kind in worst_first(game, rank) for _ in range(rank[kind])]
+    fallen = []
+    for rank in ranks:
+        kinds = worst_first(game, rank)
+        if TOXIC in game.scenario.box.rules:
+            kinds.sort(key=lambda kind: spraying(game, attack, {kind: 1}))
+        fallen += [kind for kind in kinds for _ in range(rank[kind])]
+    return fallen
 
 
 def friendly_fire(game: Game, attack: Attack, chances: Odds) -> float:
@@ -41,6 +50,9 @@ def friendly_fire(game: Game, attack: Attack, chances: Odds) -> float:
         return 0
     figures = profile(game, attack)
     spare = can_bear_together(game, bystanders(game, attack, figures), figures.damage)
+    if figures.friends_first:
+        tolls = chances.wounds.items()
+        return weights.FRIENDLY_FIRE * sum(chance * (harm(spare, n) + weights.FORFEIT * n) for n, chance in tolls)
     risk = 0.0
     for wounds, chance in chances.wounds.items():
         hits = figures.dice - wounds // figures.damage
@@ -52,7 +64,7 @@ def friendly_fire(game: Game, attack: Attack, chances: Odds) -> float:
 def bulk(game: Game, zombies: Horde) -> int:
     """Return about how many Walkers a horde is as bad as."""
     kinds = game.components.zombie
-    return sum(count * kinds[kind].actions * kinds[kind].toughness ** 2 for kind, count in zombies.items())
+    return sum(count * kinds[kind].actions * heft(kinds[kind]) ** 2 for kind, count in zombies.items())
 
 
 def killing(game: Game, scene: Scene, zone: str, dead: Horde) -> Scene:
@@ -62,8 +74,8 @@ def killing(game: Game, scene: Scene, zone: str, dead: Horde) -> Scene:
 
 def _attack(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     scene, game, figure = at
-    attack = attack_of(game, action)
-    if not attack or _opens_another_front(scene, attack):
+    attack = next(iter(attacks_of(game, action)), None)  # of a volley, only the first shot is counted on
+    if not attack or attack.zone not in game.state.zombies or _opens_another_front(scene, attack):
         return None
     key = attack, scene.zone, scene.hands, scene.beam, scene.cranked, *game.state.zombies[attack.zone].items()
     if key not in outlook.tolls:
@@ -80,11 +92,18 @@ def _attack(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
         after = game.fork()
         after.emit(Attacked(attack))
         scene = scene._replace(hands=after.state.figures[figure.id].hands)
-    return Prospect(-price, [(chance, killing(game, scene, attack.zone, dead)) for chance, dead in kills])
+    outcomes = [(chance, killing(game, scene, attack.zone, dead)) for chance, dead in kills]
+    if TOXIC in game.scenario.box.rules:
+        sprays = (spraying(game, attack, dead) for _, dead in kills)
+        outcomes = [
+            (chance, then._replace(wounds=then.wounds + wounds))
+            for (chance, then), wounds in zip(outcomes, sprays, strict=True)
+        ]
+    return Prospect(-price, outcomes)
 
 
 def _toll(outlook: Outlook, game: Game, attack: Attack) -> Toll:
-    if not (mortal := victims(game, attack)):
+    if not (mortal := victims(game, attack)) or _kills_a_friend(outlook, game, attack):
         return Toll(0, [])
     chances, kills, pending = odds(game, attack), list[tuple[float, Horde]](), 0.0
     for count, chance in sorted(chances.kills.items(), reverse=True):
@@ -92,7 +111,16 @@ def _toll(outlook: Outlook, game: Game, attack: Attack) -> Toll:
         if pending >= _FLUKE or count <= 1:
             kills.append((pending, Counter(mortal[:count])))
             pending = 0
-    return Toll(friendly_fire(game, attack, chances) + _breakage(outlook, attack, chances), kills)
+    crawlers = sum(chance * crawling(game, attack, dead) for chance, dead in kills)
+    return Toll(friendly_fire(game, attack, chances) + _breakage(outlook, attack, chances) + crawlers, kills)
+
+
+def _kills_a_friend(outlook: Outlook, game: Game, attack: Attack) -> bool:
+    """Where hits go to Survivors first, none gets past a living one. A dog would not outlive a Toxic's spray."""
+    if not friends_first(game):
+        return False
+    doomed = attack.survivor != outlook.figure.id and spraying(game, attack, game.state.zombies[attack.zone])
+    return bool(doomed or screen(game, attack, profile(game, attack)))
 
 
 def _breakage(outlook: Outlook, attack: Attack, chances: Odds) -> float:
@@ -120,7 +148,7 @@ def _throw(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     if game.survivors_in(zone):
         return None
     smotherer, thrower = smothers_fire(game, zone), figure.copy()
-    take_out(thrower, key_of(weapon), from_hand=Manner.STOWED not in weapon)
+    take_out(thrower, key_of(weapon), from_hand=Manner.STOWED not in weapon)  # one shot a plan, if it burns fuel
     dead = {smotherer: 1} if smotherer else game.state.zombies.get(zone, {})
     burnt = killing(game, scene._replace(hands=thrower.hands), zone, dead)
     if outlook.bearer.fire and zone in wanted_fires(game) and not smotherer and ("burn", zone) not in scene.done:
@@ -148,6 +176,8 @@ VERBS = {
     "melee": _attack,
     "shoot": _attack,
     GATLING: _attack,
+    "volley": _attack,
+    "bite": _attack,
     "reload": _reload,
     "shove": _shove,
     "light": _switch_off,

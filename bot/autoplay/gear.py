@@ -2,14 +2,17 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from bot.autoplay import weights
 from bot.autoplay.goals import wanted_blessings, wanted_bursts, wanted_fires
+from bot.autoplay.lead import doors_left
+from bot.autoplay.sides import allies
 from bot.content.components import Card
+from bot.content.model import LEVELS
 from bot.engine.budget import FREE_ACTIONS
 from bot.engine.chance import Chance
 from bot.engine.game import Game
@@ -17,7 +20,8 @@ from bot.engine.scenario import Scenario
 from bot.engine.state import Figure, Grant, Item, State
 from bot.rules.attacks import BACKPACK_ACTION, Attack, Manner, Style, profile, ways, wielded
 from bot.rules.clock import DUSK, Clock, is_dark_at
-from bot.rules.inventory import DEPLETED
+from bot.rules.conditions import in_force, party
+from bot.rules.inventory import CAPACITY, DEPLETED, free_slots
 from bot.rules.odds import odds
 from bot.rules.reload import WITH_RELOAD
 from bot.rules.western.holy_water import BLESSES
@@ -55,6 +59,7 @@ class Bearer(NamedTuple):
 
     `tool` is the worth of opening doors, and `fire` that of starting one. `stowed` weapons can attack too.
     `bottle`, `holy` and `water` are the worth of a Steam Bottle, of Holy Water and of Water to sprinkle.
+    `supplies` are the cards that a goal wants and no teammate carries. Ultrared weapons work for one who is `red`.
     """
 
     scenario: Scenario
@@ -67,12 +72,14 @@ class Bearer(NamedTuple):
     bottle: float = 0
     holy: float = 0
     water: float = 0
+    supplies: Cards = ()
+    red: bool = False
 
 
 def bearer(game: Game, figure: Figure) -> Bearer:
-    others = [other for other in game.team if other.id != figure.id]
+    others = [other for other in allies(game, figure) if other.id != figure.id]
     holders = sum(any(game.components.card[item.card].door for item in other.inventory) for other in others)
-    tool = 0 if not game.state.barriers or holders > 1 else weights.TOOL if holders else weights.ONLY_TOOL
+    tool = 0 if not doors_left(game) or holders > 1 else weights.TOOL if holders else weights.ONLY_TOOL
     hour, fire = game.get(Clock).hour, weights.ONLY_MOLOTOV * bool(wanted_fires(game))
     night = hour is not None and is_dark_at((hour + 1) % 24)
     stowed = BACKPACK_ACTION in game.value_for(figure, FREE_ACTIONS, ())
@@ -81,7 +88,34 @@ def bearer(game: Game, figure: Figure) -> Bearer:
     bottle = weights.BOTTLE + weights.SOUGHT * bool(wanted_bursts(game))
     holy = weights.HOLY_WATER + weights.SOUGHT * bool(wanted_blessings(game))
     water = holy * game.value_for(figure, BLESSES, False)
-    return Bearer(game.scenario, figure.id, learned, night, tool, fire, stowed, bottle, holy, water)
+    supplies, red = _supplies(game, figure), is_red(figure)
+    return Bearer(game.scenario, figure.id, learned, night, tool, fire, stowed, bottle, holy, water, supplies, red)
+
+
+def _supplies(game: Game, figure: Figure) -> Cards:
+    if not (wanted := [card for goal in in_force(game) for card in goal.carried or ()]):
+        return ()
+    others = (each for each in party(game) if each.id != figure.id and not each.companion)
+    return with_cards(tuple(wanted), lost=(item.card for each in others for item in each.inventory))
+
+
+def is_red(figure: Figure) -> bool:
+    return figure.level == LEVELS.index("red")
+
+
+def costs_a_card(game: Game, figure: Figure) -> bool:
+    """Whether a Wound takes up a slot of the inventory."""
+    if CAPACITY not in game.scenario.hooks.changes:
+        return False
+    hurt = figure.copy()
+    hurt.health -= 1
+    return free_slots(game, hurt) < free_slots(game, figure)
+
+
+def fires(cards: Sequence[Card]) -> int:
+    """Return how often these cards can set a Zone on fire, as they are."""
+    fuels = {card.fuel for card in cards if card.blaze}
+    return sum(bool(card.blaze and not card.fuel) or card.id in fuels for card in cards)
 
 
 def cards_of(items: Iterable[Item]) -> Cards:
@@ -100,7 +134,7 @@ def with_cards(cards: Cards, gained: Iterable[str] = (), lost: Iterable[str] = (
 @lru_cache(16384)
 def arms(who: Bearer, hands: Cards, carried: Cards) -> Arms:
     """Return what these Hands can do, with the Survivor's Skills and the ammunition that they carry."""
-    card, who = who.scenario.box.components.card, Bearer(who.scenario, who.survivor, who.learned, who.night)
+    card, who = who.scenario.box.components.card, Bearer(*who[:4], red=who.red)
     gadgets = tuple({name: None for name in carried if card[name].skills and not card[name].is_weapon})
     weapons = [_try_out(who, (name,) * hands.count(name), gadgets if card[name].ammo else ()) for name in set(hands)]
     return _best_of(weapons)
@@ -111,6 +145,7 @@ def _try_out(who: Bearer, hands: Cards, backpack: Cards) -> Arms:
     """Ask the rules for the odds in a game with nothing but targets in it, so that every Skill has its say."""
     lit = next((zone.id for zone in who.scenario.board.zones.values() if not zone.place.dark), None)
     figure = Figure(who.survivor, 0, lit or who.scenario.box.mission.start[0], 1, learned=who.learned)
+    figure.level = LEVELS.index("red") * who.red
     figure.hands, figure.backpack = (tuple(Item(name, "") for name in names) for names in (hands, backpack))
     game = Game(who.scenario, State(Chance(""), {figure.id: figure}))
     game.put(Clock(DUSK if who.night else None))
@@ -165,8 +200,11 @@ def hands_worth(who: Bearer, hands: Cards, carried: Cards) -> float:
 @lru_cache(16384)
 def kit_worth(who: Bearer, carried: Cards) -> float:
     """Return what a whole inventory is worth, with the best of it in Hand."""
+    for made in who.scenario.box.components.made:
+        if set(made.parts).issubset(carried):
+            return kit_worth(who, with_cards(carried, [made.id], made.parts))
     cards = [who.scenario.box.components.card[name] for name in carried]
-    molotovs, hands = sum(bool(card.blaze) for card in cards), best_hands(who, carried)
+    molotovs, hands = fires(cards), best_hands(who, carried)
     campaign = "campaign-sheets" in who.scenario.box.rules
     stowed = best_hands(who, with_cards(carried, lost=hands)) if who.stowed else ()
     return (
@@ -179,6 +217,20 @@ def kit_worth(who: Bearer, carried: Cards) -> float:
         + _GADGET * len({card.id for card in cards if card.skills and not card.is_weapon})
         + _SPARE * sum(card.is_weapon or bool(card.food) or 3 * card.repairs for card in cards)
         + _western_worth(who, cards)
+        + _classic_worth(who, cards)
+    )
+
+
+def _classic_worth(who: Bearer, cards: list[Card]) -> float:
+    if not (made := who.scenario.box.components.made):
+        return 0
+    names = Counter(card.id for card in cards)
+    halves = sum(any(part in names for part in card.parts) for card in made if card.blaze)
+    return (
+        weights.SUPPLY * (names & Counter(who.supplies)).total()
+        + weights.PART * (weights.MOLOTOV + who.fire) * halves
+        + weights.GUARD * sum(card.guards for card in cards)
+        + weights.FODDER * len(cards)
     )
 
 

@@ -1,4 +1,4 @@
-"""What a western board itself can do to a team: Steam Jets, the Train and Corpse Piles."""
+"""What the board itself can do to a team: Steam Jets, the Train, Corpse Piles, holes and tents."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,6 +9,7 @@ from bot.engine.budget import ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
+from bot.rules.classic.places.tents import hidden_tents
 from bot.rules.conditions import in_force
 from bot.rules.movement import GAIT, WALKING, Path
 from bot.rules.spawning import active_spawns
@@ -39,6 +40,8 @@ def scalds_on(game: Game, figure: Figure, path: Path) -> int:
 def detours(game: Game) -> dict[str, float]:
     """Return the steps that it is worth going round each Zone by."""
     steps = defaultdict[str, float](float, dict.fromkeys(hot_jets(game), weights.SCALDING))
+    for zone in (*game.mission.holes, *hidden_tents(game)):
+        steps[zone] += weights.PITFALL
     for pile in game.get(Piles).dormant:
         for room in game.scenario.board.building(pile):
             steps[room] += weights.TIPTOE

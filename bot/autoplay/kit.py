@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from bot.autoplay import weights
 from bot.autoplay.fighting import bulk
-from bot.autoplay.gear import bearer, best_hands, cards_of, kit_worth, with_cards
+from bot.autoplay.gear import Bearer, bearer, best_hands, cards_of, kit_worth, with_cards
 from bot.autoplay.goals import aims, wanted_fires
+from bot.autoplay.lead import doors_left
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.outlook import Outlook
 from bot.engine.game import Game
@@ -14,9 +15,10 @@ from bot.engine.legal import legal_actions
 from bot.engine.state import Figure, Item
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
+from bot.rules.classic.competitive import are_rivals
 from bot.rules.companions import followers
 from bot.rules.inventory import DEPLETED, JOIN, card_of, free_slots, split_keys
-from bot.rules.trade import partners
+from bot.rules.trade import Trade, partners
 from bot.rules.western.holy_water import BLESSES, Sprinkle
 
 _WORTH_A_TRADE = 0.3
@@ -34,7 +36,7 @@ def grips(outlook: Outlook) -> Iterator[tuple[Action, int, tuple[Item, ...]]]:
     """Yield the ways to reorganize that are worth a thought, with their price and the cards then in Hand."""
     game, figure, card = outlook.game, outlook.figure, outlook.game.components.card
     walk = game.terrain.distances(SURVIVOR, figure.zone)
-    door = any(walk.get(side, 3) < 3 for edge in game.state.barriers for side in game.board.edges[edge].sides)
+    door = any(walk.get(side, 3) < 3 for edge in doors_left(game) for side in game.board.edges[edge].sides)
     near = [zombies for zone, zombies in game.state.zombies.items() if walk.get(zone, 4) < 4]
     horde = any(bulk(game, zombies) >= _WORTH_A_FIRE for zombies in near)
     has_tool = any(card[item.card].door for item in figure.hands)
@@ -65,9 +67,9 @@ def best_trade(game: Game, figure: Figure) -> Deal | None:
     if handover := _handover(game, figure):
         return Deal(weights.SOUGHT, handover)
     best, found = _WORTH_A_TRADE, None
-    me, mine = bearer(game, figure)._replace(tool=0, fire=0), cards_of(figure.inventory)
-    for partner in partners(game, figure):
-        them, theirs = bearer(game, partner)._replace(tool=0, fire=0), cards_of(partner.inventory)
+    me, mine = _trader(game, figure), cards_of(figure.inventory)
+    for partner in _able_partners(game, figure):
+        them, theirs = _trader(game, partner), cards_of(partner.inventory)
         before = kit_worth(me, mine) + kit_worth(them, theirs)
         for gift, request in _deals(game, figure, partner):
             given, taken = [card_of(gift)] * bool(gift), [card_of(request)] * bool(request)
@@ -75,6 +77,19 @@ def best_trade(game: Game, figure: Figure) -> Deal | None:
             if after - before > best:
                 best, found = after - before, Action(figure.id, "trade", (partner.id, gift, request))
     return found and Deal(best, found)
+
+
+def _trader(game: Game, figure: Figure) -> Bearer:
+    """What the team needs only one of is worth the same whoever carries it."""
+    return bearer(game, figure)._replace(tool=0, fire=0, supplies=())
+
+
+def _able_partners(game: Game, figure: Figure) -> Iterator[Figure]:
+    bans = game.hooks(figure).bans[Trade.name]
+    for partner in partners(game, figure):
+        trade = Action(figure.id, Trade.name, (partner.id, "", ""))
+        if not (are_rivals(game, figure, partner) or any(ban(game, trade) for ban in bans)):
+            yield partner
 
 
 def _handover(game: Game, figure: Figure) -> Action | None:

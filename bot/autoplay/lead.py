@@ -9,11 +9,18 @@ from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
+from bot.rules.classic.places.barricades import HANDY
+from bot.rules.classic.places.fences import BARBWIRE, FENCE
+from bot.rules.classic.places.gate import BARS
+from bot.rules.classic.places.tents import FLAP
+from bot.rules.classic.places.towers import LADDER
 from bot.rules.doors import TOOLS, is_closed, lock_on
 from bot.rules.objective_cards import waits_for
 from bot.rules.reading import unread
 
 CARD, FALLEN, COMPANION, SWITCH = "the card", "the fallen Survivor", "the Companion", "the Switch"
+
+_FIXTURES = frozenset(barrier.name for barrier in (FENCE, BARBWIRE, LADDER, FLAP, BARS))
 
 
 class Lead(NamedTuple):
@@ -35,7 +42,12 @@ class Lead(NamedTuple):
 
 def opens_doors(game: Game, figure: Figure) -> bool:
     carried = tuple(item.card for item in figure.inventory if game.components.card[item.card].door)
-    return bool(game.value_for(figure, TOOLS, carried))
+    return bool(game.value_for(figure, TOOLS, carried)) or game.value_for(figure, HANDY, False)
+
+
+def doors_left(game: Game) -> list[str]:
+    """Return the edges with a barrier on them, but for those that are there for good."""
+    return [edge for edge, barrier in game.state.barriers.items() if barrier not in _FIXTURES]
 
 
 def nearest(game: Game, zone: str, most: int) -> tuple[str, ...]:

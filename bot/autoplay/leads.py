@@ -3,21 +3,26 @@
 from collections.abc import Iterator
 
 from bot.autoplay.frontier import frontier_lead, to_companions, to_convoy
-from bot.autoplay.goals import aims, deadline, is_last, unmet_goals, wanted_cards
+from bot.autoplay.gear import fires, is_red
+from bot.autoplay.goals import aims, deadline, is_last, unmet_goals, wanted_cards, wanted_objectives
 from bot.autoplay.lead import COMPANION, FALLEN, Lead, nearest, to_cards
 from bot.autoplay.purging import purging
+from bot.autoplay.riding import roadworthy
 from bot.autoplay.routes import route_to
+from bot.autoplay.sites import classic_lead, to_controls, to_search
 from bot.autoplay.wards import foremost
 from bot.content.references import ALL, ANYWHERE
 from bot.content.story import Condition
 from bot.engine.budget import ACTIONS_A_TURN
 from bot.engine.game import Game
+from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.rules import horde
 from bot.rules.cars.fleet import Cars
+from bot.rules.classic.competitive import is_competitive
 from bot.rules.companions import stranded
 from bot.rules.conditions import in_force
-from bot.rules.crates import Crates
+from bot.rules.crates import Crates, Loot
 from bot.rules.ko import lying
 from bot.rules.objectives import Objectives, matching
 from bot.rules.posse.convoy import Convoy
@@ -40,9 +45,13 @@ def leads(game: Game) -> Iterator[Lead]:
         yield Lead([raiders], "the zombies that must be stopped", squad=nearest(game, raiders, _DETACHMENT))
     yield to_convoy(game)
     yield from goal_leads(game)
+    yield from to_controls(game)
     yield to_cards(game, unread(game))
     yield Lead(list(game.get(Objectives).left), "the Objective")
-    yield Lead(list(game.get(Crates).zones), "the crate")
+    if is_competitive(game):
+        yield Lead(list(game.state.zombies), "the zombies", pressing=False)
+    if Loot.name in game.scenario.hooks.verbs:
+        yield Lead(list(game.get(Crates).zones), "the crate")
     if any(not _takes_time(game, goal) for goal in unmet_goals(game)):
         yield from _exploring(game)
     yield Lead(_shelters(game), "a place to hold", pressing=False)
@@ -80,14 +89,16 @@ def _lead(game: Game, goal: Condition) -> Lead:
             return _delivery(game, zone)
         case Condition(escaped="all") if game.mission.exit:
             return Lead([game.mission.exit], "the Exit")
-    return frontier_lead(game, goal) or _story_lead(game, goal)
+    return frontier_lead(game, goal) or classic_lead(game, goal) or _story_lead(game, goal)
 
 
 def _story_lead(game: Game, goal: Condition) -> Lead:
     if goal.read:
         return to_cards(game, wanted_cards(game) if goal.read == ALL else [goal.read])
     if goal.burned:
-        return Lead(_throwing_spots(game, goal.burned), "a place to throw from")
+        spots = _throwing_spots(game, goal.burned)
+        must_be_made = not spots and any(card.blaze for card in game.components.made)
+        return to_search(game) if must_be_made and not wanted_objectives(game) else Lead(spots, "a place to throw from")
     if goal.gathered == ANYWHERE:
         return Lead(_middle(game), "the meeting place")
     return Lead([goal.gathered] if goal.gathered else [], "the meeting place")
@@ -106,9 +117,13 @@ def _within_help(game: Game) -> list[str]:
 
 def _throwing_spots(game: Game, target: str) -> list[str]:
     """Return the Zones next to a target, once somebody has something to throw at it."""
-    if not any(game.components.card[item.card].blaze for figure in game.team for item in figure.inventory):
+    if not any(_can_burn(game, figure) for figure in game.team):
         return []
     return [zone for zone, distance in game.terrain.sight(target).items() if distance == 1]
+
+
+def _can_burn(game: Game, figure: Figure) -> bool:
+    return bool(fires([game.components.card[item.card] for item in figure.inventory]))
 
 
 def _middle(game: Game) -> list[str]:
@@ -127,16 +142,17 @@ def _middle(game: Game) -> list[str]:
 
 def _quarry(game: Game, name: str) -> list[str]:
     """Return where a wanted zombie stands, once the team has what it takes to kill it."""
-    cards = [game.components.card[item.card] for figure in game.team for item in figure.inventory]
+    carried = ((figure, game.components.card[item.card]) for figure in game.team for item in figure.inventory)
+    cards = [card for figure, card in carried if not card.ultrared or is_red(figure)]
     damage = max((line.damage for card in cards for line in (card.melee, card.ranged) if line), default=0)
-    burns = any(card.blaze for card in cards)
+    burns = any(_can_burn(game, figure) for figure in game.team)
     kinds = [kind for kind in game.components.kinds(name) if burns or game.components.zombie[kind].toughness <= damage]
     return list(horde.on_board(game, kinds))
 
 
 def _delivery(game: Game, zone: str) -> Lead:
     drive = route_to(game, zone, "streets", {})
-    cars = [car.zone for car in game.get(Cars).fleet if car.drivable and car.zone in drive.steps]
+    cars = [car.zone for car in roadworthy(game.get(Cars).fleet) if car.zone in drive.steps]
     if any(figure.zone in cars for figure in game.team):
         return Lead([zone], "the place to park", drive=drive)
     return Lead(cars, "the car", drive=drive)

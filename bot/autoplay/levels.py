@@ -7,10 +7,13 @@ from bot.content.model import LEVELS
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.adrenaline import danger
+from bot.rules.classic.competitive import is_competitive
 from bot.rules.conditions import in_force, progress
 
 
 def adrenaline_worth(game: Game, figure: Figure, points: int) -> float:
+    if is_competitive(game):
+        return points * weights.SCORE
     if any(goal.danger and not progress(game, goal).met for goal in in_force(game)):
         return points * weights.KILL / 2
     starts, total = [game.components.levels[level] for level in LEVELS], figure.adrenaline + points

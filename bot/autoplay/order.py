@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.autoplay.errands import errand
-from bot.autoplay.lead import opens_doors
+from bot.autoplay.lead import doors_left, opens_doors
+from bot.content.classic import HELICOPTER
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.cars.fleet import car_of
@@ -22,7 +23,7 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
         return ready[0]
     job = errand(game, ready[0])
     route, ready = job.route, [figure for figure in ready if figure.id in job.squad]
-    doors = [set(game.board.edges[door].sides) for door in game.state.barriers]
+    doors = [set(game.board.edges[door].sides) for door in doors_left(game)]
 
     def can_wait(figure: Figure) -> tuple[float, ...]:
         car, way = car_of(game, figure), route.way_from(figure.zone)[: _A_TURN_AWAY + 1]
@@ -30,6 +31,7 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
         first = opens_doors(game, figure) and any(sides.issubset(way) for sides in doors)
         drives = bool(car and car.driver == figure.id)
         boarding = drives and any(other.zone == figure.zone and not car_of(game, other) for other in ready)
+        boarding = boarding or bool(drives and car and car.kind == HELICOPTER)
         first = first or (bool(job.haste) and route.steps.get(figure.zone, _A_TURN_AWAY) < _A_TURN_AWAY)
         return boarding, not drives, not first, -route.steps.get(figure.zone, 0), not shoots
 

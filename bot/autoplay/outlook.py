@@ -3,23 +3,32 @@
 from collections.abc import Hashable, Iterator
 
 from bot.autoplay import weights
-from bot.autoplay.danger import IMMUNE, Danger, Fighter, Zones, harm
+from bot.autoplay.danger import IMMUNE, Danger, Fighter, Zones, harm, heft
 from bot.autoplay.errands import errand
-from bot.autoplay.gear import Arms, arms, bearer, cards_of, hands_worth
+from bot.autoplay.flying import seat_worth
+from bot.autoplay.gear import Arms, arms, bearer, cards_of, costs_a_card, hands_worth
 from bot.autoplay.goals import is_homeward, unmet_goals
 from bot.autoplay.hazards import hot_jets, railway
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.muster import muster, reach
-from bot.autoplay.riding import steps_saved, stranded
+from bot.autoplay.riding import in_its_way, roadworthy, steps_saved, stranded
 from bot.autoplay.scenes import Scene, Toll, present, stage, zombies_in
+from bot.autoplay.sides import friends_first
 from bot.autoplay.wards import breach
+from bot.content.classic import HELICOPTER
 from bot.engine.budget import ACTIONS, ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde, Item
 from bot.engine.terrain import SURVIVOR
 from bot.rules.beams import lit_zones
 from bot.rules.burning_zone import Burning
+from bot.rules.cars.seats import PASSENGERS
+from bot.rules.classic import zombivors
+from bot.rules.classic.airways import aloft
+from bot.rules.classic.breeds.toxic import PROOF
+from bot.rules.classic.competitive import are_rivals
 from bot.rules.companions import followers
+from bot.rules.ko import Rescue
 from bot.rules.shooters import SHOOTER
 from bot.rules.steam.armor import armor_of
 from bot.rules.steam.machines import scalding
@@ -53,7 +62,9 @@ class Outlook:
         self._rear = max(self.steps_left(each.zone) for each in squad)
         wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
         self._quarry = {kind for name in wanted for kind in game.components.kinds(name)}
-        self._fighters = {each.id: _fighter(game, each) for each in game.survivors if not each.leader}
+        ours = (each for each in game.survivors if not (each.leader or are_rivals(game, figure, each)))
+        self._fighters = {each.id: _fighter(game, each) for each in ours}
+        self._aloft = {each.id for each in aloft(game)}
         self._reaches = {
             other.id: reach(game, other, self._fighters[other.id].to_spend, self.start.fleet) for other in self.others
         }
@@ -102,7 +113,7 @@ class Outlook:
         wounds, me = scene.wounds + 2 * (scene.zone in self._hot and not scene.escaped), self._fighters[self.figure.id]
         held = {*(fighter.zone for fighter in team if fighter.settled), *self.game.get(Halted).group, scene.halted}
         risk = breach(self.game, zombies, held) + self._railway.get(scene.zone, 0) * (not scene.escaped)
-        return risk + (harm(self.figure.health - 1, wounds, me.stake) if wounds else 0)
+        return risk + (harm(self.figure.health - 1, wounds, me.stake) + wounds * me.forfeit if wounds else 0)
 
     def _lit(self, scene: Scene) -> Zones:
         key = (scene.zone, scene.beam) if scene.beam else ("", "")
@@ -115,7 +126,8 @@ class Outlook:
         key = scene.zone, scene.hands, scene.fleet, scene.done, scene.escaped, scene.wounds, scene.wagon
         if key not in self._parties:
             team = dict(self._team(scene))
-            mustered = muster(team, {} if scene.wagon else self._reaches, self.figure.id)
+            reaches = {name: within for name, within in self._reaches.items() if name in team and not scene.wagon}
+            mustered = muster(team, reaches, self.figure.id)
             steps = sum(self.steps_left(team[name].zone) - self.steps_left(mustered[name].zone) for name in team)
             self._parties[key] = tuple(mustered.values()), weights.FOLLOWING * self.step * steps
         return self._parties[key]
@@ -123,6 +135,8 @@ class Outlook:
     def _team(self, scene: Scene) -> Iterator[tuple[str, Fighter]]:
         car = scene.car_of(self.figure.id)
         for name, fighter in self._fighters.items():
+            if name in self._aloft:
+                continue
             if name == self.figure.id:
                 if not scene.escaped:
                     hurt = fighter._replace(spare=max(0, fighter.spare - scene.wounds))
@@ -146,7 +160,7 @@ class Outlook:
     def _menace(self, zone: str, kind: str) -> float:
         """Return what it is worth to be rid of one zombie, apart from the Wounds that it is about to deal."""
         zombie = self.game.components.zombie[kind]
-        worth = weights.KILL + weights.RUNNER * (zombie.actions - 1) + weights.TOUGH * (zombie.toughness - 1)
+        worth = weights.KILL + weights.RUNNER * (zombie.actions - 1) + weights.TOUGH * (heft(zombie) - 1)
         worth += weights.ABOMINATION * (zombie.toughness >= IMMUNE) + weights.SHOOTER * (kind == SHOOTER)
         worth += weights.HAUL * self.step * bool(self.errand.haul.steps and zone == self.errand.place)
         behind = self.errand.pressing and self.steps_left(zone) > self._rear
@@ -157,6 +171,8 @@ class Outlook:
         if zone not in self._places:
             stray = weights.STRAY + weights.ESCORT * self._fighters[self.figure.id].ward
             self._places[zone] = -self.step * self.steps_left(zone) - stray * self.stray(zone)
+            if zone in self.game.mission.security:  # nobody may stay, and being pushed back wastes the step
+                self._places[zone] -= weights.DEATH
         return self._places[zone]
 
     def _grip(self, scene: Scene) -> tuple[Arms, float]:
@@ -167,17 +183,23 @@ class Outlook:
 
     def _cars(self, scene: Scene) -> float:
         """Weigh the Survivor's seat, where the Passengers have got to, and how near a car is to where it is wanted."""
-        steps, driving = 0.0, False
-        if (car := scene.car_of(self.figure.id)) and not scene.escaped:
-            steps += steps_saved(self.game, self.figure, car, self.errand.route, self.others)
+        steps, driving, car = 0.0, False, scene.car_of(self.figure.id)
+        # A car that runs over friends is no way to travel for a team that it cannot hold.
+        travels = len(self.others) <= PASSENGERS or not friends_first(self.game) or bool(self.errand.drive.steps)
+        if car and car.kind == HELICOPTER:
+            steps += seat_worth(self.game, self.figure, car, self.errand)
+        elif car and not scene.escaped:
+            steps += steps_saved(self.game, self.figure, car, self.errand.route, self.others) if travels else -1
             driving = car.driver == self.figure.id
+        elif scene.zone in in_its_way(self.game, scene.fleet, self.errand.drive):  # no step along it is a gain
+            steps -= weights.ROADKILL + self.errand.drive.steps.get(self.figure.zone, 0) - self.steps_left(scene.zone)
         for each in scene.fleet:
-            riders = [self._fighters[name] for name in each.riders if name != self.figure.id]
+            riders = [self._fighters[name] for name in each.riders if name != self.figure.id and name in self._fighters]
             steps += sum(self.steps_left(rider.zone) - self.steps_left(each.zone) for rider in riders)
         walkers = [other.zone for other in self.others if not scene.car_of(other.id)]
-        steps -= weights.STRANDED * stranded(self.game, scene.fleet, walkers, self.errand.route)
+        steps -= weights.STRANDED * travels * stranded(self.game, scene.fleet, walkers, self.errand.route)
         if to_go := self.errand.drive.steps:
-            nearest = min(to_go.get(each.zone, len(to_go)) for each in scene.fleet if each.drivable)
+            nearest = min(to_go.get(each.zone, len(to_go)) for each in roadworthy(scene.fleet))
             steps += weights.ERRAND * (driving or not nearest) - weights.DELIVERY * nearest
         return self.step * steps
 
@@ -191,8 +213,13 @@ def _fighter(game: Game, figure: Figure) -> Fighter:
     fighter = Fighter(figure.zone, can_bear(game, figure), actions, held, figure.acted, actions * (not figure.acted))
     if needed := armor_of(game, figure):
         fighter = fighter._replace(saves=(7 - needed) / 6)
+    if costs_a_card(game, figure):
+        fighter = fighter._replace(forfeit=weights.FORFEIT, proof=game.value_for(figure, PROOF, False))
     if game.value(VITAL, figure, True):
         return fighter
+    if Rescue.name not in game.scenario.hooks.verbs:
+        rises = zombivors.NAME in game.scenario.box.rules and not zombivors.is_zombivor(game, figure)
+        return fighter._replace(stake=weights.LAID_LOW) if rises else fighter
     return fighter._replace(
         stake=weights.KO, ward=any(game.value(VITAL, each, True) for each in followers(game, figure))
     )

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import starmap
 from typing import NamedTuple
 
-from bot.autoplay import chores, fighting, travel, weights, wonders
+from bot.autoplay import chores, fighting, travel, weights, wonders, works
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, stage
 from bot.engine.budget import ANY, Budget, budget, turn_of
@@ -25,7 +25,7 @@ Dares = Callable[[Game, Action], bool]
 _Offer = tuple[Action, Verb, Cost, str | None]
 
 # What each known verb leads to. Of plans that are as good, the one that starts with the earlier verb is played.
-_KNOWN: dict[str, Imagine] = {**chores.VERBS, **fighting.VERBS, **wonders.VERBS, **travel.VERBS}
+_KNOWN: dict[str, Imagine] = {**chores.VERBS, **fighting.VERBS, **wonders.VERBS, **works.VERBS, **travel.VERBS}
 
 # A plan is work, a walk, more work and a last walk. Longer ones are rarely better, and there are very many.
 _WALKS = 2

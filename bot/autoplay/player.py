@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from bot.autoplay import weights
 from bot.autoplay.answers import answer
-from bot.autoplay.kit import best_trade, grips, meal
+from bot.autoplay.flying import piloting
+from bot.autoplay.freebies import freebies
+from bot.autoplay.kit import best_trade, grips
 from bot.autoplay.order import next_to_act
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.planner import Dares, Plan, Planner
@@ -53,8 +55,10 @@ def _best_plan(outlook: Outlook, dares: Dares | None = None) -> Plan:
     def is_open(action: Action) -> bool:
         return dares is None or dares(outlook.game, action)
 
-    if (food := meal(outlook.game, outlook.figure)) and is_open(food):
-        return Plan(0, (food,), outlook.start)
+    game, figure = outlook.game, outlook.figure
+    for action in (*freebies(game, figure), piloting(game, figure, outlook.errand)):
+        if action and is_open(action):
+            return Plan(0, (action,), outlook.start)
     plans = _plans(outlook, Planner(outlook, dares), is_open)
     plan = max((plan for plan in plans if all(map(is_open, plan.actions[:1]))), key=lambda plan: plan.worth)
     return plan if plan.actions else plan._replace(actions=(Action(outlook.figure.id, "end"),))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+from bot.autoplay.flying import landing_place
 from bot.autoplay.goals import due_bursts, wanted_cards, wanted_fires, wanted_switches
 from bot.autoplay.hazards import hot_jets
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.planner import Plan
 from bot.autoplay.scenes import Scene, stage
+from bot.autoplay.sites import AIRLIFT
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde
 from bot.engine.verbs import Action
@@ -15,9 +17,11 @@ from bot.rules.activation import ZombiesAttacked
 from bot.rules.adrenaline import danger, next_skill_at
 from bot.rules.attacks import Manner, weapon_name
 from bot.rules.cars.driving import Drive
-from bot.rules.combat import attack_of
+from bot.rules.classic.vehicles.helicopter import Fly
+from bot.rules.combat import attack_of, attacks_of
+from bot.rules.crates import Crates, Loot
 from bot.rules.forecast import forecast
-from bot.rules.inventory import names, split_keys
+from bot.rules.inventory import item_name, names, split_keys
 from bot.rules.ko import lying
 from bot.rules.odds import odds
 from bot.rules.skills.dashing import FieldMedic
@@ -34,7 +38,7 @@ _PURPOSES = {
     "rally": "rally the Companion",
     "loot": "take the crate",
     "search": "search",
-    "rummage": "search the police car",
+    "rummage": "search the car",
     "open": "open the door",
     "escape": "escape",
     "melee": "strike at the zombies",
@@ -50,6 +54,13 @@ _PURPOSES = {
     "gatling": "fire the Gatling at {}",
     "haul": "haul the Wagon",
     "load": "load the Wagon",
+    "pull": "pull the switch",
+    "rotate": "turn the gate",
+    "barricade": "build the barricade towards {}",
+    "smash": "break the barricade towards {}",
+    "pry": "have the Handyman open the way to {}",
+    "volley": "have a Companion fire at {}",
+    "bite": "set the dog on the zombies",
 }
 
 
@@ -59,6 +70,8 @@ def explain(outlook: Outlook, plan: Plan) -> str:
         return f"{game.name(action.args[1])} is hurt, and {game.name(figure.id)} can heal a Wound for free."
     if action.verb == Haul.name:
         return f"The mission needs the Wagon in {outlook.errand.haul.way_from(figure.zone)[-1]}, and this is the way."
+    if action.verb == Fly.name:
+        return f"The helicopter is making for {landing_place(game, figure, outlook.errand)}, and this is the way."
     if zone := game.hooks(figure).verbs[action.verb].destination(game, figure, action.args):
         return _hazard(game, figure) or _go(outlook, plan, zone)
     return _REASONS[action.verb](outlook, plan)
@@ -76,7 +89,7 @@ def _go(outlook: Outlook, plan: Plan, zone: str) -> str:
     game, figure, action, start = outlook.game, outlook.figure, plan.actions[0], outlook.start
     name, there = game.name(figure.id), start._replace(zone=zone)
     if action.verb == Drive.name:
-        if rammed := Drive().attacks(game, figure, action.args):
+        if rammed := [attack for attack in attacks_of(game, action) if attack.zone in game.state.zombies]:
             return f"Driving fast runs into {_crowd(game, game.state.zombies[rammed[0].zone])} in {rammed[0].zone}."
     elif (attackers := _attackers(outlook, start)) and not _attackers(outlook, there):
         return f"{_crowd(game, attackers)} would attack {name} in {figure.zone}, and nothing would in {zone}."
@@ -96,8 +109,7 @@ def _go(outlook: Outlook, plan: Plan, zone: str) -> str:
 
 
 def _attack(outlook: Outlook, plan: Plan) -> str:
-    game, attack = outlook.game, attack_of(outlook.game, plan.actions[0])
-    assert attack is not None
+    game, attack = outlook.game, attacks_of(outlook.game, plan.actions[0])[0]
     chances = odds(game, attack)
     risk = f", and {chances.friendly_fire:.0%} to hit a friend" if chances.friendly_fire else ""
     mishap = "Deplete" if attack.made(Manner.STEAM) else "Break"
@@ -201,11 +213,28 @@ def _eat(outlook: Outlook, plan: Plan) -> str:
 
 
 def _board(outlook: Outlook, plan: Plan) -> str:
+    if outlook.errand.what == AIRLIFT:
+        return "The mission needs the helicopter flown, and it leaves once the team is aboard."
     if outlook.errand.drive.steps:
         return "The mission needs a car moved."
     if not outlook.errand.place or any(action.verb == Drive.name for action in plan.actions):
         return "A car covers two Zones an Action, and zombies cannot stop it."
     return f"A car is the quicker way to {_goal(outlook)}."
+
+
+def _rummage(outlook: Outlook, plan: Plan) -> str:
+    game = outlook.game
+    if Loot.name not in game.scenario.hooks.verbs and outlook.figure.zone in game.get(Crates).zones:
+        return "The Pimpmobile still holds its weapon."
+    return "A police car gives a weapon, unless a zombie is hiding in it."
+
+
+def _combine(outlook: Outlook, plan: Plan) -> str:
+    return f"A {item_name(outlook.game, plan.actions[0].args[0])} is free to make, and of more use than its parts."
+
+
+def _for_a_friend(sentence: str) -> Callable[[Outlook, Plan], str]:
+    return lambda outlook, plan: sentence.format(outlook.game.name(plan.actions[0].args[0]))
 
 
 def _end(outlook: Outlook, plan: Plan) -> str:
@@ -275,6 +304,19 @@ _REASONS: dict[str, Callable[[Outlook, Plan], str]] = {
     "rally": _saying("A Companion dies to any Wound, and is safer with a Leader."),
     "loot": _saying("The crate is likely to hold a better weapon than {name} has."),
     "search": _saying("{zone} is clear, and the deck still has cards that {name} could use."),
-    "rummage": _saying("A police car gives a weapon, unless a zombie is hiding in it."),
+    "rummage": _rummage,
+    "volley": _attack,
+    "bite": _attack,
+    "combine": _combine,
+    "discard": _saying("An Ultrared weapon is of no use below Red, and throwing it away gives {name} XP."),
+    "heal": _for_a_friend("{} has a Wound, and healing it is free."),
+    "lead": _for_a_friend("One more Action for {} costs nothing."),
+    "pull": _saying("The team needs the switch in {zone} pulled to get any further."),
+    "rotate": _saying("Turned {}, the gate opens the most of the way that is left."),
+    "barricade": _saying("The mission needs the way to {} barricaded, and nobody is shut out by it."),
+    "smash": _saying("The barricade towards {} stands in the team's way."),
+    "pry": _saying("The way on leads through {}, and a Handyman opens it with no Noise."),
+    "take-off": _saying("Everyone who can get a seat is aboard."),
+    "land": _saying("{zone} is where the team needs to be."),
     "escape": _saying("The other goals are met, and the Exit is clear."),
 }

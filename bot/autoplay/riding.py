@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from bot.autoplay.routes import Route
+from bot.autoplay.sides import friends_first
+from bot.content.classic import HELICOPTER
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
@@ -12,6 +14,16 @@ from bot.rules.cars.seats import PASSENGERS
 
 _A_DRIVE = 6
 _GETTING_OUT = 1
+
+
+def roadworthy(fleet: Iterable[Car]) -> list[Car]:
+    return [car for car in fleet if car.drivable and car.kind != HELICOPTER]
+
+
+def in_its_way(game: Game, fleet: Sequence[Car], drive: Route) -> set[str]:
+    """Return the Zones in which someone on foot would be run over by a car that a goal wants moved."""
+    driven = (car for car in roadworthy(fleet) if car.driver and friends_first(game))
+    return {zone for car in driven if drive.steps.get(car.zone) for zone in drive.way_from(car.zone)}
 
 
 def steps_saved(game: Game, figure: Figure, car: Car, route: Route, others: Sequence[Figure]) -> float:
@@ -28,7 +40,7 @@ def steps_saved(game: Game, figure: Figure, car: Car, route: Route, others: Sequ
 
 def stranded(game: Game, fleet: Sequence[Car], walkers: Iterable[str], route: Route) -> int:
     """Return how far the worst off of those on foot is from a free seat, of those who have a long way to go."""
-    lifts = [car.zone for car in fleet if car.drivable and len(car.riders) <= PASSENGERS]
+    lifts = [car.zone for car in roadworthy(fleet) if len(car.riders) <= PASSENGERS]
     gaps = [
         min(game.terrain.distances(SURVIVOR, lift).get(zone, 0) for lift in lifts)
         for zone in walkers

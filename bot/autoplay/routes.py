@@ -11,6 +11,7 @@ from bot.engine.board import Edge
 from bot.engine.game import Game, Viewer
 from bot.engine.terrain import SURVIVOR
 from bot.rules.burning_zone import Burning
+from bot.rules.classic.places.barricades import is_blocked
 from bot.rules.doors import is_closed, lock_on
 from bot.rules.noise import noise_levels
 from bot.rules.objective_cards import waits_for
@@ -23,6 +24,7 @@ Passage = Literal["streets", "open", "doors"]
 FAR = 40  # the steps to a place with no way to it
 
 _DOOR_STEPS = 2
+_BARRICADE_STEPS = 12
 _WORST_CROWD = 4
 
 
@@ -75,10 +77,17 @@ def route_to(game: Game, place: str, passage: Passage, crowds: Mapping[str, floa
 
 
 def _crossing(game: Game, edge: Edge, side: str, into: str, passage: Passage, shut: set[str]) -> int | None:
-    if passage == "streets" and edge.kind != "street":
+    if passage == "streets" and not _is_a_road(game, edge):
         return None
     if game.terrain.passable(SURVIVOR, edge, into):
         return 1
     if passage == "doors" and is_closed(game, edge.id) and not (edge.id in shut or lock_on(game, edge.id, side)):
         return _DOOR_STEPS
-    return None
+    return _BARRICADE_STEPS if passage == "doors" and is_blocked(game, edge.id) else None
+
+
+def _is_a_road(game: Game, edge: Edge) -> bool:
+    mission = game.mission
+    if edge.id in mission.double_doors:
+        return mission.indoors.isdisjoint(edge.sides)
+    return edge.kind == "street" and not any(side in mission.holes or side in mission.tents for side in edge.sides)

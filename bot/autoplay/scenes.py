@@ -133,7 +133,7 @@ def stage(game: Game, figure: Figure, scene: Scene) -> Setting:
         for rider in car.riders:
             figures[rider].zone = car.zone
     for each in figures.values():
-        if each.leader:
+        if each.leader and game.state.figures[each.id].zone == game.state.figures[each.leader].zone:
             each.zone = figures[each.leader].zone
     return Setting(scene, staged, actor)
 

@@ -8,11 +8,14 @@ from bot.autoplay.hazards import scalds_on, waking
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.riding import left_standing
 from bot.autoplay.scenes import Prospect, Setting, performed, surely
+from bot.autoplay.sides import friends_first
 from bot.engine.verbs import Action
 from bot.rules.beams import WALL
-from bot.rules.cars.driving import Drive
 from bot.rules.cars.fleet import Cars
+from bot.rules.classic.places.tents import hidden_tents
+from bot.rules.combat import attacks_of
 from bot.rules.companions import followers
+from bot.rules.conditions import in_force
 from bot.rules.kids import SLIP
 from bot.rules.movement import short_trips
 from bot.rules.odds import odds
@@ -22,6 +25,7 @@ from bot.rules.western.corpse_piles import Piles
 
 # To keep plans few, any Move is taken to use up all that could have helped it.
 _SPENT_BY_A_MOVE = frozenset({"sprint", SLIP})
+_PEEK = "peek"
 
 
 def walk(outlook: Outlook, at: Setting, action: Action) -> Prospect:
@@ -36,6 +40,9 @@ def walk(outlook: Outlook, at: Setting, action: Action) -> Prospect:
         planned = (scene.zone, *outlook.errand.route.way_from(outlook.start.zone))
         gain -= waking(game, path, planned)
         scene = scene._replace(wounds=scene.wounds + scalds_on(game, figure, path))
+    if zone in hidden_tents(game) and (_PEEK, zone) not in scene.done:  # its card is taken to be one Walker
+        scene = scene._replace(zone=zone).after(_PEEK).with_zombies(zone, {game.components.zombies[0].id: 1})
+        gain -= weights.AMBUSH
     return surely(scene._replace(zone=zone, used=scene.used | spent, beam=scene.beam and WALL), gain)
 
 
@@ -49,13 +56,15 @@ def _change_seats(outlook: Outlook, at: Setting, action: Action) -> Prospect | N
     return surely(at.scene._replace(fleet=performed(at, action.verb, action.args).get(Cars).fleet))
 
 
-def _drive(outlook: Outlook, at: Setting, action: Action) -> Prospect:
+def _drive(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     """A drive may run into two hordes, so each is taken to lose its mean and no more rolls are followed."""
     (scene, game, figure), zone = at, action.args[0]
     car = scene.car_of(figure.id)
     assert car is not None
     gain = -weights.EMPTY_SEAT * left_standing(outlook.others, figure, car)
-    for attack in Drive().attacks(game, figure, action.args):
+    if friends_first(game) and zone != car.zone and any(goal.parked == car.zone for goal in in_force(game)):
+        return None
+    for attack in dict.fromkeys(attacks_of(game, action)):
         chances = odds(game, attack)
         gain -= friendly_fire(game, attack, chances)
         scene = killing(game, scene, attack.zone, Counter(victims(game, attack)[: int(chances.mean_kills + 0.3)]))

@@ -97,3 +97,15 @@ SOUGHT = 2.0  # added for either, while a goal needs it
 BEAM = 2.0  # a Flashlight left on, beyond the zombies that it rouses at once
 TOOL = 0.25  # a spare way to open doors
 ONLY_TOOL = 2.0
+
+# The classic edition
+FORFEIT = 4.0  # added to a Wound that costs a card and its slot
+LAID_LOW = 50.0  # a death that one gets up from, as a Zombivor
+SPRAY = 0.5  # the Wounds to expect from a Toxic zombie that gets in among the team
+SUPPLY = 3.0  # a card that a goal wants carried, in the unit of Equipment
+PART = 0.3  # the share of a card's worth that one of its parts has
+GUARD = 0.6  # a card that stops a Wound
+FODDER = 0.03  # any card, since a Wound could cost that instead
+PITFALL = 4.0  # the steps that it is worth going round a hole or an unknown tent by
+ROADKILL = 4.0  # the steps that it is worth to keep out of the way of a car that a goal wants moved
+SCORE = 1.5  # a point of XP, where the team with the most wins
