@@ -11,6 +11,7 @@ from bot.autoplay.sides import friends_first
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
 from bot.rules.buildings import SealedRooms
+from bot.rules.companions import leaderless
 from bot.rules.crates import Crates, Loot
 from bot.rules.doors import closed_doors
 from bot.rules.inventory import free_slots
@@ -94,9 +95,10 @@ def _open(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     if not gain:
         return None
     sealed = set(game.get(SealedRooms).rooms).intersection(game.board.building(behind))
-    dark = sum(game.board.zones[room].place.dark for room in sealed)
+    dark: float = sum(game.board.zones[room].place.dark for room in sealed)
     if friends_first(game):  # every room behind it draws a card
-        dark = len(sealed.intersection(game.terrain.distances(SURVIVOR, behind)))
+        rooms = sealed.intersection(game.terrain.distances(SURVIVOR, behind))
+        dark = len(rooms) + weights.TRAPPED * sum(each.zone in rooms for each in leaderless(game))
     walk = game.terrain.distances(SURVIVOR, scene.zone)
     absent = [other.acted or walk.get(other.zone, 0) > _AT_HAND for other in outlook.others]
     unready = sum(absent) / len(absent) if absent else 0

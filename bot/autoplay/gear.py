@@ -229,6 +229,7 @@ def _classic_worth(who: Bearer, cards: list[Card]) -> float:
     return (
         weights.SUPPLY * (names & Counter(who.supplies)).total()
         + weights.PART * (weights.MOLOTOV + who.fire) * halves
+        + weights.HOMEMADE * fires(cards)
         + weights.GUARD * sum(card.guards for card in cards)
         + weights.FODDER * len(cards)
     )

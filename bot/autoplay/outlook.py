@@ -58,6 +58,8 @@ class Outlook:
             self.step *= weights.HURRY
             self.gear *= min(1, self.steps_left(figure.zone) / weights.LONG_WAY)
         self.step *= 1 + weights.RUSH * min(1, max(0, self.errand.haste - weights.EASY_PACE))
+        self.is_frail = costs_a_card(game, figure)
+        self.step *= weights.URGENCY if self.is_frail else 1
         self.jets, self._hot, self._railway = scalding(game), hot_jets(game), railway(game, figure)
         self._rear = max(self.steps_left(each.zone) for each in squad)
         wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
@@ -170,6 +172,7 @@ class Outlook:
         """Weigh a Zone by how far it is from the errand, and from the others."""
         if zone not in self._places:
             stray = weights.STRAY + weights.ESCORT * self._fighters[self.figure.id].ward
+            stray *= weights.HUDDLE if self.is_frail else 1
             self._places[zone] = -self.step * self.steps_left(zone) - stray * self.stray(zone)
             if zone in self.game.mission.security:  # nobody may stay, and being pushed back wastes the step
                 self._places[zone] -= weights.DEATH

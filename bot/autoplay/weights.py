@@ -100,10 +100,15 @@ ONLY_TOOL = 2.0
 
 # The classic edition
 FORFEIT = 4.0  # added to a Wound that costs a card and its slot
+URGENCY = 1.4  # how much more a step is worth to a team that such Wounds wear down
+HUDDLE = 2.0  # the same for staying together
+RESTRAINT = 2.0  # the same for not raising the Danger Level early
+HOMEMADE = 0.5  # added for a Molotov, where they have to be made
+TRAPPED = 6.0  # the rooms that a Companion behind a door counts as, when nobody is at hand to get them out
 LAID_LOW = 50.0  # a death that one gets up from, as a Zombivor
 SPRAY = 0.5  # the Wounds to expect from a Toxic zombie that gets in among the team
 SUPPLY = 3.0  # a card that a goal wants carried, in the unit of Equipment
-PART = 0.3  # the share of a card's worth that one of its parts has
+PART = 0.2  # the share of a card's worth that one of its parts has
 GUARD = 0.6  # a card that stops a Wound
 FODDER = 0.03  # any card, since a Wound could cost that instead
 PITFALL = 4.0  # the steps that it is worth going round a hole or an unknown tent by
