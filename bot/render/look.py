@@ -62,7 +62,8 @@ def _who(game: Game, figure: Figure) -> str:
     if figure.id in game.get(Convoy).members:
         return f"{name} (Convoy)"
     if figure.companion:
-        return f"{name} ({'dog' if is_dog(game, figure) else 'Companion'}{f' of {game.name(figure.leader)}' if figure.leader else ''})"
+        leader = f" of {game.name(figure.leader)}" if figure.leader else ""
+        return f"{name} ({'dog' if is_dog(game, figure) else 'Companion'}{leader})"
     notes = ["Zombivor"] * is_zombivor(game, figure) + ([seat_in(car, figure)] if car else [])
     return f"{name} ({', '.join(notes)})" if notes else name
 

@@ -64,8 +64,10 @@ def entries(box: Box) -> list[Entry]:
 def _by_id(box: Box, listing: Callable[[str, Components], Iterable[Entry]]) -> dict[str, Entry]:
     own = box.mission.edition
     found = [*listing(own, box.components), *listing(own, every_piece(own))]
+    ours = {slug(name) for entry in found for name in entry.also}  # "friendly fire" must find this edition's rule
     for other in (other for other in EDITIONS if other != own):
-        found += (_foreign(entry, other) for entry in listing(other, every_piece(other)))
+        theirs = listing(other, every_piece(other))
+        found += (_foreign(entry, other) for entry in theirs if slug(entry.name) not in ours)
     by_id: dict[str, Entry] = {}
     for entry in found:
         by_id.setdefault(slug(entry.name), entry)

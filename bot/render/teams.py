@@ -15,7 +15,7 @@ def score(game: Game) -> str:
     if not is_competitive(game):
         return ""
     ranked = sorted(enumerate(scores(game)), key=lambda each: -each[1])
-    return "🏁 " + " · ".join(f"{team_name(game, team)} {points} XP" for team, points in ranked)
+    return "📊 " + " · ".join(f"{team_name(game, team)} {points} XP" for team, points in ranked)
 
 
 def drills(game: Game, figure: Figure) -> str:

@@ -139,7 +139,8 @@ def _require_fair(
     if not any(party.opposes(game, caller.user, name) for name in given):
         return
     nobodys = all(party.opposes(game, each.id, name) for each in party.people for name in given)
-    if not (nobodys or (heir.id == COMPUTER and (owner.missed or owner.id in gone))):
+    absent = owner.missed or owner.id in gone or (table.wait.idle and owner.id in party.needed(game))
+    if not (nobodys or (heir.id == COMPUTER and absent)):
         raise RefusedError(
             f"{owner.name} is your rival. You can hand their seat only to the computer, once they miss a deadline."
         )

@@ -66,7 +66,9 @@ def action_controls(table: Table, game: Game, figure: Figure, last: Attack | Non
     attacks = attacks[: _ATTACKS - len(list(menus)[1:])]
     common = _common(game, every, _better_grips(game, figure))
     if len(moves) == 1 and aim_of(turn_of(game, figure)):
-        common, moves = [*moves, *common][: ROW_LIMIT - 1], []
+        warnings = (part for part in moves[0].outlook.split(" · ") if "⚠️" in part)
+        common, moves = [moves[0]._replace(outlook=", ".join(warnings)), *common][: ROW_LIMIT - 1], []
+        every = [offer for offer in every if offer.action != common[0].action]
     # A select's option has more room for two long names than a button's id has.
     common = [offer for offer in common if len(control(spell(offer.action)).id) <= ID_LIMIT]
     ending = [offer for offer in every if offer.action.verb == "end"]

@@ -207,6 +207,7 @@ def _tools(table: Table, game: Game, figure: Figure, mine: list[str], news: Sequ
     my_move = not set(needed(game)).isdisjoint(mine)
     to_act = sum(not game.state.figures[name].acted for name in mine)
     can_end = my_move and to_act > 1 and game.state.phase == "players" and not game.state.pause
+    can_end = can_end and not any(map(aim_of, game.state.turns))
     return [
         button("Suggest", Control(Kind.SUGGEST, table.id))
         if my_move
