@@ -52,6 +52,9 @@ topics:
       - Gasoline and Glass Bottles: a **Molotov**
       - Rifle and Scope: a **Sniper Rifle**
       - Baseball Bat and Nails: a **Nailbat**
+  - name: Pimpweapons
+    also: [Pimpweapon]
+    text: These rare weapons have a deck of their own, and never turn up in a room. Each Pimpmobile holds one, for a Search, and a full set of VIPs buys another. One that is discarded is gone for good.
   - name: Objectives
     also: [take, supplies]
     text: Taking an Objective in your Zone costs an Action and gives 5 XP, and the story may answer. Zombies there do not prevent it. One that lies at a switch goes to whoever first works that. Some missions also ask for supplies, which must be found by Searching and kept.
@@ -138,7 +141,7 @@ topics:
     lesson: Each 1 in a roll that kills Skinners turns one of them into a Crawler.
     text: Each 1 in the final roll of an attack leaves a Crawler, up to the number of Skinners that it killed. You still earn their XP. Fire leaves none. A Crawler acts like a Walker, but is the last thing that shots hit.
   - name: The A-Bomb's grab
-    also: [grab, grabbing]
+    also: [A-Bomb, grab, grabbing]
     lesson: Only fire kills the A-Bomb, and after it acts it drags in everyone whom it sees at Range 1.
     text: After each of its Activations, the A-Bomb pulls in every Survivor whom it sees at Range 1, even through a fence or into a hole. That deals no Wound. Those in a vehicle or up a tower are safe. Only a Molotov or a Flamethrower kills it.
   - name: Dogz packs

@@ -126,8 +126,10 @@ def _chances(game: Game, attack: Attack) -> str:
         risk = f"{'⚠️' if shielded_by(game, attack) else '⚔️'} {percent(chances.hit)} to hit {struck} · "
         if not chances.kill:
             return risk + "no zombie can fall" if attack.zone in game.state.zombies else risk.removesuffix(" · ")
-    elif attack.zone not in game.state.zombies and (rivals := rivals_in(game, attacker, attack.zone)):
-        return f"⚔️ {percent(chances.hit)} to hit {listed((game.name(each.id) for each in rivals), 'or')}"
+    elif rivals := listed((game.name(each.id) for each in rivals_in(game, attacker, attack.zone)), "or"):
+        if attack.zone not in game.state.zombies:
+            return f"⚔️ {percent(chances.hit)} to hit {rivals}"
+        risk = f"⚔️ can hit {rivals} · " * figures.free_aim
     mishap = mishap_of(game.components)
     risk += f"{mishap.sign} {percent(chances.mishap)} {mishap.verb} · " * bool(chances.mishap)
     risk += "🌙 in the dark · " * is_blind_shot(game, attack)

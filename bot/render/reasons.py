@@ -10,7 +10,7 @@ from bot.engine.state import Horde
 from bot.render.wording import plays_by, zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved, ZombiesStayed
-from bot.rules.classic import hunting
+from bot.rules.classic import hunting, splitting
 from bot.rules.classic.breeds.skinners import GRAB
 from bot.rules.classic.breeds.toxic import Tainted
 from bot.rules.classic.locators import SpawnDiceRolled
@@ -40,7 +40,7 @@ def reasons(game: Game, events: Iterable[Event]) -> Iterator[str]:
                 yield f"🦷 {_who(game, event.horde)} in {event.zone}: Survivors are there, so an attack and no move."
             case ZombiesMoved() if event.lures:
                 again = f" A {'second' if event.action == 2 else 'third'} Action." * (event.action > 1)
-                why = " ".join(_drawn(game, lure) + _split(lure) for lure in event.lures)
+                why = " ".join(_drawn(game, lure) + _split(game, event.horde, lure) for lure in event.lures)
                 yield f"🧟 {_who(game, event.horde)} {event.origin} → {event.zone}:{again} {why}"
             case ZombiesStayed():
                 yield f"🛑 {_who(game, event.horde)} in {event.zone}: {_held(game, event)}"
@@ -101,8 +101,10 @@ def _drawn(game: Game, lure: Lure) -> str:
     }[lure.cause]
 
 
-def _split(lure: Lure) -> str:
-    return f" {listed(lure.ways)} are equally good ways, so each kind splits evenly." * (len(lure.ways) > 1)
+def _split(game: Game, zombies: Horde, lure: Lure) -> str:
+    alone = plays_by(game, splitting.rule) and all(game.components.zombie[kind].family for kind in zombies)
+    outcome = "and an Abomination takes one" if alone else "so each kind splits evenly"
+    return f" {listed(lure.ways)} are equally good ways, {outcome}." * (len(lure.ways) > 1)
 
 
 def _held(game: Game, event: ZombiesStayed) -> str:

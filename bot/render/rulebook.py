@@ -32,12 +32,13 @@ class _Topics(Model):
 
 
 class Entry(NamedTuple):
-    """Anything that can be looked up."""
+    """Anything that can be looked up. A `foreign` one belongs to another edition."""
 
     name: str
     kind: str
     also: tuple[str, ...]
     explain: Callable[[], str]
+    foreign: bool = False
 
 
 @cache
@@ -76,7 +77,8 @@ def _by_id(box: Box, listing: Callable[[str, Components], Iterable[Entry]]) -> d
 
 def _foreign(entry: Entry, edition: str) -> Entry:
     return entry._replace(
-        explain=lambda: f"{entry.explain()}\n-# This belongs to another edition: {EDITIONS[edition].name}."
+        explain=lambda: f"{entry.explain()}\n-# This belongs to another edition: {EDITIONS[edition].name}.",
+        foreign=True,
     )
 
 
@@ -95,7 +97,7 @@ def _everything(edition: str, components: Components) -> Iterator[Entry]:
     for topic in topics(edition).values():
         yield Entry(topic.name, "rule", topic.also, partial(_topic_sheet, topic))
     for role in components.classes:
-        yield Entry(role.name, "class", (), partial(sheets.class_sheet, components, role))
+        yield Entry(sheets.class_name(components, role), "class", (), partial(sheets.class_sheet, components, role))
     yield from _pieces(edition, components)
     yield from _survivors(edition, components)
 
@@ -111,7 +113,8 @@ def look_up(every: Sequence[Entry], typed: str) -> str | None:
         (name for name in by_name if f"-{name}-" in f"-{wanted}-" or f"-{name}s-" in f"-{wanted}-"), key=len
     )
     around = [name for name in reversed(by_name) if f"-{wanted}" in f"-{name}"] if wanted else []
-    guesses = [by_name[name] for name in (*within[::-1], *around, nearest(wanted, list(by_name))) if name]
+    named = sorted((*within[::-1], *around), key=lambda name: by_name[name].foreign)
+    guesses = [by_name[name] for name in (*named, nearest(wanted, list(by_name))) if name]
     if not guesses:
         return None
     first, *others = {entry.name: entry for entry in guesses}.values()

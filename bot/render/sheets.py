@@ -1,5 +1,7 @@
 """Survivors, cards, zombies and Skills in words."""
 
+from collections.abc import Iterable
+
 from bot.campaign.entries import tallied
 from bot.content.classic import HELICOPTER
 from bot.content.components import AttackLine, Card, Components, Role, Skill, Survivor, Zombie
@@ -18,7 +20,7 @@ from bot.rules.classic.allies.dogs import is_dog
 from bot.rules.classic.breeds.vips import FIGURES, Collections
 from bot.rules.classic.ultrared_gear import REWARD as ULTRARED_REWARD
 from bot.rules.classic.zombivors import is_zombivor, laid_low
-from bot.rules.companions import followers, stranded
+from bot.rules.companions import followers, lent_skills, stranded
 from bot.rules.inventory import bulky, free_slots, item_name, names
 from bot.rules.ko import lying
 from bot.rules.posse.convoy import Convoy
@@ -152,7 +154,7 @@ def figure_sheet(game: Game, figure: Figure) -> str:
         ]
     survivor, kept = game.components.survivor[figure.id], game.get(Collections).kept.get(figure.id, ())
     if figure.companion:
-        return "\n".join([*lines, *_companion_facts(game.components, survivor)])
+        return "\n".join([*lines, *_companion_facts(game.components, survivor, lent_skills(game, figure.id))])
     lines += filter(None, [_wounded_cards(game, figure), progress_line(game, figure)])
     lines += [f"🎩 VIPs, {len(set(kept))} of {len(FIGURES)}: {', '.join(kept)}"] * bool(kept)
     learned = {grant.source: grant.skill for grant in reversed(figure.learned) if grant.source in LEVEL_DOTS}
@@ -165,7 +167,7 @@ def figure_sheet(game: Game, figure: Figure) -> str:
 def survivor_sheet(components: Components, survivor: Survivor) -> str:
     lines = [title(survivor), "❤️" * survivor.health]
     if not survivor.skills and survivor.role in _only_companions(components):
-        return "\n".join([*lines, *_companion_facts(components, survivor)])
+        return "\n".join([*lines, *_companion_facts(components, survivor, components.lent_by(survivor.id))])
     lines.append(_skill_tree(components, survivor, {}, survivor.skills))
     lines += (f"💪 {skill.name}: {skill.text}" for skill in map(components.skill.__getitem__, survivor.also))
     if survivor.zombivor:
@@ -181,8 +183,8 @@ def _only_companions(components: Components) -> set[str]:
     return set(components.role) - {each.role for each in components.survivors if each.skills}
 
 
-def _companion_facts(components: Components, survivor: Survivor) -> list[str]:
-    lent = (components.skill[skill] for skill in components.lent_by(survivor.id))
+def _companion_facts(components: Components, survivor: Survivor, skills: Iterable[str]) -> list[str]:
+    lent = (components.skill[skill] for skill in skills)
     facts = [f"Their Leader has **{skill.name}**: {skill.text}" for skill in lent]
     if survivor.role not in _only_companions(components):
         return facts
@@ -191,7 +193,9 @@ def _companion_facts(components: Components, survivor: Survivor) -> list[str]:
         facts.append(f"In its Handler's Zone it adds {counted(role.dog, 'die', 'dice')} to their Melee attacks.")
         facts.append(f"It can be told to run three Zones, {'search, ' * role.sniffs}bark or bite.")
     if role.weapon:
-        facts.append(f"On an Instruction: {_gist(components, components.card[role.weapon])}")
+        facts.append(f"Attacks when told to. {_gist(components, components.card[role.weapon])}")
+    if "handyman" in role.skills:
+        facts.append("Opens a door or breaks a barricade when told to, silently.")
     return [*facts, f"-# Takes {counted(role.slots, 'slot') if role.slots else 'no slot'}. One Wound kills."]
 
 
@@ -240,11 +244,22 @@ def _abilities(components: Components, role: Role) -> str:
     return " ".join(f"{skill.name}. " * (skill.name != role.name) + skill.text for skill in skills)
 
 
+def class_name(components: Components, role: Role) -> str:
+    """A kind of Companion must not hide the Skill of the same name."""
+    return role.name + " Companion" * (role.id in components.skill and role.id in _only_companions(components))
+
+
 def class_sheet(components: Components, role: Role) -> str:
     people = [each for each in components.survivors if each.role == role.id]
     members = listed(each.name for each in people)
     if role.id in _only_companions(components):
-        return "\n".join([title(role), *_companion_facts(components, people[0]), f"-# {members}"])
+        return "\n".join(
+            [
+                f"### {class_name(components, role)}",
+                *_companion_facts(components, people[0], role.skills),
+                f"-# {members}",
+            ]
+        )
     start = f"Starts with the {components.card[role.weapon].name}. A Companion lends their Leader these abilities."
     return f"{title(role)}\n{_abilities(components, role)}\n{start}\n-# {members}"
 

@@ -132,9 +132,8 @@ def _players(box: Box, party: Party) -> str:
     squads = lineup.squads(party, box)
     if len(squads) == 1:
         return "\n".join(map(line, party.players))
-    alone = len(party.players) == 1
-    nobody = f"-# Nobody yet, so {plain(party.host_name) + ' plays it too' if alone else 'the computer takes it'}."
-    nobody = "-# Nobody yet." if lineup.fault(party, box) else nobody
+    fallback = "the computer takes it" if party.players[1:] else "the host plays it too, with the later picks"
+    nobody = "-# Nobody yet." if lineup.fault(party, box) else f"-# Nobody yet, so {fallback}."
     blocks = (
         [f"**__Team {team}__**", *(map(line, squad) if squad else [nobody])] for team, squad in enumerate(squads, 1)
     )
@@ -150,7 +149,7 @@ def _teams(game: int, box: Box, party: Party) -> Part | None:
 
 
 def _settings(box: Box, party: Party, chapter: Chapter | None) -> str:
-    team = party.spoken_for if lineup.fault(party, box) else len(lineup.lined_up(party, box).taken)
+    team = 0 if lineup.fault(party, box) else len(lineup.lined_up(party, box).taken)
     large = [f"{team} Survivors, so {counted(extra_cards(team), 'more zombie card')} a round"] * (team > TEAM)
     ironman = ["Ironman: no replays"] * bool(chapter and chapter.ironman)
     clock = [f"Starts at {hour_name(given['hour'])}" for name, given in box.rules.items() if name == "clock"]

@@ -188,7 +188,7 @@ def _team_action(game: Game, figure: Figure, order: Order) -> Action:
     others = [each.id for each in game.team]
     named = [starting_with(word, others) for word in words]
     if not card or any(len(meant) != 1 for meant in named):
-        raise RefusedError("Give the card, any Zone and anyone who joins in. Write it like: team move C4 with Amy")
+        raise RefusedError("Give the card, and any Zone and crew, as in 'team move C4 with Amy'.")
     zone = order.zone or FROM_HERE
     crews = (each.args[2] for each in legal_actions(game, figure.id, order.verb) if each.args[:2] == (card, zone))
     crew = join_keys({figure.id, *(name for [name] in named)}) if named else next(crews, "")

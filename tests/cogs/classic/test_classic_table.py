@@ -3,9 +3,12 @@
 from bot.render import rulebook
 from bot.rules.classic.teams import teams
 from bot.rules.editions import EDITIONS
+from bot.services import lineup
 from bot.services.rolls.phrases import card_names, table_roll
+from bot.store.party import COMPUTER, Party, Player
 from tests.classic import classic
 from tests.club import labels, options
+from tests.positions import box
 from tests.tables import sit
 
 
@@ -22,6 +25,22 @@ async def test_players_choose_teams_and_quick_start_makes_them_equal(club):
     table = await club.table()
     owners = [[table.party.owner(name).name for name in team] for team in teams(table.game)]
     assert owners == [["Ann"] * 4, ["Bob", "Bob", "Cat", "Cat"]]
+
+
+def test_the_computer_takes_an_empty_team_and_teams_that_cannot_be_evened_are_refused():
+    def seated(count, *players):
+        party = Party(1, tuple(Player(user, "P", tuple(own), team=team) for user, (team, own) in enumerate(players, 1)))
+        return party, box(edition="classic", rules={"teams": {"count": count}})
+
+    def shares(*table):
+        return [(player.id, len(player.survivors)) for player in lineup.lined_up(*seated(*table)).players]
+
+    seven = box(edition="classic").playable[:7]
+
+    assert shares(2, (1, []), (1, [])) == [(COMPUTER, 3), (1, 2), (2, 1)]
+    assert shares(2, (0, seven)) == [(1, 8)]
+    assert "6 Survivors at most" in lineup.fault(*seated(2, (0, seven), (1, [])))
+    assert "Team 2 has no player" in lineup.fault(*seated(3, (0, []), (0, [])))
 
 
 async def test_table_options_bring_their_cards_and_one_that_does_not_fit_is_refused(club):
@@ -51,6 +70,7 @@ def test_every_entry_is_found_and_none_speaks_of_adrenaline():
     assert [told for told in own if "Adrenaline" in told or "\n" not in told] == []
     assert "Survivor in the target Zone" in rulebook.look_up(entries, "friendly fire")
     assert "**As a Zombivor** ❤️❤️❤️❤️❤️\n🟡 +1 free Ranged Action" in rulebook.look_up(entries, "amy")
+    assert "You choose what your shots hit" in rulebook.look_up(entries, "sniper").splitlines()[1]
     assert "adds 2 dice" in rulebook.look_up(entries, "american bulldog")
     assert "deals you a Wound" in rulebook.look_up(entries, "toxic runner")
 

@@ -54,6 +54,17 @@ async def test_an_undo_and_a_rewind_wait_for_a_rival_to_agree(club):
     assert (await zone(club, "amy"), (await state(club)).free_order) == ("A1", False)
 
 
+async def test_with_three_teams_each_of_the_others_must_agree(club):
+    await sit(club, classic(seats=[["amy"], ["doug"], ["josh"]], rules={"teams": {"count": 3}, "competitive": {}}))
+    await club.bob.slash("fix add", zombie="walker", to="f1")
+    asked = club.last
+
+    assert "Waiting for Cat to" in (await club.ann.press(asked, "Agree")).text
+    assert (await state(club)).zombies == {}
+    await club.cat.press(asked, "Agree")
+    assert (await state(club)).zombies == {"F1": {"walker": 1}}
+
+
 async def test_a_fix_can_be_refused_lapses_with_play_and_is_a_neutral_moderators_alone(club):
     await sit(club, duel())
 
