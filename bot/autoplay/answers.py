@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Callable
-from itertools import combinations, starmap
+from itertools import starmap
 
 from bot.autoplay.errands import errand
-from bot.autoplay.gear import arms, bearer, best_hands, cards_of, costs_a_card, kit_worth, with_cards
+from bot.autoplay.gear import arms, bearer, best_hands, cards_of, costs_a_card, kit_worth, least_loss, with_cards
 from bot.engine.game import Game
 from bot.engine.questions import Question
 from bot.engine.state import Figure, Grant
@@ -174,9 +174,7 @@ def _wounds(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
 
     def loss(name: str, wounds: int) -> float:
         victim = game.state.figures[name]
-        who, cards = bearer(game, victim), cards_of(victim.inventory)
-        kept = max(kit_worth(who, rest) for rest in combinations(cards, max(0, len(cards) - wounds)))
-        return kit_worth(who, cards) - kept + _FRAIL * wounds / victim.health
+        return least_loss(game, victim, wounds) + _FRAIL * wounds / victim.health
 
     best = min(shares, key=lambda value: sum(starmap(loss, shares[value].items())))
     return best, "That costs the team the least in cards and Health."

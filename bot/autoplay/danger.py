@@ -152,7 +152,7 @@ class Danger:
 
     def _aftermath(self, party: Sequence[Fighter], threat: _Threat, wounds: float, left: float) -> float:
         """Weigh the cards that Wounds cost, the deaths after the first, and the spray of Toxics killed up close."""
-        forfeit = max(fighter.forfeit for fighter in party)
+        forfeit = sum(fighter.forfeit for fighter in party) / len(party)
         further = min(len(party), wounds - sum(fighter.spare for fighter in party)) - 1
         toxic = sum(count for kind, count in threat.pack.items() if self.kinds[kind].breed == TOXIC)
         spray = 0 if any(fighter.proof for fighter in party) else weights.SPRAY * left * toxic

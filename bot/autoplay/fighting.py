@@ -151,7 +151,7 @@ def _throw(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     take_out(thrower, key_of(weapon), from_hand=Manner.STOWED not in weapon)  # one shot a plan, if it burns fuel
     dead = {smotherer: 1} if smotherer else game.state.zombies.get(zone, {})
     burnt = killing(game, scene._replace(hands=thrower.hands), zone, dead)
-    if outlook.bearer.fire and zone in wanted_fires(game) and not smotherer and ("burn", zone) not in scene.done:
+    if zone in wanted_fires(game) and not smotherer and ("burn", zone) not in scene.done:
         return surely(burnt._replace(done=scene.done | {("burn", zone)}), weights.ERRAND * outlook.step)
     return surely(burnt, -outlook.gear * (weights.MOLOTOV + outlook.bearer.fire) * weights.THRIFT)
 

@@ -81,6 +81,8 @@ def bearer(game: Game, figure: Figure) -> Bearer:
     holders = sum(any(game.components.card[item.card].door for item in other.inventory) for other in others)
     tool = 0 if not doors_left(game) or holders > 1 else weights.TOOL if holders else weights.ONLY_TOOL
     hour, fire = game.get(Clock).hour, weights.ONLY_MOLOTOV * bool(wanted_fires(game))
+    if fire and game.components.made:  # few are made, so one is held back for the goal and no more
+        fire *= not any(can_burn(game, other) for other in others)
     night = hour is not None and is_dark_at((hour + 1) % 24)
     stowed = BACKPACK_ACTION in game.value_for(figure, FREE_ACTIONS, ())
     working = game.skills(figure)  # without those that a contagion takes away
@@ -110,6 +112,10 @@ def costs_a_card(game: Game, figure: Figure) -> bool:
     hurt = figure.copy()
     hurt.health -= 1
     return free_slots(game, hurt) < free_slots(game, figure)
+
+
+def can_burn(game: Game, figure: Figure) -> bool:
+    return bool(fires([game.components.card[item.card] for item in figure.inventory]))
 
 
 def fires(cards: Sequence[Card]) -> int:
@@ -240,6 +246,13 @@ def _western_worth(who: Bearer, cards: list[Card]) -> float:
     saves = max((7 - card.armor for card in cards if card.armor), default=0) / 6
     bottles = sum(card.bottle for card in cards)
     return who.holy * math.pow(holy, _STOCKPILE) + who.bottle * math.pow(bottles, _STOCKPILE) + _ARMOR * saves
+
+
+def least_loss(game: Game, figure: Figure, count: int) -> float:
+    """Return what a kit loses by giving up so many cards."""
+    who, cards = bearer(game, figure), cards_of(figure.inventory)
+    kept = combinations(cards, max(0, len(cards) - count))
+    return kit_worth(who, cards) - max(kit_worth(who, rest) for rest in kept)
 
 
 def break_loss(who: Bearer, carried: Cards, weapon: str) -> float:

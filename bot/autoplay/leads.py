@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.autoplay.frontier import frontier_lead, to_companions, to_convoy
-from bot.autoplay.gear import fires, is_red
+from bot.autoplay.gear import can_burn, is_red
 from bot.autoplay.goals import aims, deadline, is_last, unmet_goals, wanted_cards, wanted_objectives
 from bot.autoplay.lead import COMPANION, FALLEN, Lead, nearest, to_cards
 from bot.autoplay.purging import purging
@@ -15,7 +15,6 @@ from bot.content.references import ALL, ANYWHERE
 from bot.content.story import Condition
 from bot.engine.budget import ACTIONS_A_TURN
 from bot.engine.game import Game
-from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.rules import horde
 from bot.rules.cars.fleet import Cars
@@ -117,13 +116,9 @@ def _within_help(game: Game) -> list[str]:
 
 def _throwing_spots(game: Game, target: str) -> list[str]:
     """Return the Zones next to a target, once somebody has something to throw at it."""
-    if not any(_can_burn(game, figure) for figure in game.team):
+    if not any(can_burn(game, figure) for figure in game.team):
         return []
     return [zone for zone, distance in game.terrain.sight(target).items() if distance == 1]
-
-
-def _can_burn(game: Game, figure: Figure) -> bool:
-    return bool(fires([game.components.card[item.card] for item in figure.inventory]))
 
 
 def _middle(game: Game) -> list[str]:
@@ -145,7 +140,7 @@ def _quarry(game: Game, name: str) -> list[str]:
     carried = ((figure, game.components.card[item.card]) for figure in game.team for item in figure.inventory)
     cards = [card for figure, card in carried if not card.ultrared or is_red(figure)]
     damage = max((line.damage for card in cards for line in (card.melee, card.ranged) if line), default=0)
-    burns = any(_can_burn(game, figure) for figure in game.team)
+    burns = any(can_burn(game, figure) for figure in game.team)
     kinds = [kind for kind in game.components.kinds(name) if burns or game.components.zombie[kind].toughness <= damage]
     return list(horde.on_board(game, kinds))
 

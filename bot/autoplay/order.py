@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from bot.autoplay.errands import errand
+from bot.autoplay.gear import arms, bearer, cards_of
 from bot.autoplay.lead import doors_left, opens_doors
+from bot.autoplay.sides import friends_first
 from bot.content.classic import HELICOPTER
 from bot.engine.game import Game
 from bot.engine.state import Figure
@@ -17,7 +19,7 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
 
     Then the hindmost go, so that those ahead know how far they got, and guns before blades, while there is no friend
     among the zombies yet. A squad takes its turns together, and against the clock whoever can do its job goes first,
-    so that the others need not walk there.
+    so that the others need not walk there. Where shots hit friends first, blades free the Zone before anyone else goes.
     """
     if len(ready) == 1:
         return ready[0]
@@ -33,6 +35,9 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
         boarding = drives and any(other.zone == figure.zone and not car_of(game, other) for other in ready)
         boarding = boarding or bool(drives and car and car.kind == HELICOPTER)
         first = first or (bool(job.haste) and route.steps.get(figure.zone, _A_TURN_AWAY) < _A_TURN_AWAY)
-        return boarding, not drives, not first, -route.steps.get(figure.zone, 0), not shoots
+        blows = 0.0
+        if figure.zone in game.state.zombies and friends_first(game):
+            blows = arms(bearer(game, figure), cards_of(figure.hands), cards_of(figure.inventory)).melee
+        return boarding, not drives, -blows, not first, -route.steps.get(figure.zone, 0), not shoots
 
     return min(ready, key=can_wait)

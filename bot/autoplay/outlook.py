@@ -6,7 +6,7 @@ from bot.autoplay import weights
 from bot.autoplay.danger import IMMUNE, Danger, Fighter, Zones, harm, heft
 from bot.autoplay.errands import errand
 from bot.autoplay.flying import seat_worth
-from bot.autoplay.gear import Arms, arms, bearer, cards_of, costs_a_card, hands_worth
+from bot.autoplay.gear import Arms, arms, bearer, cards_of, costs_a_card, hands_worth, least_loss
 from bot.autoplay.goals import is_homeward, unmet_goals
 from bot.autoplay.hazards import hot_jets, railway
 from bot.autoplay.levels import adrenaline_worth
@@ -59,7 +59,8 @@ class Outlook:
             self.gear *= min(1, self.steps_left(figure.zone) / weights.LONG_WAY)
         self.step *= 1 + weights.RUSH * min(1, max(0, self.errand.haste - weights.EASY_PACE))
         self.is_frail = costs_a_card(game, figure)
-        self.step *= weights.URGENCY if self.is_frail else 1
+        if self.is_frail:
+            self.step, self.gear = self.step * weights.URGENCY, self.gear * weights.NEED
         self.jets, self._hot, self._railway = scalding(game), hot_jets(game), railway(game, figure)
         self._rear = max(self.steps_left(each.zone) for each in squad)
         wanted = [goal.killed for goal in unmet_goals(game) if goal.killed]
@@ -217,7 +218,8 @@ def _fighter(game: Game, figure: Figure) -> Fighter:
     if needed := armor_of(game, figure):
         fighter = fighter._replace(saves=(7 - needed) / 6)
     if costs_a_card(game, figure):
-        fighter = fighter._replace(forfeit=weights.FORFEIT, proof=game.value_for(figure, PROOF, False))
+        forfeit = weights.FORFEIT + weights.GEAR * weights.NEED * least_loss(game, figure, 1)
+        fighter = fighter._replace(forfeit=forfeit, proof=game.value_for(figure, PROOF, False))
     if game.value(VITAL, figure, True):
         return fighter
     if Rescue.name not in game.scenario.hooks.verbs:

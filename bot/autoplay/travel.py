@@ -12,7 +12,7 @@ from bot.autoplay.sides import friends_first
 from bot.engine.verbs import Action
 from bot.rules.beams import WALL
 from bot.rules.cars.fleet import Cars
-from bot.rules.classic.places.tents import hidden_tents
+from bot.rules.classic.places.tents import FLAP, hidden_tents
 from bot.rules.combat import attacks_of
 from bot.rules.companions import followers
 from bot.rules.conditions import in_force
@@ -42,7 +42,8 @@ def walk(outlook: Outlook, at: Setting, action: Action) -> Prospect:
         scene = scene._replace(wounds=scene.wounds + scalds_on(game, figure, path))
     if zone in hidden_tents(game) and (_PEEK, zone) not in scene.done:  # its card is taken to be one Walker
         scene = scene._replace(zone=zone).after(_PEEK).with_zombies(zone, {game.components.zombies[0].id: 1})
-        gain -= weights.AMBUSH
+        flaps = {edge.id for edge, _ in game.board.exits[zone] if game.state.barriers.get(edge.id) == FLAP.name}
+        scene, gain = scene._replace(opened=scene.opened | flaps), gain - weights.AMBUSH
     return surely(scene._replace(zone=zone, used=scene.used | spent, beam=scene.beam and WALL), gain)
 
 

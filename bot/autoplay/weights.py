@@ -99,10 +99,11 @@ TOOL = 0.25  # a spare way to open doors
 ONLY_TOOL = 2.0
 
 # The classic edition
-FORFEIT = 4.0  # added to a Wound that costs a card and its slot
-URGENCY = 1.4  # how much more a step is worth to a team that such Wounds wear down
-HUDDLE = 2.0  # the same for staying together
-RESTRAINT = 2.0  # the same for not raising the Danger Level early
+FORFEIT = 4.0  # added to a Wound that costs a slot, besides the worth of the card that goes
+URGENCY = 2.0  # how much more a step is worth to a team that such Wounds wear down
+HUDDLE = 3.0  # the same for staying together
+NEED = 1.5  # the same for Equipment
+RESTRAINT = 4.0  # the same for not raising the Danger Level early
 HOMEMADE = 0.5  # added for a Molotov, where they have to be made
 TRAPPED = 6.0  # the rooms that a Companion behind a door counts as, when nobody is at hand to get them out
 LAID_LOW = 50.0  # a death that one gets up from, as a Zombivor
