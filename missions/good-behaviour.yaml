@@ -16,7 +16,7 @@ victory: Grindlock signs himself out at the gate. Under "Reason for release" he 
 map: |
   a b c - e e - - -
   g g h i j k l l -
-  m n o - q - r s -
+  m n n - q - r s -
   1 1 . u u . . v -
   . . . . . . . . .
   . . . . w . - - -
@@ -33,8 +33,7 @@ zones:
   F2: {name: Cell controls, floor: tiles}
   G2: {name: Gate controls, floor: tiles}
   A3: {name: Cell 4}
-  B3: {name: Showers, floor: tiles, landmark: shower}
-  C3: {name: Canteen, floor: tiles, landmark: utensils}
+  B3: {name: Canteen, floor: tiles, landmark: utensils}
   E3: Metal detector
   G3: {name: Staff exit, floor: tiles}
   H3: {name: Governor, floor: boards, landmark: user-tie}
@@ -45,6 +44,7 @@ zones:
   I5: {name: Moor road, landmark: road}
   E6: Yard tower
 
+alleys: [A2, C2]
 cells: [A1, B1, C1, A3]
 security: [D2, E3]
 towers: [H4, E6]
@@ -53,7 +53,7 @@ switches:
   F2: blue
   G3: {colour: green, once: true}
 barbwire: [C5-D5, C6-D6]
-openings: [E4-F4, E3-E4, E2-E3, E2-F2, E1-E2, D2-E2, C2-D2, B2-C2, F2-G2, G2-G3, B2-B3, C2-C3, H4-H5, E5-E6]
+openings: [E4-F4, E3-E4, E2-E3, E2-F2, E1-E2, D2-E2, C2-D2, F2-G2, G2-G3, B2-B3, C2-C3, H4-H5, E5-E6]
 doors: {A1-A2: blue, B1-B2: blue, C1-C2: blue, A2-A3: blue, G3-G4: green, B3-B4: green, H2-H3: closed}
 
 survivors: [Belle, Grindlock, Joshua, Kim, Shannon, Watts]
@@ -62,9 +62,7 @@ exit: A5
 spawns: {I5: red, F6: red, C6: blue}
 objectives: {F2: blue, G2: red, G3: green, A1: red, E1: red}
 zombies:
-  B5: {Walkers: 3}
-  A6: {Berserker Walkers: 2}
-  C3: {Berserker Walker: 1}
+  B3: {Berserker Walker: 1}
 
 rules: [prison-outbreak, berserkers]
 
@@ -79,6 +77,7 @@ triggers:
     do:
       - say: The driver has kept the keys safe to the last. As they leave his belt, the bell goes for exercise.
       - activate: blue
+      - spawn: {A6: {Berserker Walkers: 2}}
   # Otherwise a death at the gate controls could lock everyone else out of them for good.
   - when: {round: 8}
     unless: {taken: green}

@@ -45,7 +45,7 @@ openings: [A5-A6]
 survivors: [Dan, James, Joe, Louise]
 start: A6
 cars: {G5: Helicopter}
-spawns: {F1: red, E6: red, I6: green}
+spawns: {F1: red, E6: green, I6: green}
 objectives: {B2: blue, D4: green}
 zombies:
   F2: {Crowz: 2}
@@ -67,7 +67,7 @@ triggers:
       - activate: green
 
 win:
-  - {taken: green, text: Take the vaccine from Tent 4 (D4)}
   - {taken: blue, text: Learn to fly from the manual in Tent 1 (B2)}
+  - {taken: green, text: Take the vaccine from Tent 4 (D4)}
   - {landed: I1, text: Land the helicopter in the far field (I1)}
   - {gathered: I1, text: Bring everyone with you}

@@ -48,7 +48,7 @@ doors: [B2-C2, D1-D2, F1-F2, G2-H2, G4-H4, G6-H6]
 survivors: [Parker, Travis, Josh, Wanda, Laurie, Elsa]
 companions: {Handyman 1: A1, Gunman 1: H1, Sniper 1: H6}
 start: A4
-spawns: {A3: red, E1: red, I3: red, C6: red}
+spawns: {A3: red, E1: green, I3: blue, C6: red}
 zombies:
   H3: {Seekers: 2}
   D5: {Walkers: 2}
@@ -56,6 +56,10 @@ zombies:
 rules: [seekers]
 
 triggers:
+  - when: {round: 4}
+    do: {activate: blue}
+  - when: {round: 8}
+    do: {activate: green}
   - when: {rallied: Handyman 1}
     do: {say: "He looks at the north lane and sucks his teeth. It will take two barricades, and he cannot promise Tuesday."}
   - when: {rallied: Sniper 1}
