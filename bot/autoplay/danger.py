@@ -63,7 +63,7 @@ class _Threat(NamedTuple):
     `guns` are the Shooters that will see it from outside.
     """
 
-    wounds: int
+    wounds: float
     pack: Horde
     newcomers: float
     looming: int
@@ -124,12 +124,12 @@ class Danger:
             peril = self._perils.get(key := (zone, near, busy, board, lit))
             if peril is None:
                 threat = self._threat(zone, zombies, busy, lit)
-                peril = self._perils[key] = self._peril(zone, near, threat, zone in held)
+                peril = self._perils[key] = self._peril(zone, near, threat, zombies.get(zone, {}), zone in held)
             # Those who have yet to act can still get themselves out of trouble.
             total += peril if zone in held else peril * weights.UNSETTLED
         return total
 
-    def _peril(self, zone: str, near: Sequence[Fighter], threat: _Threat, held: bool) -> float:
+    def _peril(self, zone: str, near: Sequence[Fighter], threat: _Threat, inside: Horde, held: bool) -> float:
         size = sum(threat.pack.values())
         peril = weights.LOOMING * _shortfall(threat.looming + size, _kills(near)) if threat.looming else 0
         if not (size or threat.newcomers or threat.guns):
@@ -140,6 +140,8 @@ class Danger:
         left = 1.0
         if size and held and all(self.kinds[kind].toughness < IMMUNE for kind in threat.pack):
             left /= 1 + weights.COVER * sum(other.rate * other.to_spend for other in near) / size
+        if self._friends_first and held and inside:
+            threat, left = self._after_a_brawl(party, threat, inside, left)
         standing = self._outlasting(zone, near, threat, left)
         # One or two can be walked away from, at the price of the Actions that it takes.
         wounds = left * threat.wounds + weights.SIEGE * standing * min(1, standing / _PINNING)
@@ -149,6 +151,22 @@ class Danger:
         if self._friends_first:
             peril += self._aftermath(party, threat, wounds, left)
         return peril + harm(spare, wounds, stake) + self._bad_cards(zone, spare, stake, threat, left)
+
+    def _after_a_brawl(
+        self, party: Sequence[Fighter], threat: _Threat, inside: Horde, left: float
+    ) -> tuple[_Threat, float]:
+        """Nobody can shoot into a Zone with friends in it, so those there who have yet to act will fight."""
+        hardest = 2 if any(fighter.arms.heavy and fighter.to_spend for fighter in party) else 1
+        foes = [(self.kinds[kind], count) for kind, count in inside.items()]
+        foes = [(zombie, count) for zombie, count in foes if zombie.toughness <= hardest and zombie.breed != TOXIC]
+        if not (needed := sum(zombie.toughness * count for zombie, count in foes)):
+            return threat, left
+        kills = weights.BRAWL * sum(fighter.arms.melee * fighter.to_spend for fighter in party)
+        outlive = min(left, _shortfall(needed, kills) / needed)
+        bites = sum(zombie.actions * zombie.wounds * count for zombie, count in foes)
+        wounds = left * threat.wounds - (left - outlive) * bites
+        left -= (left - outlive) * sum(count for _, count in foes) / sum(threat.pack.values())
+        return threat._replace(wounds=wounds / left), left
 
     def _aftermath(self, party: Sequence[Fighter], threat: _Threat, wounds: float, left: float) -> float:
         """Weigh the cards that Wounds cost, the deaths after the first, and the spray of Toxics killed up close."""

@@ -106,6 +106,7 @@ NEED = 1.5  # the same for Equipment
 RESTRAINT = 4.0  # the same for not raising the Danger Level early
 HOMEMADE = 0.5  # added for a Molotov, where they have to be made
 TRAPPED = 6.0  # the rooms that a Companion behind a door counts as, when nobody is at hand to get them out
+BRAWL = 0.8  # the share of their kills that teammates are trusted for, in Melee with the zombies of their own Zone
 LAID_LOW = 50.0  # a death that one gets up from, as a Zombivor
 SPRAY = 0.5  # the Wounds to expect from a Toxic zombie that gets in among the team
 SUPPLY = 3.0  # a card that a goal wants carried, in the unit of Equipment
