@@ -174,10 +174,22 @@ def _wounds(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
 
     def loss(name: str, wounds: int) -> float:
         victim = game.state.figures[name]
-        return least_loss(game, victim, wounds) + _FRAIL * wounds / victim.health
+        price = least_loss(game, victim, wounds) + _FRAIL * wounds / victim.health
+        return -price if are_rivals(game, figure, victim) else price
 
     best = min(shares, key=lambda value: sum(starmap(loss, shares[value].items())))
     return best, "That costs the team the least in cards and Health."
+
+
+def _fall(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
+    shares = _shares(question)
+
+    def rivals(value: str) -> int:
+        return sum(are_rivals(game, figure, game.state.figures[name]) for name in shares[value])
+
+    if shares and rivals(best := max(shares, key=rivals)):
+        return best, f"That spares as many of {game.name(figure.id)}'s own team as can be."
+    return question.default, _DEFAULTS["ko"]
 
 
 def _hits(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
@@ -193,6 +205,7 @@ _TOPICS: dict[str, Callable[[Game, Figure, Question], tuple[str, str]]] = {
     "room": _drop,
     "lose": _drop,
     "rise": _rise,
+    "ko": _fall,
     "wounds": _wounds,
     "hits": _hits,
     "skill": _pick_skill,

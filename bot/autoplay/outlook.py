@@ -166,6 +166,7 @@ class Outlook:
         worth = weights.KILL + weights.RUNNER * (zombie.actions - 1) + weights.TOUGH * (heft(zombie) - 1)
         worth += weights.ABOMINATION * (zombie.toughness >= IMMUNE) + weights.SHOOTER * (kind == SHOOTER)
         worth += weights.HAUL * self.step * bool(self.errand.haul.steps and zone == self.errand.place)
+        worth *= weights.FEROCITY if self.is_frail else 1
         behind = self.errand.pressing and self.steps_left(zone) > self._rear
         return worth * (weights.BEHIND if behind else 1) + weights.QUARRY * (kind in self._quarry)
 
