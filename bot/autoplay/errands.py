@@ -10,7 +10,7 @@ from bot.autoplay.jobs import assign
 from bot.autoplay.lead import SWITCH, is_forbidden, opens_doors
 from bot.autoplay.leads import leads
 from bot.autoplay.routes import FAR, NOWHERE, Passage, Route, crowding, route_to
-from bot.autoplay.sides import allies
+from bot.autoplay.sides import allies, friends_first
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.cars.fleet import car_of
@@ -42,7 +42,8 @@ def errand(game: Game, figure: Figure) -> Errand:
         if lead.squad and figure.id not in lead.squad:
             team = [each for each in team if each.id not in lead.squad]
             continue
-        passage = "streets" if lead.drive.steps and car_of(game, figure) else doors
+        # Where a car is a danger to friends, its riders often get out, and need a way that goes indoors too.
+        passage = "streets" if lead.drive.steps and car_of(game, figure) and not friends_first(game) else doors
         routes = {place: route_to(game, place, passage, crowds) for place in lead.places}
         if places := [place for place, route in routes.items() if figure.zone in route.steps]:
             team = [each for each in team if not lead.squad or each.id in lead.squad]

@@ -50,9 +50,6 @@ def friendly_fire(game: Game, attack: Attack, chances: Odds) -> float:
         return 0
     figures = profile(game, attack)
     spare = can_bear_together(game, bystanders(game, attack, figures), figures.damage)
-    if figures.friends_first:
-        tolls = chances.wounds.items()
-        return weights.FRIENDLY_FIRE * sum(chance * (harm(spare, n) + weights.FORFEIT * n) for n, chance in tolls)
     risk = 0.0
     for wounds, chance in chances.wounds.items():
         hits = figures.dice - wounds // figures.damage

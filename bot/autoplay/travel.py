@@ -67,6 +67,8 @@ def _drive(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
         return None
     for attack in dict.fromkeys(attacks_of(game, action)):
         chances = odds(game, attack)
+        if chances.friendly_fire and friends_first(game):
+            return None
         gain -= friendly_fire(game, attack, chances)
         scene = killing(game, scene, attack.zone, Counter(victims(game, attack)[: int(chances.mean_kills + 0.3)]))
     fleet = tuple(car._replace(zone=zone) if other is car else other for other in scene.fleet)
