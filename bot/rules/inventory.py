@@ -92,7 +92,9 @@ def drop_choices(game: Game, figure: Figure, items: Iterable[Item]) -> tuple[Cho
     def worth(item: Item) -> tuple[bool, ...]:
         card = game.components.card[item.card]
         outclassed = not game.state.round and decks.is_starting(item)  # at set-up, by cards that were kept
-        return not outclassed, item in figure.hands, bool(card.door), card.is_weapon, bool(card.skills)
+        wanted = any(card.id in (goal.carried or ()) for goal in game.mission.win)
+        useful = bool(card.skills) or card.guards or card.vest
+        return not outclassed, wanted, item in figure.hands, bool(card.door), card.is_weapon, useful
 
     keys = dict.fromkeys(item.key for item in sorted(items, key=worth))
     return tuple(Choice(key, f"Drop {item_name(game, key)}") for key in keys)

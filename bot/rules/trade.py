@@ -24,6 +24,7 @@ from bot.rules.inventory import (
 )
 
 FOLLOWERS: Value[Figure, tuple[str, ...]] = Value("who can be traded like a card, taking no slot")
+WARY: Value[tuple[Figure, Figure], bool] = Value("whether even a gift between two Survivors has to be accepted")
 
 rule = Rule()
 
@@ -112,11 +113,16 @@ class Trade(Verb):
 def _consents(game: Game, figure: Figure, partner: Figure, gift: list[str], request: list[str]) -> bool:
     """A gift that fits costs the partner nothing, so only other trades wait for their word."""
     slots = sum(not game.components.card[card_of(key)].invention for key in _cards(game, figure, gift))
-    if partner.seat == figure.seat or (not request and slots <= free_slots(game, partner)):
+    fits = slots <= free_slots(game, partner)
+    if partner.seat == figure.seat or (fits and not request and not game.value(WARY, (figure, partner), False)):
         return True
     name, other = game.name(figure.id), game.name(partner.id)
     offer = f"{name} offers {other} {names(game, gift)}" if gift else f"{name} asks {other}"
-    prompt = f"{offer} for {names(game, request)}." if request else f"{offer}, which would not fit without a discard."
+    prompt = (
+        f"{offer} for {names(game, request)}."
+        if request
+        else f"{offer}{', which would not fit without a discard' * (not fits)}."
+    )
     choices = (Choice("no", "Decline"), Choice("yes", "Accept"))
     gains, losses = (tuple(map(card_of, _cards(game, *side))) for side in ((figure, gift), (partner, request)))
     return game.ask(Question("trade", partner.id, prompt, choices, gains, losses)) == "yes"

@@ -6,6 +6,7 @@ from bot.engine.game import Game
 from bot.render.narration.telling import tell
 from bot.render.wording import counted, plain, quoted, timestamp
 from bot.rules.activation import ZombiesStayed
+from bot.rules.classic.competitive import is_competitive
 from bot.rules.molotov import Burned
 from bot.rules.resolution import Landed
 from bot.rules.search import Searched
@@ -33,7 +34,8 @@ def _(event: events.PhaseBegan, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: events.GameEnded, game: Game, before: Event | None) -> str:
-    return f"## {'🏆 Mission won' if event.won else '💀 Mission lost'}\n{quoted(event.reason)}"
+    heading = "🏁 Final score" if is_competitive(game) else "🏆 Mission won" if event.won else "💀 Mission lost"
+    return f"## {heading}\n{quoted(event.reason)}"
 
 
 @tell.register

@@ -22,6 +22,7 @@ from bot.rules.inventory import put_down, set_mark
 from bot.rules.molotov import Throw
 from bot.rules.resolution import PADDING, hit_survivors, hits_to_fell, in_the_way
 from bot.rules.sharing import Share, Sharing
+from bot.rules.trade import WARY
 from bot.rules.victory import conclude
 from bot.rules.wounds import Cause, Wound, dealing
 
@@ -134,6 +135,7 @@ def _vests(game: Game, figure: Figure) -> list[Item]:
     )
 
 
+rule.changes(WARY, Stage.SET)(lambda game, pair, wary: are_rivals(game, *pair))
 rule.changes(PADDING, Stage.ADD)(
     lambda game, figure, wounds: wounds + sum(2 - bool(item.mark) for item in _vests(game, figure))
 )

@@ -28,6 +28,7 @@ CREATE TABLE players (
     missed    INTEGER NOT NULL,                    -- deadlines in a row
     away_till REAL,                                -- Unix time
     stand_in  INTEGER,                             -- who plays for them until then
+    team      INTEGER NOT NULL,                    -- chosen in the lobby, from 0; in play their Survivors decide it
     PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX players_by_user ON players (user_id);

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.engine import play
+from bot.rules.classic.allies.team_actions import TeamActed
 from bot.rules.editions import assemble
 from bot.rules.inventory import free_slots
 from bot.rules.noise import NoiseMade
@@ -195,3 +196,8 @@ def test_charge_is_a_move_and_a_strike_and_goes_on_when_nothing_is_left_to_hit()
 def test_a_team_action_is_no_turn_so_it_brings_no_free_actions():
     position = drilled("move").teach("doug", "1-free-move-action").do("amy", "team", "move", "here", "amy+doug")
     assert position.do("amy", "end").options("doug", "move") == {"B1": 0}
+
+
+def test_the_callers_own_survivors_go_first_so_that_each_player_is_needed_once():
+    position = drilled("move", seats=[["amy"], ["doug", "ned"]]).place(ned="A1").do("amy", "end")
+    assert position.do("ned", "team", "move", "here", "amy+doug+ned").saw(TeamActed)[0].crew == ("ned", "doug", "amy")

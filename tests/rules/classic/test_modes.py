@@ -4,7 +4,7 @@ from bot.engine import play
 from bot.engine.state import Grant
 from bot.rules.inventory import free_slots
 from bot.rules.resolution import Rolled
-from tests.classic import activate, classic
+from tests.classic import activate, classic, told
 from tests.frontier import kills, lost_because, settle
 
 
@@ -154,6 +154,7 @@ def test_a_game_in_which_everyone_dies_still_has_a_winner():
     position["doug"].adrenaline = 1
     assert not lost_because(position.end_round())
     assert position.state.ending.reason.startswith("Amy's team wins")
+    assert "Final score" in told(position)
 
 
 def test_lots_are_drawn_for_which_rival_goes_first():
@@ -165,3 +166,8 @@ def test_someone_speaks_for_companions_while_the_whole_team_is_down():
     waiting = dict.fromkeys(["Gunman 1", "Gunman 2"], "F1")
     position = classic(team=["amy"], rules="zombivors", companions=waiting).put("A1", walker=2).put("E1", runner=1)
     assert position.end_round().questions[0].survivor == "amy"
+
+
+def test_a_rival_is_asked_even_about_a_gift():
+    position = rivals().give("amy", "pan").do("amy", "trade", "josh", "pan", "")
+    assert position.questions[0].prompt == "Amy offers Josh Pan."

@@ -75,3 +75,8 @@ def test_a_guard_may_be_kept_for_later():
 def test_a_riot_shield_in_hand_stops_the_first_attack_of_each_round_and_is_kept():
     position = classic().place(doug="F1").give("amy", "riot-shield").put("A1", walker=1).end_round().end_round()
     assert (position["amy"].health, position.cards("amy")) == (2, (["riot-shield"], []))
+
+
+def test_what_a_goal_asks_for_is_the_last_card_that_a_wound_takes():
+    position = classic(win={"carried": ["Water", "Water"]}).place(doug="F1").give("amy", "pan", backpack=["water"])
+    assert position.put("A1", walker=1).end_round().choices == ["pan", "water"]

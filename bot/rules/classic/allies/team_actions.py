@@ -138,9 +138,8 @@ class Coordinate(Verb):
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         order, zone, drills = args[0], args[1], game.get(Drills)
-        crew = sorted(
-            set(split_keys(args[2])), key=lambda name: (name != figure.id, game.state.figures[name].seat, name)
-        )
+        seats = {name: game.state.figures[name].seat for name in split_keys(args[2])}
+        crew = sorted(seats, key=lambda name: (name != figure.id, seats[name] != figure.seat, seats[name], name))
         game.put(replace(drills, used=(*drills.used, team_of(game, figure) or 0)))
         game.emit(TeamActed(figure.id, order, zone, tuple(crew)))
         game.then(*(JoinIn(name, order, zone) for name in crew))
