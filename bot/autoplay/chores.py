@@ -7,7 +7,6 @@ from bot.autoplay.hazards import would_strand
 from bot.autoplay.lead import CARD, FALLEN
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Setting, surely
-from bot.autoplay.sides import friends_first
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
 from bot.rules.buildings import SealedRooms
@@ -96,7 +95,7 @@ def _open(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
         return None
     sealed = set(game.get(SealedRooms).rooms).intersection(game.board.building(behind))
     dark: float = sum(game.board.zones[room].place.dark for room in sealed)
-    if friends_first(game):  # every room behind it draws a card
+    if outlook.is_frail:  # under those rules every room behind it draws a card, dark or not
         rooms = sealed.intersection(game.terrain.distances(SURVIVOR, behind))
         dark = len(rooms) + weights.TRAPPED * sum(each.zone in rooms for each in leaderless(game))
     walk = game.terrain.distances(SURVIVOR, scene.zone)

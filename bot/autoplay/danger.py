@@ -148,7 +148,7 @@ class Danger:
         peril += weights.TOLL * min(_PINNING, standing) * len(party) + weights.BOTHER * (left * size + threat.newcomers)
         stake = _stake(party)
         wounds *= 1 - weights.ARMOR * sum(fighter.saves for fighter in party) / len(party)
-        if self._friends_first:
+        if party[0].forfeit:
             peril += self._aftermath(party, threat, wounds, left)
         return peril + harm(spare, wounds, stake) + self._bad_cards(zone, spare, stake, threat, left)
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bot.autoplay.errands import errand
 from bot.autoplay.gear import arms, bearer, cards_of
 from bot.autoplay.lead import doors_left, opens_doors
+from bot.autoplay.riding import in_its_way
 from bot.autoplay.sides import friends_first
 from bot.content.classic import HELICOPTER
 from bot.engine.game import Game
 from bot.engine.state import Figure
-from bot.rules.cars.fleet import car_of
+from bot.rules.cars.fleet import Cars, car_of
 
 _A_TURN_AWAY = 3
 
@@ -27,12 +28,14 @@ def next_to_act(game: Game, ready: Sequence[Figure]) -> Figure:
     route, ready = job.route, [figure for figure in ready if figure.id in job.squad]
     doors = [set(game.board.edges[door].sides) for door in doors_left(game)]
 
+    road = in_its_way(game, game.get(Cars).fleet, job.drive)
+
     def can_wait(figure: Figure) -> tuple[float, ...]:
         car, way = car_of(game, figure), route.way_from(figure.zone)[: _A_TURN_AWAY + 1]
         shoots = any(game.components.card[item.card].ranged for item in figure.hands)
         first = opens_doors(game, figure) and any(sides.issubset(way) for sides in doors)
         drives = bool(car and car.driver == figure.id)
-        boarding = drives and any(other.zone == figure.zone and not car_of(game, other) for other in ready)
+        boarding = drives and any(other.zone in {figure.zone, *road} and not car_of(game, other) for other in ready)
         boarding = boarding or bool(drives and car and car.kind == HELICOPTER)
         first = first or (bool(job.haste) and route.steps.get(figure.zone, _A_TURN_AWAY) < _A_TURN_AWAY)
         blows = 0.0

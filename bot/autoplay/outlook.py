@@ -44,6 +44,7 @@ class Outlook:
 
     `step` is what a step towards the errand is worth, and `gear` what a unit of Equipment is. `scorching` is the
     price of a roll for the Zone on `fire`. The `others` are those on the same errand, and `jets` scald now.
+    The Survivor `is_frail` if each Wound costs them a card.
     """
 
     def __init__(self, game: Game, figure: Figure) -> None:

@@ -115,5 +115,5 @@ PART = 0.2  # the share of a card's worth that one of its parts has
 GUARD = 0.6  # a card that stops a Wound
 FODDER = 0.03  # any card, since a Wound could cost that instead
 PITFALL = 4.0  # the steps that it is worth going round a hole or an unknown tent by
-ROADKILL = 4.0  # the steps that it is worth to keep out of the way of a car that a goal wants moved
+ROADKILL = 12.0  # the steps that it is worth to keep out of the way of a car that a goal wants moved
 SCORE = 1.5  # a point of XP, where the team with the most wins
