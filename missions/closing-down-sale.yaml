@@ -10,6 +10,7 @@ briefing: |
 
   Something has leaked into the fountain. The shoppers who drank it burst when hit, so shoot them from a
   Zone away. It has got into the air as well: whoever dies in here gets up again, once, as a Zombivor.
+  Lose anyone for good, and the mission is lost.
 victory: The barrier wants four pounds for the parking. Raoul, who has never won anything before, drives through it.
 
 map: |
@@ -58,6 +59,7 @@ zombies:
 rules:
   toxic:
   zombivors:
+  no-casualties:
   locked-cars: {until: keys}
 
 triggers:

@@ -77,7 +77,7 @@ triggers:
     do:
       - say: The driver has kept the keys safe to the last. As they leave his belt, the bell goes for exercise.
       - activate: blue
-      - spawn: {A6: {Berserker Walkers: 2}}
+      - spawn: {A6: {Berserker Walkers: 3}, B5: {Walkers: 4}}
   # Otherwise a death at the gate controls could lock everyone else out of them for good.
   - when: {round: 8}
     unless: {taken: green}

@@ -45,7 +45,7 @@ openings: [A5-A6]
 survivors: [Dan, James, Joe, Louise]
 start: A6
 cars: {G5: Helicopter}
-spawns: {F1: red, E6: green, I6: green}
+spawns: {F1: red, I6: green}
 objectives: {B2: blue, D4: green}
 zombies:
   F2: {Crowz: 2}

@@ -1,7 +1,7 @@
 format: 1
 title: Visiting Hours
 edition: classic
-summary: Eight Survivors, three wings of a hospital, and a bell that rings in round 6.
+summary: Eight Survivors, three wings of a hospital, and a bell that rings in round 4.
 briefing: |
   The camp needs insulin, antibiotics and a decent pair of crutches. St Brendan's has all three, each in a
   different wing, and each wing wakes as you set foot in it.
@@ -9,7 +9,7 @@ briefing: |
   There are eight of you, so split up, and use your Team Actions to keep each party moving. The patients are
   Skinners, who tend to carry on from the waist up. Do not assume that a bed is empty.
 
-  Visiting ends in round 6. Matron is very strict about it, and only fire has ever stopped her.
+  Visiting ends in round 4. Matron is very strict about it, and only fire has ever stopped her.
 victory: On the way out, everyone uses the hand gel. It seems the least that they can do.
 
 map: |
@@ -64,7 +64,7 @@ start: E5
 exit: D5
 spawns: {A5: red, I5: red, A3: blue, H3: blue}
 locators: {A5: 1, I5: 2, A3: [3, 4], H3: [5, 6]}
-extra_dice: 1
+extra_dice: 3
 objectives: {A1: red, D1: blue, I1: green}
 
 rules: [rue-morgue, skinners, team-actions]
@@ -74,7 +74,7 @@ triggers:
     do:
       - say: Behind the antibiotics is a quart of surgical spirit, with a rag already in it. Somebody had met Matron.
       - give: Molotov
-  - when: {round: 6}
+  - when: {round: 4}
     do:
       - say: A handbell rings. The lifts arrive, the morgue stirs, and sensible shoes are heard in the theatre.
       - activate: blue

@@ -130,12 +130,12 @@ class TestVisitingHours:
         assert woken == [{"D1", "E1", "D3", "F3"}, {"A1", "B1", "A3", "C3"}]
 
     def test_matron_comes_when_visiting_ends(self):
-        walk = ClassicWalk("visiting-hours").wait(5)
+        walk = ClassicWalk("visiting-hours").wait(3)
         assert (walk.zombies, walk.spawning) == ({}, {"red"})
-        assert (walk.wait(6).zombies, walk.spawning) == ({"E1": {"a-bomb-abomination": 1}}, {"red", "blue"})
+        assert (walk.wait(4).zombies, walk.spawning) == ({"E1": {"a-bomb-abomination": 1}}, {"red", "blue"})
 
     def test_the_pharmacy_has_what_stops_her(self):
-        walk = ClassicWalk("visiting-hours").follow(amy="to D2, open D1 crowbar, to D1, take, to D2").wait(6)
+        walk = ClassicWalk("visiting-hours").follow(amy="to D2, open D1 crowbar, to D1, take, to D2").wait(4)
         assert walk.do("amy", "throw", "E1", "molotov").zombies == {}
 
     def test_it_can_be_won(self):
