@@ -46,7 +46,7 @@ exit: C6
 cars:
   C3: Police car
   C5: Pimpmobile
-spawns: {A3: red, D1: red, I3: blue}
+spawns: {A3: red, D1: red, I3: blue, G6: red}
 objectives: {F4: red, H1: blue, E1: green}
 zombies:
   H3: {Walkers: 2, Fatty: 1}

@@ -1,4 +1,5 @@
 from functools import cache
+from math import ceil
 from random import Random
 
 import pytest
@@ -19,7 +20,7 @@ from bot.engine.verbs import FREE, Verb
 from bot.rules.editions import assemble, shipped
 from tests.autoplay.playing import APART, OUT, PAIR, first, turn
 from tests.positions import Position, box
-from tests.shelf import CAMPAIGN
+from tests.shelf import CAMPAIGN, CLASSIC
 
 WINNING_SEED = "1"
 
@@ -36,7 +37,10 @@ def playing(scenario, seats, seed, rounds):
 @cache
 def opening(mission):
     scenario = shipped()[mission]
-    return list(playing(scenario, [scenario.box.team], WINNING_SEED, 3 if mission in CAMPAIGN else 4))
+    rounds = 3 if mission in CAMPAIGN else 4
+    if mission in CLASSIC:  # a dozen turns or so
+        rounds = ceil(12 / len(scenario.box.team))
+    return list(playing(scenario, [scenario.box.team], WINNING_SEED, rounds))
 
 
 @pytest.mark.parametrize("mission", shipped())
