@@ -45,7 +45,7 @@ doors: [B2-C2, D2-E2, A4-B4, E5-F5, A7-B7, E7-F7]
 survivors: [Doug, Ned, Belle, Watts, Derek, Cathy]
 companions: {Shepherd 1: C7, Heeler 1: C7, Bulldog 1: C6}
 start: C8
-spawns: {C1: red, A3: red, F6: red, F3: blue}
+spawns: {C1: red, A3: red, F6: red, C8: blue}
 objectives: [A4, F4, C3, A1]
 zombies:
   C3: {VIPs: 3}
@@ -63,7 +63,7 @@ triggers:
     do: {adrenaline: 5, to: everyone}
   - when: {danger: orange}
     do:
-      - say: Word has got round about the standard this year. A late coach party pulls up by the vet.
+      - say: Word has got round about the standard this year. A late coach party pulls up at the turnstile.
       - activate: blue
   - when: {danger: red}
     do:
