@@ -74,7 +74,7 @@ triggers:
       - spawn: {E2: {Abomination: 1}}
 
 win:
-  - {rallied: all, text: Rally the three dogs (C6 and C7)}
+  - {rallied: all, text: Rally every dog that is still alive (C6 and C7)}
   - {taken: all, text: "Win the four rosettes (A4, F4, C3 and A1)"}
   - {danger: red, text: Reach the Red Danger Level}
   - {killed: Abomination, after: best-in-show, text: "Overrule the judge: kill an Abomination"}
