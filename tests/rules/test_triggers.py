@@ -206,7 +206,8 @@ def test_every_word_of_the_vocabulary_is_tried_here():
     # The others take a position of their own, here or beside the rule that they need.
     assert words(CUES) | {"killed", "forced", "died", "gauge"} == set(Cue.vocabulary())
     assert words(EFFECTS + western.EFFECTS) == set(Effect.vocabulary())
-    assert words(GOALS + western.GOALS) | {"played"} == set(Condition.vocabulary())
+    goals = words(GOALS + western.GOALS) | {"played", "carried", "barricaded", "landed"}
+    assert goals == set(Condition.vocabulary())
 
 
 def test_a_tip_is_not_replaced_by_an_earlier_one():
