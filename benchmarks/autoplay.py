@@ -5,13 +5,13 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.ratio import Row
+from benchmarks.shelves import shelves
 from bot.autoplay.player import suggest
 from bot.autoplay.simulation import LAST_ROUND, begin
 from bot.autoplay.veterans import veterans
 from bot.engine import play
 from bot.engine.events import TurnEnded
 from bot.engine.scenario import Scenario
-from bot.rules.editions import shipped
 
 _GAMES = 3
 _TARGET = 1.0
@@ -32,6 +32,9 @@ def _turns(scenario: Scenario, seed: int) -> Iterator[float]:
 
 
 def measure() -> Iterator[Row]:
-    turns = [turn for scenario in shipped().values() for seed in range(_GAMES) for turn in _turns(scenario, seed)]
-    slowest, detail = max(turns), f"median {median(turns) * 1e3:.0f} ms, of {len(turns)} turns"
-    yield Row("Computer player: slowest turn", f"{slowest:.2f} s", f"< {_TARGET:.0f} s", slowest < _TARGET, detail)
+    for shelf, missions in shelves().items():
+        turns = [turn for scenario in missions for seed in range(_GAMES) for turn in _turns(scenario, seed)]
+        slowest, detail = max(turns), f"median {median(turns) * 1e3:.0f} ms, of {len(turns)} turns"
+        yield Row(
+            f"Computer's slowest turn, {shelf}", f"{slowest:.2f} s", f"< {_TARGET:.0f} s", slowest < _TARGET, detail
+        )

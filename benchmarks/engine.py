@@ -7,22 +7,23 @@ from itertools import cycle, islice
 import chess
 
 from benchmarks.ratio import Row, medians
+from benchmarks.shelves import shelves
 from bot.autoplay.simulation import random_policy
 from bot.content.mission import TEAM
 from bot.engine import play
-from bot.rules.editions import shipped
+from bot.engine.scenario import Scenario
 
 _MOVES = 1000
 _TARGET = 0.25
 
 
-def _zombicide(*, campaign: bool) -> Iterator[None]:
+def _zombicide(missions: list[Scenario]) -> Iterator[None]:
     """Yield after each move, which includes any Zombie Phase that it brings on. Set-ups are made once, in advance."""
     starts = [
         play.start(scenario, [scenario.box.team], str(seed)).game
         for seed in range(40)
-        for scenario in shipped().values()
-        if len(scenario.box.team) == TEAM and ("campaign-sheets" in scenario.box.rules) == campaign
+        for scenario in missions
+        if len(scenario.box.team) == TEAM
     ]
     pick = random_policy("bench")
     for game in cycle(starts):
@@ -41,8 +42,8 @@ def _chess() -> Iterator[None]:
 
 
 def measure() -> Iterator[Row]:
-    yield _against_chess("Engine", _zombicide(campaign=False))
-    yield _against_chess("Engine with Fort Hendrix", _zombicide(campaign=True))
+    for shelf, missions in shelves().items():
+        yield _against_chess(f"Engine, {shelf}", _zombicide(missions))
 
 
 def _against_chess(what: str, games: Iterator[None]) -> Row:

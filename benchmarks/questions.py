@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from benchmarks.ratio import Row
+from benchmarks.shelves import shelves
 from bot.autoplay.player import choose
 from bot.autoplay.simulation import LAST_ROUND, begin
 from bot.autoplay.veterans import veterans
@@ -12,7 +13,6 @@ from bot.engine.events import Event, PhaseBegan
 from bot.engine.scenario import Scenario
 from bot.engine.seating import needed
 from bot.rules.activation import ZombiesAttacked, ZombiesMoved
-from bot.rules.editions import shipped
 from bot.rules.shooters import ShootersFired
 from bot.rules.stakes import Stakes, stakes
 from bot.services.standing_orders import is_a_reaction, is_settled, reaction
@@ -48,17 +48,11 @@ def _phases(scenario: Scenario, seed: int) -> Iterator[set[str]]:
 
 
 def measure() -> Iterator[Row]:
-    phases = {
-        box: [each for seed in range(_GAMES) for each in _phases(scenario, seed)] for box, scenario in shipped().items()
-    }
-    groups = {
-        "all missions": list(phases),
-        "the core box": [name for name, scenario in shipped().items() if "ko" not in scenario.box.rules],
-        "the campaign": [name for name, scenario in shipped().items() if "ko" in scenario.box.rules],
-    }
-    for group, missions in groups.items():
-        tally = Counter(min(needs, default="nothing") for name in missions for needs in phases[name])
-        share, whole = tally["nothing"] / tally.total(), group == "all missions"
+    for shelf, missions in shelves().items():
+        phases = (each for scenario in missions for seed in range(_GAMES) for each in _phases(scenario, seed))
+        tally = Counter(min(needs, default="nothing") for needs in phases)
+        share = tally["nothing"] / tally.total()
         detail = f"of {tally.total()}; {tally['falls']} asked who falls, {tally['other']} something else"
-        target, met = (f"≥ {_TARGET:.0%}", share >= _TARGET) if whole else ("", None)
-        yield Row(f"Zombie Phases that need no answer: {group}", f"{share:.0%}", target, met, detail)
+        yield Row(
+            f"Zombie Phases that need no answer, {shelf}", f"{share:.0%}", f"≥ {_TARGET:.0%}", share >= _TARGET, detail
+        )

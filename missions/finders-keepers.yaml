@@ -76,4 +76,4 @@ triggers:
       - flag: time-up
 
 win:
-  - {taken: all, until: time-up, text: Out-score your rivals by round 9. The vault (E2) opens in round 6}
+  - {taken: all, until: time-up, text: "Out-score your rivals by round 9, or before the Objectives run out"}
