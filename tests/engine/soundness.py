@@ -28,6 +28,7 @@ from bot.rules.classic.vehicles.stash import Trunks
 from bot.rules.decks import STARTING_COPY
 from bot.rules.equipment import SPARE, TakeCard
 from bot.rules.hits import Killed
+from bot.rules.horde import spare_miniatures
 from bot.rules.inventory import CAPACITY, Gain, bulky, free_slots
 from bot.rules.spawning import ZOMBIE_DECK, ZombiesPlaced, ZombiesRemoved
 from bot.rules.steam.bottles import Bottles
@@ -83,7 +84,7 @@ def check_cards(game):
     standing = Counter()
     for horde in state.zombies.values():
         assert horde
-        assert all(horde.values())
+        assert min(horde.values()) > 0
         standing.update(horde)
     box = game.components
     abominations = box.kinds("abomination") * ("abomination" in state.decks)
@@ -95,7 +96,7 @@ def check_cards(game):
         **{("abomination", kind): 1 for kind in abominations},
         **Counter(("tents", card) for card in tents.CARDS * bool(game.mission.tents)),
     }
-    assert all(count <= box.zombie[kind].miniatures for kind, count in standing.items())
+    assert all(spare_miniatures(game, kind) >= 0 for kind in box.zombie)
     assert sum(standing[kind] for kind in abominations) <= (4 if "abomination-fest" in game.scenario.box.rules else 1)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from bot.rules.classic.breeds.vips import Collections
 from bot.rules.horde import spare_miniatures
+from bot.rules.spawning import ZombiesPlaced
 from tests.classic import activate, classic, draw, told
 from tests.frontier import kills, settle
 
@@ -130,3 +131,11 @@ def test_five_different_vips_buy_a_pimpweapon_and_go_back_in_the_box():
     position = alone("vips").give("amy", "molotov").put("B1", vip=20).stack("pimpweapon", "thompson")
     settle(position.do("amy", "throw", "B1", "molotov"))
     assert (position.cards("amy")[0], spare_miniatures(position.game, "vip")) == (["thompson"], 5)
+
+
+def test_a_vip_is_out_of_the_box_before_the_xp_for_it_can_bring_more():
+    more = {"when": {"danger": "yellow"}, "do": {"spawn": {"F1": {"VIP": 20}}}}
+    position = alone("vips", triggers=more).put("A1", vip=1)
+    position["amy"].adrenaline = 6
+    assert strike(position, "pan", 6).saw(ZombiesPlaced)[0].count == 19
+    assert "kills **1 VIP** ⚡+1\n🌟 Amy keeps the" in told(position)

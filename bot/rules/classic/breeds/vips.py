@@ -9,7 +9,6 @@ from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.records import record
 from bot.engine.state import RuleState
-from bot.engine.step import Step
 from bot.rules import horde
 from bot.rules.activation import ActivateAll
 from bot.rules.equipment import DrawEquipment
@@ -39,32 +38,27 @@ class Collected(Event):
     different: int
 
 
-@record
-class Collect(Step):
-    """Which figures they were is drawn as they fall, from those that nobody has kept."""
-
-    survivor: str
-    count: int
-
-    def run(self, game: Game) -> None:
-        kept = game.get(Collections).kept
-        pool = Counter(FIGURES * (game.components.zombie[VIP].miniatures // len(FIGURES)))
-        pool.subtract(each for own in kept.values() for each in own)
-        new = game.state.chance.shuffled(pool.elements())[: self.count]
-        own = [*kept.get(self.survivor, ()), *new]
-        game.emit(Collected(self.survivor, new, len(set(own))))
-        for _ in game.state.decks[_PIMPWEAPON].pile:
-            if len(set(own)) == len(FIGURES):
-                own = list((Counter(own) - Counter(FIGURES)).elements())
-                game.then(DrawEquipment(self.survivor, _PIMPWEAPON, VIP))
-        game.put(Collections({**kept, self.survivor: tuple(sorted(own))}))
-
-
 @rule.reacts(Killed)
 def _keep_the_figure(game: Game, event: Killed) -> None:
+    """It is no step of its own, since a card drawn before that would find the figure still in the box."""
     if VIP in event.horde:
         killer = game.state.figures[event.survivor]
-        game.then(Collect(killer.leader or killer.id, event.horde[VIP]))
+        _collect(game, killer.leader or killer.id, event.horde[VIP])
+
+
+def _collect(game: Game, survivor: str, count: int) -> None:
+    """Which figures they were is drawn as they fall, from those that nobody has kept."""
+    kept = game.get(Collections).kept
+    pool = Counter(FIGURES * (game.components.zombie[VIP].miniatures // len(FIGURES)))
+    pool.subtract(each for own in kept.values() for each in own)
+    new = game.state.chance.shuffled(pool.elements())[:count]
+    own = [*kept.get(survivor, ()), *new]
+    game.emit(Collected(survivor, new, len(set(own))))
+    for _ in game.state.decks[_PIMPWEAPON].pile:
+        if len(set(own)) == len(FIGURES):
+            own = list((Counter(own) - Counter(FIGURES)).elements())
+            game.then(DrawEquipment(survivor, _PIMPWEAPON, VIP))
+    game.put(Collections({**kept, survivor: tuple(sorted(own))}))
 
 
 @rule.reacts(Eliminated)
