@@ -14,7 +14,6 @@ from bot.engine.rounds import AwaitActions, BeginPhase, BeginTurn, Perform
 from bot.engine.scenario import Scenario
 from bot.engine.step import Step
 from bot.engine.verbs import Action
-from bot.rules.classic.breeds.vips import Collect
 from bot.rules.classic.places.tents import RevealTent
 from bot.rules.classic.zombivors import LaidLow
 from bot.rules.effects import ReadCard
@@ -59,7 +58,7 @@ class Halt(Step):
 
 
 _blindfold = Rule()
-for _secret in (FireTrigger, ReadCard, DrawEquipment, DrawZombieCard, RevealTent, Collect):
+for _secret in (FireTrigger, ReadCard, DrawEquipment, DrawZombieCard, RevealTent):
     _blindfold.intercepts(_secret)(lambda game, step: None)
 _blindfold.intercepts(RollArmor)(lambda game, step: step.wound)
 
