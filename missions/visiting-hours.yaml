@@ -9,7 +9,8 @@ briefing: |
   There are eight of you, so split up, and use your Team Actions to keep each party moving. The patients are
   Skinners, who tend to carry on from the waist up. Do not assume that a bed is empty.
 
-  Visiting ends in round 4. Matron is very strict about it, and only fire has ever stopped her.
+  Visiting ends in round 4. Matron is very strict about it, and only fire has ever stopped her. The
+  ambulance is not due until round 8.
 victory: On the way out, everyone uses the hand gel. It seems the least that they can do.
 
 map: |
@@ -84,4 +85,5 @@ win:
   - {taken: blue, text: Take the antibiotics from the pharmacy (D1)}
   - {taken: red, text: Take the insulin from Ward 1 (A1)}
   - {taken: green, text: Take the crutches from Ward 4 (I1)}
+  - {round: 8, text: Hold on until the ambulance comes in round 8}
   - {escaped: all, text: Get everyone to the ambulance (D5)}
