@@ -168,7 +168,8 @@ pages:
     summary: Everything the buttons do, typed
     text: |
       **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `export`, `pace`, `pause`, `resume`, `seat`, `host`, `rewind`, `end`
-      **A campaign:** `/campaign new`, `status`, `sheet`, `next`, `history`, `hand`, `correct`, `export`, `import`, `end`. `/posse show`, `play`, `trade`
+      **A campaign:** `/campaign new`, `status`, `sheet`, `next`, `replace`, `history`, `hand`, `correct`, `export`, `import`, `end`. `/posse show`, `play`, `trade`
+      **Your own missions:** `/mission list`, `show`, `download`, `upload`, `remove`
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
       **A turn in a line:** `/do` plays it, `/queue` keeps it for your turn, and `/propose` offers it to a teammate. `/undo` takes an action back. `/plan` and `/say` talk to the table.
       **Your time:** `/games`, `/recap`, `/away`, `/back`, `/reminders`, `/orders`, `/skills`

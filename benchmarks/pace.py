@@ -14,6 +14,7 @@ from bot.engine.verbs import Action
 from bot.rules.editions import shipped
 from bot.services.caller import Caller
 from bot.services.campaigns.desk import CampaignDesk
+from bot.services.catalogue import Catalogue
 from bot.services.lobby import Lobby
 from bot.services.tables import Tables, started
 from bot.services.tempo import Tempo
@@ -21,6 +22,7 @@ from bot.services.timekeeper import Timekeeper
 from bot.services.turns import Turns
 from bot.store.database import Database
 from bot.store.games import Games
+from bot.store.library import Uploads
 
 _MISSIONS = ("closing-time", "evensong", "dead-air", "detention", "landing-lights", "digital-clues", "secret-lab")
 _GAMES = 3
@@ -46,9 +48,9 @@ def _looks(seed: str) -> Iterator[tuple[datetime, int]]:
         ahead = [look for look in ahead if look[0] >= soonest]
 
 
-async def _play(tables: Tables, channel: int, mission: str, seed: str) -> tuple[timedelta, int]:
+async def _play(tables: Tables, catalogue: Catalogue, channel: int, mission: str, seed: str) -> tuple[timedelta, int]:
     """Return how long a game took, and its rounds."""
-    lobby, turns, campaigns = Lobby(tables, lambda: seed), Turns(tables), CampaignDesk(tables, lambda: seed)
+    lobby, turns, campaigns = Lobby(tables, lambda: seed), Turns(tables), CampaignDesk(tables, catalogue, lambda: seed)
     timekeeper, at = Timekeeper(tables, campaigns.deadlines), _START
     await lobby.open(Caller(1, "1", 1, channel, at), shipped()[mission])
     for user in list(_UTC_OFFSETS)[1:]:
@@ -76,7 +78,10 @@ async def _play(tables: Tables, channel: int, mission: str, seed: str) -> tuple[
 async def _play_all(file: Path) -> list[tuple[timedelta, int]]:
     async with Database.open(file) as database:
         tables, games = Tables(Games(database)), [(mission, game) for mission in _MISSIONS for game in range(_GAMES)]
-        return [await _play(tables, at, mission, f"{mission}/{game}") for at, (mission, game) in enumerate(games, 1)]
+        return [
+            await _play(tables, Catalogue(Uploads(database)), at, mission, f"{mission}/{game}")
+            for at, (mission, game) in enumerate(games, 1)
+        ]
 
 
 def measure() -> Iterator[Row]:

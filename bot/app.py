@@ -22,6 +22,7 @@ from bot.cogs.desk import Desk
 from bot.cogs.dice import DiceCog
 from bot.cogs.fix import FixCog
 from bot.cogs.game import GameCog
+from bot.cogs.library import LibraryCog
 from bot.cogs.planning import PlanningCog
 from bot.cogs.posse import PosseCog
 from bot.cogs.presence import PresenceCog
@@ -30,12 +31,14 @@ from bot.cogs.saved import SavedCog
 from bot.cogs.turn import TurnCog
 from bot.cogs.upkeep import UpkeepCog
 from bot.services.campaigns.desk import CampaignDesk
+from bot.services.catalogue import Catalogue
 from bot.services.chronicles.deadlines import ChronicleDeadlines
 from bot.services.chronicles.history import History
 from bot.services.chronicles.keeper import Chronicles
 from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
+from bot.services.library import Library
 from bot.services.lobby import Lobby
 from bot.services.planning import Planning
 from bot.services.preferences import Preferences
@@ -49,6 +52,7 @@ from bot.services.tutorial import Tutorial
 from bot.store.database import Database
 from bot.store.games import Games
 from bot.store.lessons import Lessons
+from bot.store.library import Uploads
 from bot.store.saved_rolls import SavedRolls
 from bot.ui import permissions
 from bot.ui.courier import Courier
@@ -57,6 +61,7 @@ COGS = (
     GameCog,
     CampaignCog,
     PosseCog,
+    LibraryCog,
     TurnCog,
     PlanningCog,
     PresenceCog,
@@ -99,12 +104,15 @@ class ZombicideBot(commands.AutoShardedBot):
         )
         games = Games(database)
         tables = Tables(games)
-        lobby, campaigns = Lobby(tables, new_seed), CampaignDesk(tables, new_seed)
+        catalogue = Catalogue(Uploads(database))
+        lobby, campaigns = Lobby(tables, new_seed), CampaignDesk(tables, catalogue, new_seed)
         chronicles = Chronicles(tables, new_seed)
         self.desk = Desk(
             client=self,
             tables=tables,
             lobby=lobby,
+            catalogue=catalogue,
+            library=Library(catalogue),
             campaigns=campaigns,
             chronicles=chronicles,
             history=History(games.chronicles.log),

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import product
 
+import discord
+
 from bot.engine.agenda import Outcome
 from bot.pacing.paces import HOUR, Pace, Pacing
 from bot.rules.stakes import Chore
@@ -100,6 +102,10 @@ class Club:
 
     def newcomer(self, name, **how):
         return Member(self.guild.add_member(self.env.create_user(name), **how), self.channel)
+
+    def moderator(self, name="Mo"):
+        role = self.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
+        return self.newcomer(name, roles=[role])
 
     def caller(self, member, interaction=None):
         return self.server.caller(member.actor, interaction)

@@ -2,10 +2,15 @@ import re
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from bot.campaign import file
 from bot.chronicles.file import bring_in
+from bot.cli.main import app
+from bot.content import pack, tiles
 from tests.chronicles.scenes import Scene
+from tests.content.samples import load
+from tests.examples import BLOCKS, FILES, write_all
 
 PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
@@ -25,14 +30,48 @@ def test_links_lead_to_files_that_exist(page):
 
 
 def test_the_example_of_campaign_sheets_can_be_imported():
-    [example] = re.findall(r"```yaml\n(.*?)```", Path("docs/campaigns.md").read_text(encoding="utf-8"), re.DOTALL)
+    example = BLOCKS["campaigns.md"][0]
 
     assert file.read("example", example.encode()).team.survivors == ["karl"]
 
 
 def test_the_example_of_a_survivor_can_be_imported():
-    [example] = re.findall(r"```yaml\n(.*?)```", Path("docs/chronicles.md").read_text(encoding="utf-8"), re.DOTALL)
+    [example] = BLOCKS["chronicles.md"]
 
     who = bring_in(Scene().game, "example", example.encode())
 
     assert (who.dice("heal"), [item.name for item in who.items]) == (7, ["Pistol", "Scalpel"])
+
+
+def test_every_example_file_passes_the_check(tmp_path):
+    write_all(tmp_path)
+
+    result = CliRunner().invoke(app, ["check", *(str(tmp_path / name) for name in FILES)])
+
+    assert (result.exit_code, result.stdout.count(": OK. ")) == (0, len(FILES))
+
+
+def test_the_example_of_cards_fits_the_example_mission(tmp_path):
+    mission, cards = BLOCKS["missions.md"]
+
+    assert list(load(tmp_path, mission + cards).mission.story) == ["gate-log", "steel-door", "behind-the-door"]
+
+
+def test_no_example_goes_untested():
+    unnamed = {page: sum(block not in FILES.values() for block in blocks) for page, blocks in BLOCKS.items()}
+    tested = {
+        "campaigns.md": 1,
+        "chronicles.md": 1,
+        "missions.md": 2,
+        "missions-classic.md": 1,
+        "missions-western.md": 1,
+    }
+
+    assert {page: count for page, count in unnamed.items() if count} == tested
+
+
+def test_the_page_on_packs_names_every_key():
+    models = pack.Pack, pack.Equipment, pack.Ranged, pack.IdCard, pack.ZombieFigures, pack.SpawnCard, tiles.Tile
+    named = set(re.findall(r"`(\w+)", Path("docs/packs.md").read_text(encoding="utf-8")))
+
+    assert {key for model in models for key in model.spellings()} - named == set()

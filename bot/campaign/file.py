@@ -1,6 +1,6 @@
 """Sheets as a file that people can keep, edit and bring back. It holds no seed and no user's id."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -15,9 +15,8 @@ from bot.campaign.story import Story, stories
 from bot.campaign.team import Keep, Page, Team
 from bot.content.document import Document, Where
 from bot.content.mission import FORMAT, LARGEST_TEAM, Box, Format
-from bot.content.model import Model, Several
+from bot.content.model import Id, Model, Several
 from bot.content.names import hint, listed, slug
-from bot.content.references import one_of
 from bot.rules.sheets import Sheet
 
 LARGEST_FILE = 32 * 1024
@@ -69,7 +68,7 @@ class _Sheet(Model):
 
 class _Heading(Model, extra="ignore"):
     format: Format
-    campaign: Annotated[str, AfterValidator(lambda name: one_of(name, stories(), "campaign"))]
+    campaign: Id
 
 
 class _File(_Heading, extra="forbid"):
@@ -101,10 +100,18 @@ class _File(_Heading, extra="forbid"):
         return tuple(won)
 
 
-def read(name: str, raw: bytes) -> Saved:
-    """Read a file's contents, or raise `ContentError`."""
+def story_id(name: str, raw: bytes, known: Collection[str]) -> str:
+    """Return which of these campaigns a file is for, or raise `ContentError`."""
     document = Document(Path(name), raw)
-    story = stories()[document.parse(_Heading).campaign]
+    if (named := document.parse(_Heading).campaign) not in known:
+        raise document.error([(["campaign"], f"There is no campaign called '{named}'. {hint(named, known)}")])
+    return named
+
+
+def read(name: str, raw: bytes, story: Story | None = None) -> Saved:
+    """Read a file's contents, or raise `ContentError`. With no `story`, it is for a shipped one."""
+    story = story or stories()[story_id(name, raw, stories())]
+    document = Document(Path(name), raw)
     file = document.parse(_File, story)
     survivors = [sheet.survivor for sheet in file.sheets]
     if twice := [at for at, survivor in enumerate(survivors) if survivor in survivors[:at]]:
@@ -172,7 +179,7 @@ def written(campaign: Campaign) -> str:
         "campaign": story.id,
         "ironman": campaign.ironman,
         "sheets_only": campaign.sheets_only,
-        "won": list(map(story.title, team.won)),
+        "won": [story.title(each) if story.is_shipped else each for each in team.won],  # a copy may have other titles
         "achievements": list(team.achievements),
         "dead": list(map(campaign.name, team.dead)),
         **({"leader": campaign.name(team.leader)} if team.leader in team.survivors else {}),

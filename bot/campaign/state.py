@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
+from pydantic import InstanceOf
+
 from bot.campaign import checklist
 from bot.campaign.earnings import Earning, credited, settled
 from bot.campaign.posse import Offer, Trade
@@ -21,7 +23,8 @@ class Campaign:
     """`team` is as it stood before `mission`, which is the one in play or just lost, and has `earned` so much.
 
     With `sheets_only` it is played with the real box, and has no `game`. `post` numbers its latest message.
-    Its `wait` and its `offers` of trades are for the time between missions.
+    Its `wait` and its `offers` of trades are for the time between missions. A story that is not just as shipped is kept
+    as its `own`, whatever happens to the files.
     """
 
     id: int
@@ -43,10 +46,11 @@ class Campaign:
     pacing: Pacing = USUAL
     wait: Wait = Wait()  # noqa: RUF009 (frozen)
     offers: tuple[Offer, ...] = ()
+    own: InstanceOf[Story] | None = None
 
     @property
     def story(self) -> Story:
-        return stories()[self.story_id]
+        return self.own or stories()[self.story_id]
 
     @property
     def live(self) -> bool:

@@ -1,24 +1,64 @@
-"""The campaigns that come with the bot."""
+"""A campaign file with its missions, and the campaigns that come with the bot."""
 
-from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Self
 
 from bot.campaign.entries import EntryError
 from bot.campaign.team import Team
-from bot.content.campaign import Outline, load_outline, missions_beside, shipped_outlines
+from bot.content.campaign import Outline, load_outline
+from bot.content.changes import Changes, Spares, changed
+from bot.content.components import Components
+from bot.content.files import File, shipped_outlines
 from bot.content.mission import Box
+from bot.content.model import Model
 from bot.content.names import nearest, slug
 from bot.engine.scenario import Scenario
-from bot.rules.editions import EDITIONS, shipped
+from bot.rules.editions import EDITIONS, assemble, shipped
 
 
-class Story(NamedTuple):
+class Copy(Model):
+    """All of a story, as a campaign stores it."""
+
+    id: str
+    outline: Outline
+    boxes: tuple[Box, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Story:
     """A campaign file with its missions, in order."""
 
     id: str
     outline: Outline
     missions: Mapping[str, Scenario]
+
+    @classmethod
+    def of(cls, name: str, outline: Outline, boxes: Mapping[str, Box], earlier: Iterable[Box] = ()) -> Self:
+        """A sheet may hold a piece of any mission, or of an `earlier` one that was replaced, so each gets them all."""
+        sources = [box.components for box in (*boxes.values(), *earlier)]
+        return cls(name, outline, {key: assemble(_with_spares(boxes[key], key, sources)) for key in outline.episodes})
+
+    @classmethod
+    def from_json(cls, stored: str) -> Self:
+        copy = Copy.model_validate_json(stored)
+        return cls(copy.id, copy.outline, {box.id: assemble(box) for box in copy.boxes})
+
+    @cached_property
+    def as_json(self) -> str:
+        return Copy(id=self.id, outline=self.outline, boxes=tuple(self._boxes.values())).model_dump_json()
+
+    @property
+    def is_shipped(self) -> bool:
+        return self is stories().get(self.id)
+
+    @property
+    def _boxes(self) -> dict[str, Box]:
+        return {name: scenario.box for name, scenario in self.missions.items()}
+
+    def replacing(self, mission: str, box: Box) -> Self:
+        return self.of(self.id, self.outline, self._boxes | {mission: box}, [self._boxes[mission]])
 
     @property
     def box(self) -> Box:
@@ -56,6 +96,20 @@ class Story(NamedTuple):
         return [passage.text for passage in self.outline.epilogue if passage.is_told(_achieved(team))]
 
 
+def _with_spares(box: Box, name: str, sources: Sequence[Components]) -> Box:
+    missing = {
+        key: {piece.id: piece for each in sources for piece in getattr(each, key) if piece.id not in known}
+        for key, known in (
+            ("cards", box.components.card),
+            ("skills", box.components.skill),
+            ("survivors", box.components.survivor),
+        )
+    }
+    spares = Changes(spares=Spares(**{key: tuple(pieces.values()) for key, pieces in missing.items()}))
+    packs = (spares,) * any(missing.values())
+    return box.with_keys(id=name, packs=(*box.packs, *packs), components=changed(box.components, packs))
+
+
 def _achieved(team: Team) -> set[str]:
     return set(map(slug, (*team.achievements, *(mark for page in team.pages for mark in page.sheet.marks))))
 
@@ -65,6 +119,6 @@ def stories() -> dict[str, Story]:
     """Return the campaigns by id, in the order of their editions."""
     found = {}
     for name, path in shipped_outlines().items():
-        outline = load_outline(path, {mission: shipped()[mission].box for mission in missions_beside(path)})
+        outline, _ = load_outline(File(path), shipped(), lambda mission: shipped()[mission].box)
         found[name] = Story(name, outline, {mission: shipped()[mission] for mission in outline.episodes})
     return dict(sorted(found.items(), key=lambda each: list(EDITIONS).index(each[1].box.mission.edition)))

@@ -8,7 +8,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from io import TextIOWrapper
 from pathlib import Path
 from random import Random
@@ -22,27 +22,29 @@ from rich.table import Table
 from bot.autoplay.player import choose
 from bot.autoplay.simulation import play_out, random_policy
 from bot.autoplay.veterans import Veterans, veterans
+from bot.campaign.shelf import Shelf
 from bot.campaign.story import stories
 from bot.cli.failure import Failure
 from bot.cli.reference import slash_commands
+from bot.cli.schema import schema_of
 from bot.cli.serve import serve
 from bot.cli.settings import load_settings
-from bot.content.campaign import load_outline, missions_beside
 from bot.content.document import ContentError
-from bot.content.library import CAMPAIGN_FILE, shipped_missions
+from bot.content.files import File, beside, kind_of, shipped_missions
 from bot.content.mission import LARGEST_TEAM
 from bot.content.names import hint, slug
 from bot.dice.limits import DiceError
 from bot.engine.scenario import Scenario
+from bot.render.contents import contents, heading, sort_of
 from bot.render.picture.board import draw_board, png
 from bot.render.preview import preview
-from bot.render.wording import counted, unmarked
-from bot.rules.editions import EDITIONS, assemble, load_box, shipped
+from bot.render.wording import unmarked
+from bot.rules.editions import assemble, load_box, shipped
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.caller import RefusedError
-from bot.services.lobby import set_up
 from bot.services.rolls.reading import read
 from bot.services.rolls.throwing import throw
+from bot.services.setting_up import set_up
 from bot.simulator.chronicle_demo import run_chronicle_demo
 from bot.simulator.demo import run_demo
 
@@ -57,6 +59,12 @@ Seed = Annotated[int, typer.Option(help="The same seed gives the same result.")]
 
 
 _Option = StrEnum("_Option", {key: key for key in TABLE_OPTIONS})  # type: ignore[misc]
+
+
+class _Kind(Enum):
+    MISSION = "mission"
+    CAMPAIGN = "campaign"
+    PACK = "pack"
 
 
 class Policy(StrEnum):
@@ -182,16 +190,29 @@ def simulate(
 
 
 @app.command()
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Mission or campaign files.")]) -> None:
-    """Check mission files, or a campaign.yaml with its folder, and name each fault by file, line and cause."""
-    faults = []
-    for file in files:
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Missions, campaigns or packs.")],
+) -> None:
+    """Check files, with those beside them that they name, and give each fault's file, line and cause."""
+    faults: dict[str, None] = {}
+    for path in files:
+        file = File(path)
         try:
-            typer.echo(f"{file}: OK. {(_campaign_summary if file.name == CAMPAIGN_FILE else _mission_summary)(file)}.")
+            content = Shelf({**{File(each).id: File(each) for each in files}, **beside(path), file.id: file}).load(
+                file.id
+            )
         except ContentError as error:
-            faults.append(str(error))
+            faults |= dict.fromkeys(map(str, error.problems))
+        else:
+            typer.echo(f"{path}: OK. {heading(content).title} ({sort_of(content)}): {contents(content)}.")
     if faults:
         raise Failure("\n".join(faults))
+
+
+@app.command()
+def schema(kind: Annotated[_Kind, typer.Argument(help="The kind of file.")] = _Kind.MISSION) -> None:
+    """Print a JSON Schema, with which an editor completes keys and marks mistakes."""
+    _print_json(schema_of(kind.value))
 
 
 @app.command()
@@ -227,20 +248,6 @@ def roll(
         typer.echo("\n".join(unmarked(thrown.tell()) for thrown in throws))
 
 
-def _mission_summary(file: Path) -> str:
-    mission = load_box(file).mission
-    counts = {"tile": mission.grid.tiles, "Zone": len(mission.grid.cells), "door": len(mission.doors)}
-    counts |= {"Spawn Zone": len(mission.spawns), "trigger": len(mission.triggers), "goal": len(mission.win)}
-    pieces = ", ".join(counted(count, noun) for noun, count in counts.items())
-    return f"{mission.title} ({EDITIONS[mission.edition].name}): {pieces}"
-
-
-def _campaign_summary(file: Path) -> str:
-    outline = load_outline(file, {name: load_box(path) for name, path in missions_beside(file).items()})
-    pieces = counted(len(outline.episodes), "mission"), counted(len(outline.achievements), "achievement")
-    return f"{outline.title} (a campaign): {', '.join(pieces)}"
-
-
 def _scenario(mission: str) -> Scenario:
     path = Path(mission)
     if not path.is_file() and slug(mission) in shipped():
@@ -248,6 +255,8 @@ def _scenario(mission: str) -> Scenario:
     if not path.exists():
         raise Failure(f"'{mission}' is neither a mission's id nor a file. {hint(mission, shipped())}")
     try:
+        if (kind := kind_of(File(path).open())) != "mission":
+            raise Failure(f"{path} is a {kind}. Name a mission that goes with it.")
         return assemble(load_box(path))
     except ContentError as error:
         raise Failure(str(error)) from error

@@ -8,19 +8,19 @@ from discord import app_commands
 from bot.campaign.corrections import Part
 from bot.campaign.file import LARGEST_FILE
 from bot.campaign.state import Campaign
-from bot.campaign.story import stories
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.game import require_posting, require_welcome
 from bot.cogs.options import COMPACT, PACE, PACES, Text, person
 from bot.content.document import ContentError
+from bot.content.names import listed
 from bot.pacing.paces import Pace, Pacing
 from bot.render.campaign.sheets import holder_name
 from bot.render.wording import plain
 from bot.services.caller import RefusedError
-from bot.services.campaigns.course import story_named
 from bot.services.campaigns.keeper import page_named, require_sheets
 from bot.ui.campaign import reports
+from bot.ui.library import faults
 
 Entry = app_commands.Range[str, 1, 500]
 
@@ -45,6 +45,13 @@ def _open_missions(campaign: Campaign, interaction: discord.Interaction) -> sugg
     return ((title, title) for title in map(campaign.story.title, campaign.open_missions))
 
 
+@from_campaign
+def _missions_left(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
+    story = campaign.story
+    left = (mission for mission in story.missions if mission not in campaign.team.won)
+    return ((story.title(each), f"{story.number(each)}. {story.title(each)}") for each in left)
+
+
 class CampaignCog(DeskCog):
     """One campaign a channel or thread."""
 
@@ -60,6 +67,7 @@ class CampaignCog(DeskCog):
         compact=COMPACT,
     )
     @app_commands.choices(pace=PACES)
+    @app_commands.autocomplete(story=suggestions.from_catalogue("campaign"))
     async def new(
         self,
         interaction: discord.Interaction,
@@ -72,7 +80,7 @@ class CampaignCog(DeskCog):
     ) -> None:
         async with self.visit(interaction) as visit:
             require_posting(interaction)
-            course, chosen = self.desk.campaigns.course, story_named(story)
+            course, chosen = self.desk.campaigns.course, await self.desk.catalogue.story(visit.caller.guild, story)
             await visit.clear_the_table()
             if sheets_only:
                 await course.open_sheets(visit.caller, chosen, survivors or "", ironman=ironman)
@@ -84,11 +92,6 @@ class CampaignCog(DeskCog):
                 advice = "Press **Quick start** in the lobby once everyone has joined."
             await require_welcome(visit)
             await visit.say(f"You are hosting **{plain(chosen.outline.title)}**. {advice}")
-
-    @new.autocomplete("story")
-    async def _stories(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        outlines = (story.outline for story in stories().values())
-        return suggestions.best_matches(typed, ((each.title, f"{each.title} · {each.summary}") for each in outlines))
 
     @campaign.command(description="Show every sheet in brief, and what the campaign is waiting for")
     async def status(self, interaction: discord.Interaction) -> None:
@@ -110,6 +113,16 @@ class CampaignCog(DeskCog):
         async with self.visit(interaction) as visit:
             campaign = await self.desk.campaigns.course.go_on(visit.caller, mission)
             await visit.say(f"**{plain(campaign.box.mission.title)}** has begun.")
+
+    @campaign.command(description="Play another mission in the place of one, and keep the sheets (host or moderator)")
+    @app_commands.describe(mission="The one to replace", by="A mission from /mission list")
+    @app_commands.autocomplete(mission=_missions_left, by=suggestions.from_catalogue("mission"))
+    async def replace(self, interaction: discord.Interaction, mission: Text, by: Text) -> None:
+        async with self.visit(interaction) as visit:
+            chosen = await self.desk.catalogue.mission(visit.caller.guild, by)
+            told, lost = await self.desk.campaigns.swapping.swap(visit.caller, mission, chosen.box)
+            warning = f"\n⚠️ No mission gives {plain(listed(lost))} now, which later ones or the ending may ask for."
+            await visit.say(f"{plain(told)} The sheets are as they were.{warning * bool(lost)}")
 
     @campaign.command(description="Read the story so far, with every result, roll and correction")
     async def history(self, interaction: discord.Interaction) -> None:
@@ -156,7 +169,7 @@ class CampaignCog(DeskCog):
             try:
                 told = await self.desk.campaigns.sheets.bring_in(visit.caller, file.filename, await file.read())
             except ContentError as error:
-                await visit.show(reports.faults(error))
+                await visit.show(faults(error))
                 return
             await visit.say("\n".join([*map(plain, told), "-# `/campaign hand` gives a sheet to another player."]))
 

@@ -9,6 +9,7 @@ from bot.cogs import table_clicks  # noqa: F401 (it adds its routes)
 from bot.cogs.desk import DeskCog, Visit, caller_of
 from bot.cogs.dice import show_odds, show_roll
 from bot.cogs.game import show_log
+from bot.cogs.library import show_catalogue
 from bot.cogs.routes import ROUTES, on
 from bot.cogs.turn import show_forecast
 from bot.content.names import listed
@@ -242,6 +243,11 @@ async def _story(visit: Visit, control: Control) -> None:
 @on(Kind.LOG)
 async def _log(visit: Visit, control: Control) -> None:
     await show_log(visit, control.game, control.number)
+
+
+@on(Kind.LIBRARY)
+async def _library(visit: Visit, control: Control) -> None:
+    await show_catalogue(visit, control.number)
 
 
 @on(Kind.HELP)

@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.autoplay.player import Suggestion
 from bot.chronicles.naming import RuleError
+from bot.content.document import ContentError
 from bot.content.names import listed
 from bot.dice.limits import DiceError
 from bot.engine.events import Event
@@ -17,11 +18,13 @@ from bot.render.lessons import touching
 from bot.render.wording import clipped, plain, quoted
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
+from bot.services.catalogue import Catalogue
 from bot.services.chronicles.history import History
 from bot.services.chronicles.keeper import Chronicles
 from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
+from bot.services.library import Library
 from bot.services.lobby import Lobby
 from bot.services.planning import Planning
 from bot.services.preferences import Preferences
@@ -40,6 +43,7 @@ from bot.ui.advice import second_thought
 from bot.ui.courier import Courier
 from bot.ui.finale import draw_finale
 from bot.ui.layout import Message
+from bot.ui.library import faults
 from bot.ui.members import gone_from
 from bot.ui.panel import draw_panel
 from bot.ui.permissions import missing_to_post
@@ -56,6 +60,8 @@ class Desk:
     client: discord.Client
     tables: Tables
     lobby: Lobby
+    catalogue: Catalogue
+    library: Library
     campaigns: CampaignDesk
     chronicles: Chronicles
     history: History
@@ -184,6 +190,8 @@ class DeskCog(commands.Cog):
             await visit.refuse(error, with_panel=playing)
         except UnsureError as error:
             await visit.show(second_thought(error))
+        except ContentError as error:
+            await visit.show(faults(error, "That cannot be played until a moderator uploads a corrected file."))
         except DiceError as error:
             await visit.show(dice.mistake(error))
         except Exception as error:

@@ -9,14 +9,14 @@ from discord import app_commands
 from bot.campaign.team import Person
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
-from bot.cogs.options import COMPACT, PACE, PACES, Text, person
+from bot.cogs.options import COMPACT, PACE, PACES, Line, Text, person
 from bot.content.mission import LARGEST_TEAM, TEAM
-from bot.content.names import listed
+from bot.content.names import listed, slug
 from bot.pacing.paces import Pace, Pacing
-from bot.render.wording import counted, plain
-from bot.rules.editions import EDITIONS, shipped
+from bot.render.wording import clipped, plain
+from bot.rules.table_options import options_for
 from bot.services.caller import RefusedError
-from bot.services.lobby import mission_named, set_up
+from bot.services.setting_up import set_up
 from bot.services.tables import started
 from bot.ui import reports, rewind
 from bot.ui.export import log_file
@@ -37,8 +37,10 @@ class GameCog(DeskCog):
         hour="Play with the Clock, from this hour, such as 4pm. Night falls at 7pm",
         pace=PACE,
         compact=COMPACT,
+        rules="Rule modules to add, with commas, such as: night, all-out, ko",
     )
     @app_commands.choices(pace=PACES)
+    @app_commands.autocomplete(mission=suggestions.from_catalogue("mission"))
     async def new(
         self,
         interaction: discord.Interaction,
@@ -48,10 +50,12 @@ class GameCog(DeskCog):
         hour: Text | None = None,
         pace: str = Pace.DAILY.value,
         compact: bool = False,
+        rules: Line | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
             require_posting(interaction)
-            scenario = set_up(mission_named(mission), [zombies] if zombies else [], survivors, hour)
+            chosen = await self.desk.catalogue.mission(visit.caller.guild, mission)
+            scenario = await asyncio.to_thread(set_up, chosen, [zombies] if zombies else [], survivors, hour, rules)
             await visit.clear_the_table()
             table = await self.desk.lobby.open(visit.caller, scenario, pacing=Pacing(Pace(pace), compact))
             await require_welcome(visit)
@@ -60,18 +64,23 @@ class GameCog(DeskCog):
                 f"You are hosting **{title}**. Press **Quick start** in the lobby once everyone has joined."
             )
 
-    @new.autocomplete("mission")
-    async def _missions(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        missions = [scenario.box.mission for scenario in shipped().values()]
-        editions = {key: f"{edition.name}, " for key, edition in list(EDITIONS.items())[1:]}
-        labelled = (
-            (
-                each.title,
-                f"{each.title} ({editions.get(each.edition, '')}{counted(each.grid.tiles, 'tile')}) · {each.summary}",
+    @new.autocomplete("rules")
+    async def _rules(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+        """Complete the last of the rules, keeping those before it."""
+        try:
+            listing = await self.desk.catalogue.named(
+                interaction.guild_id or 0, interaction.namespace.mission, "mission"
             )
-            for each in missions
-        )
-        return suggestions.best_matches(typed, labelled)
+        except RefusedError:
+            return []
+        *before, last = (part.strip() for part in typed.split(","))
+        options = (each for each in options_for(listing.edition).values() if slug(each.title) not in map(slug, before))
+        found = suggestions.best_matches(last, ((each.title, f"{each.title} · {each.summary}") for each in options))
+        return [
+            app_commands.Choice(name=clipped(", ".join([*before, each.name]), 100), value=value)
+            for each in found
+            if len(value := ", ".join([*before, each.value])) <= 100
+        ]
 
     @game.command(description="Join the lobby, or pick one more Survivor")
     @app_commands.describe(survivor="Who to play. Leave it out to be dealt Survivors at the start")

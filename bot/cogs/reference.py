@@ -12,9 +12,9 @@ from bot.render import look, rulebook, sheets
 from bot.render.chronicles import reference
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.render.preview import preview
+from bot.rules.editions import shipped
 from bot.rules.reading import Reading
 from bot.services.caller import RefusedError
-from bot.services.lobby import mission_named
 from bot.services.orders import candidates, zone_named
 from bot.services.tables import started
 from bot.ui import reports
@@ -126,4 +126,4 @@ class ReferenceCog(DeskCog):
             campaign = await self.desk.campaigns.keeper.store.latest(channel)
             if campaign and campaign.live:
                 return campaign.story.box
-        return (table.scenario if table else mission_named(None)).box
+        return (table.scenario if table else next(iter(shipped().values()))).box

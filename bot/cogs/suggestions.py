@@ -9,6 +9,7 @@ from discord import app_commands
 from rapidfuzz import fuzz, process
 
 from bot.cogs.desk import DeskCog, caller_of
+from bot.content.files import Kind
 from bot.content.names import slug
 from bot.engine.state import Figure
 from bot.render.offers import Offer, offers, trade_partners
@@ -56,6 +57,15 @@ def from_game(source: Source) -> Callback:
             return best_matches(typed, source(table, interaction) if table else ())
         except RefusedError:
             return []
+
+    return as_method(suggest)
+
+
+def from_catalogue(*kinds: Kind, only_own: bool = False) -> Callback:
+    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> Suggestions:
+        listings = await cog.desk.catalogue.listings(interaction.guild_id or 0, *kinds)
+        shown = (each for each in listings if each.own or not only_own)
+        return best_matches(typed, ((each.title, f"{each.title} · {each.about}") for each in shown))
 
     return as_method(suggest)
 

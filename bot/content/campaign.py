@@ -1,19 +1,21 @@
-"""The campaign file, which strings the missions of its folder into one story."""
+"""The campaign file, which strings missions into one story."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from bot.content.document import Document, Where
-from bot.content.library import CAMPAIGN_FILE
-from bot.content.locator import MISSIONS
+from bot.content import limits
+from bot.content.document import ContentError, Fault, Problem, Where
+from bot.content.draft import draft
+from bot.content.files import File
+from bot.content.loading import opened
 from bot.content.mission import Box, Format
-from bot.content.model import Id, Model, Several
-from bot.content.names import hint, slug
-from bot.content.references import Prose
+from bot.content.model import OR_TEXT, Id, Model, Several
+from bot.content.names import hint, listed, slug
+from bot.content.references import Prose, UnreadError
 
 
 class Episode(Model):
@@ -21,6 +23,12 @@ class Episode(Model):
 
     id: Id
     recap: str = Field("", max_length=220)
+
+
+_Episode = Annotated[
+    Episode, BeforeValidator(lambda given: {"id": given} if isinstance(given, str) else given), OR_TEXT
+]
+_Stage = Annotated[Several[_Episode], Field(min_length=1, max_length=4)]
 
 
 class Passage(Model):
@@ -46,9 +54,9 @@ class Outline(Model):
     prologue: str = Field("", max_length=900)
     vital: Id | None = None
     fatal: str = Field("", max_length=40)
-    missions: Several[Annotated[Several[Episode], Field(min_length=1, max_length=4)]] = Field(min_length=1)
+    missions: Several[_Stage] = Field(min_length=1, max_length=limits.STAGES)
     achievements: dict[Id, Annotated[str, Field(max_length=160)]] = Field(default_factory=dict)
-    epilogue: Several[Passage] = ()
+    epilogue: Several[Passage] = Field((), max_length=limits.PASSAGES)
     defeat: Prose = ""
 
     @cached_property
@@ -61,41 +69,57 @@ class Outline(Model):
         return next(filter(None, left), [])
 
 
-def shipped_outlines() -> dict[str, Path]:
-    """Return the file of each shipped campaign by its id."""
-    return {slug(path.parent.name): path for path in sorted(MISSIONS.rglob(CAMPAIGN_FILE))}
+def load_outline(file: File, ids: Collection[str], load: Callable[[str], Box]) -> tuple[Outline, dict[str, Box]]:
+    """Read a campaign file with its missions, or raise `ContentError`. `load` gives the mission of any of the `ids`."""
+    document = opened(file)
+    outline, faults = document.attempt(Outline)
+    read = outline or draft(Outline, document.data)
+    boxes: dict[str, Box] = {}
+    elsewhere: list[Problem] = []
+    with suppress(UnreadError):
+        for where, name in _listed(read):
+            if name not in ids:
+                faults.append((where, f"There is no mission called '{name}'. {hint(name, ids)}"))
+            elif name in boxes:
+                faults.append((where, f"'{name}' is listed twice. Keep one of them."))
+            else:
+                try:
+                    boxes[name] = load(name)
+                except ContentError as error:
+                    elsewhere += error.problems
+                else:
+                    faults += ((where, cause) for cause in unfit(boxes[name], next(iter(boxes.values()))))
+        if len(boxes) == len(read.episodes):
+            faults += _unknown_names(read, list(boxes.values()))
+    document.require(faults, elsewhere)
+    assert outline is not None
+    return outline, boxes
 
 
-def missions_beside(path: Path) -> dict[str, Path]:
-    return {slug(file.stem): file for file in sorted(path.parent.glob("*.yaml")) if file.name != path.name}
+def unfit(box: Box, first: Box) -> Iterator[str]:
+    """Yield each reason why a mission cannot be played with the sheets of the campaign that `first` begins."""
+    mission, cards = box.mission, box.components.survivor
+    if mission.edition != first.mission.edition:
+        yield f"{mission.title} is of the edition '{mission.edition}'. Use one of '{first.mission.edition}'."
+        return
+    if "campaign-sheets" not in mission.rules:
+        yield f"{mission.title} keeps no sheets. Add 'campaign-sheets' to its rules, which the classic edition lacks."
+    if mission.survivors:
+        yield f"A campaign brings its own team. Remove 'survivors' from {mission.title}."
+    if playable := [cards[name].name for name in mission.companions if cards[name].skills]:
+        yield f"{listed(playable)} may have a sheet, so cannot be a Companion in {mission.title}. Choose another."
 
 
-def load_outline(path: Path, missions: Mapping[str, Box]) -> Outline:
-    """Read a campaign file, and check it against the missions of its folder."""
-    document = Document(path)
-    outline = document.parse(Outline)
-    if found := list(_unknown_missions(outline, missions)) or list(_unknown_names(outline, missions)):
-        raise document.error(found)
-    return outline
-
-
-def _unknown_missions(outline: Outline, missions: Collection[str]) -> Iterator[tuple[Where, str]]:
-    seen: set[str] = set()
+def _listed(outline: Outline) -> Iterator[tuple[Where, str]]:
     for row, group in enumerate(outline.missions):
         for column, episode in enumerate(group):
-            where: Where = ["missions", row, column]
-            if episode.id not in missions:
-                yield where, f"This folder has no mission called '{episode.id}'. {hint(episode.id, missions)}"
-            elif episode.id in seen:
-                yield where, f"'{episode.id}' is listed twice. Keep one of them."
-            seen.add(episode.id)
+            yield ["missions", row, column], episode.id
 
 
-def _unknown_names(outline: Outline, missions: Mapping[str, Box]) -> Iterator[tuple[Where, str]]:
-    boxes = [missions[mission] for mission in outline.episodes]
-    survivors = boxes[0].components.survivor
+def _unknown_names(outline: Outline, boxes: Sequence[Box]) -> Iterator[Fault]:
+    survivors = {name for box in boxes for name in box.components.survivor}
     if outline.vital and outline.vital not in survivors:
-        yield ["vital"], f"There is no Survivor called '{outline.vital}'. {hint(outline.vital, survivors)}"
+        yield ["vital"], f"There is no Survivor called '{outline.vital}'. {hint(outline.vital, sorted(survivors))}"
     written = {slug(name) for box in boxes for each in box.mission.effects if (name := each.achieve or each.mark)}
     named: list[tuple[Where, str]] = [(["achievements", name], name) for name in outline.achievements]
     named += [(["fatal"], slug(outline.fatal))] * bool(outline.fatal)

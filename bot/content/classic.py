@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bot.content.model import Colour, Folded, Model, Several, list_means
+from bot.content.model import OR_KEYS, OR_TEXT, Colour, Folded, Model, Several, list_means
 from bot.content.references import AnyCell, BorderName, CellName, Keyed, WallName, ZoneName
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class Gate(Model):
 
     zone: ZoneName
     switch: ZoneName
-    open: Annotated[tuple[Folded[Side], Folded[Side]], _pair("[north, east]")]
+    open: Annotated[tuple[Folded[Side], Folded[Side]], _pair("[north, east]"), OR_TEXT]
 
     @model_validator(mode="after")
     def _round_a_corner(self) -> Self:
@@ -59,8 +59,10 @@ class Switch(Model):
     once: bool = False
 
 
-_Switch = Annotated[Switch, BeforeValidator(lambda given: {"colour": given} if isinstance(given, str) else given)]
-_Sites = Annotated[Keyed[BorderName, Annotated[int, Field(ge=1, le=2)]], BeforeValidator(list_means(1))]
+_Switch = Annotated[
+    Switch, BeforeValidator(lambda given: {"colour": given} if isinstance(given, str) else given), OR_TEXT
+]
+_Sites = Annotated[Keyed[BorderName, Annotated[int, Field(ge=1, le=2)]], BeforeValidator(list_means(1)), OR_KEYS]
 
 
 class ClassicPieces(Model):
@@ -78,7 +80,7 @@ class ClassicPieces(Model):
     fences: _Distinct[BorderName] = ()
     barricades: _Sites = Field(default_factory=dict)
     holes: _Distinct[ZoneName] = ()
-    planks: Several[Annotated[tuple[ZoneName, ZoneName], _pair("B2-B4")]] = ()
+    planks: Several[Annotated[tuple[ZoneName, ZoneName], _pair("B2-B4"), OR_TEXT]] = ()
     rubble: _Distinct[AnyCell] = ()
     tents: _Distinct[ZoneName] = ()
     manholes: _Distinct[CellName] = ()

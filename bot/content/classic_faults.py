@@ -5,26 +5,32 @@ from collections.abc import Iterator
 
 from bot.content.classic import HELICOPTER
 from bot.content.components import Components
+from bot.content.document import Fault
 from bot.content.grid import Cell, parse_cell, tile_of
 from bot.content.mission import Mission
 from bot.content.names import listed
-from bot.content.plot import Fault
 
 TENT_CARDS = 11
 
 
-def classic_faults(mission: Mission, components: Components) -> Iterator[Fault]:
-    yield from _zone_faults(mission)
-    yield from _misplaced(mission)
-    yield from _obstacle_faults(mission)
-    yield from _entrance_faults(mission)
-    yield from _door_faults(mission)
-    yield from _plank_faults(mission)
-    yield from _barrier_faults(mission)
-    yield from _spawn_faults(mission)
-    yield from _trigger_faults(mission)
-    yield from _helicopter_faults(mission, components)
-    yield from _goal_faults(mission, components)
+def classic_checks(mission: Mission, components: Components) -> list[Iterator[Fault]]:
+    return [
+        _zone_faults(mission),
+        _misplaced(mission),
+        _obstacle_faults(mission),
+        _entrance_faults(mission),
+        _door_faults(mission),
+        _plank_faults(mission),
+        _barrier_faults(mission),
+        _spawn_faults(mission),
+        _trigger_faults(mission),
+        _helicopter_faults(mission, components),
+        _goal_faults(mission, components),
+        _team_faults(mission),
+    ]
+
+
+def _team_faults(mission: Mission) -> Iterator[Fault]:
     teams = mission.rules.get("teams", {}).get("count", 1)
     if (size := len(mission.survivors) or mission.team_size) % teams:
         yield ("rules", "teams"), f"{size} Survivors do not make {teams} teams of one size. Change 'team_size'."

@@ -8,6 +8,8 @@ from pydantic import Field
 
 from bot.content.model import Count, Id, Level, Model, Named, Several
 
+ZombieEffect = Literal["spawn", "rush", "activation", "manhole", "blue-beds", "green-beds"]
+
 
 class AttackLine(Model):
     """One row of figures on a weapon card."""
@@ -160,7 +162,7 @@ class ZombieCard(Model):
     number: int
     zombies: Several[Id] = Field(alias="zombie")
     amounts: tuple[int, int, int, int]
-    effect: Literal["spawn", "rush", "activation", "manhole", "blue-beds", "green-beds"] = "spawn"
+    effect: ZombieEffect = "spawn"
     grade: Literal["easy", "hard"] | None = None
     shooter: bool = False
 

@@ -2,24 +2,34 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
-from bot.content.classic_faults import classic_faults
+from bot.content.classic_faults import classic_checks
 from bot.content.components import Components
-from bot.content.document import Where
+from bot.content.document import Fault, Where
+from bot.content.loops import loops
 from bot.content.mission import Mission
-from bot.content.plot import Fault, story_faults
-from bot.content.western_faults import western_faults
+from bot.content.plot import story_checks
+from bot.content.reach import unreachable
+from bot.content.references import UnreadError
+from bot.content.western_faults import western_checks
 
 
 def faults(mission: Mission, components: Components) -> Iterator[Fault]:
-    yield from _map_faults(mission)
-    yield from _cars_indoors(mission)
-    yield from _unreachable(mission)
-    yield from _too_many_zombies(mission, components)
-    yield from _cast_faults(mission, components)
-    yield from western_faults(mission, components)
-    yield from classic_faults(mission, components)
-    yield from story_faults(mission, components)
+    """The mission may be a draft. A check then goes as far as it can without the faulty keys."""
+    for check in (
+        _map_faults(mission),
+        _cars_indoors(mission),
+        _too_many_zombies(mission, components),
+        _cast_faults(mission, components),
+        *western_checks(mission, components),
+        *classic_checks(mission, components),
+        *story_checks(mission, components),
+        unreachable(mission),
+        loops(mission),
+    ):
+        with suppress(UnreadError):
+            yield from check
 
 
 def _map_faults(mission: Mission) -> Iterator[Fault]:
@@ -66,29 +76,6 @@ def _cast_faults(mission: Mission, components: Components) -> Iterator[Fault]:
             yield ("survivors", name), f"{components.survivor[name].name} can only be one of the 'companions'."
         if any(components.card[card].ambush for card in cards):
             yield ("survivors", name), "One of these cards cannot be carried. Use 'zombies' to place a zombie."
-
-
-def _unreachable(mission: Mission) -> Iterator[Fault]:
-    grid = mission.grid
-    opened = {effect.open for effect in mission.effects}
-    sealed = (door for door, kind in mission.doors.items() if kind == "sealed" and door not in opened)
-    shut = (frozenset(grid.sides(border)) for border in (*sealed, *mission.fences, *mission.barbwire))
-    ways = [*mission.ways.difference(shut), *map(frozenset, mission.planks), frozenset(mission.landing)]
-    if train := mission.train:
-        track = (grid.zone_at.get(cell, "") for cell in train.cells)
-        ways += (frozenset((zone, *train.zones)) for zone in track)
-    reached = list(mission.start)
-    for zone in reached:
-        reached.extend({other for sides in ways if zone in sides for other in sides}.difference(reached))
-    needs = {"objectives": mission.objectives, "crates": mission.crates, "companions": mission.companions.values()}
-    needs |= {"recruits": [recruit.zone for recruit in mission.recruits]}
-    for key, zones in (*needs.items(), ("exit", [mission.exit])):
-        for needed in zones:
-            if needed and needed not in reached:
-                yield (key, needed), f"No way leads from the start to {needed}. Add a door or an opening."
-    for name, card in mission.cards.items():
-        if set(reached).isdisjoint(grid.sides(card.door) if card.door else [card.zone]):
-            yield ("cards", name), "No way leads from the start to this card. Add a door or an opening."
 
 
 def _too_many_zombies(mission: Mission, components: Components) -> Iterator[Fault]:

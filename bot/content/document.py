@@ -9,11 +9,17 @@ import yaml
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from bot.content.names import hint
+from bot.content import limits
+from bot.content.model import Stray
+from bot.content.names import hint, slug
+from bot.content.reader import TextLoader, TrapError
 
 M = TypeVar("M", bound=BaseModel)
 Where = Sequence[str | int]
+# A path of keys, and the cause.
+Fault = tuple[Where, str]
 
+TOO_LARGE = f"A file is at most {limits.BYTES // 1024} KB. Check that it is the right one, or split it."
 _NO_BREAK = "\xa0"
 _NO_BREAK_ADVICE = "This line holds a no-break space, as text copied from a web page does. Type a plain space instead."
 
@@ -37,27 +43,20 @@ class ContentError(ValueError):
         super().__init__("\n".join(map(str, self.problems)))
 
 
-class _TextLoader(yaml.BaseLoader):
-    def construct_scalar(self, node: Any) -> str:  # noqa: ANN401
-        # Tools that write YAML spell a missing value out.
-        return "" if node.style is None and node.value in ("null", "~") else str(super().construct_scalar(node))
-
-
 class Document:
-    """A parsed file that remembers where each value stood.
-
-    Every scalar is read as text and the schema converts it, so `no`, `on` and `10:30` mean what they say.
-    """
+    """A parsed file that remembers where each value stood."""
 
     def __init__(self, path: Path, upload: bytes | None = None) -> None:
         """With `upload`, that is read, and `path` only names it."""
         self._file = str(path)
-        self._seen: set[yaml.Node] = set()
         try:
-            raw = path.read_bytes() if upload is None else upload
-            loader = _TextLoader(raw)
+            raw = _start_of(path) if upload is None else upload
+            if len(raw) > limits.BYTES:
+                raise self._error(0, TOO_LARGE)
+            loader = TextLoader(raw)
             root = loader.get_single_node()
-            self.data: Any = root and loader.construct_document(root)
+        except ContentError:
+            raise
         except OSError as error:
             raise self._error(0, f"The file cannot be read: {error.strerror}.") from error
         except yaml.reader.ReaderError as error:
@@ -65,23 +64,40 @@ class Document:
             raise self._error(line, f"This is not plain UTF-8 text ({error.reason}). Save it as UTF-8.") from error
         except yaml.MarkedYAMLError as error:
             raise self._syntax_error(error) from error
-        except (RecursionError, OverflowError, ValueError) as error:
-            raise self._error(0, "This is not valid YAML. Check its brackets and backslashes.") from error
+        except (OverflowError, ValueError) as error:
+            raise self._error(0, "This is not valid YAML. Check its backslashes.") from error
         if not isinstance(root, yaml.MappingNode):
             raise self._error(1, "The file must hold 'key: value' lines, starting with 'format: 1'.")
         self._root = root
-        if faulty := list(self._faulty_keys(root)):
-            raise ContentError(faulty)
+        self._repeats = list(self._faulty_keys(root))
+        self.data: dict[str, Any] = loader.construct_document(root)
+        if any(problem.cause == _NO_BREAK_ADVICE for problem in self._repeats):  # the keys after it are misplaced
+            raise ContentError(self._repeats)
+
+    @property
+    def keys(self) -> set[str]:
+        return {key.strip().casefold() for key in self.data}
 
     def parse(self, model: type[M], context: object = None) -> M:
-        try:
-            return model.model_validate(self.data, context=context)
-        except ValidationError as error:
-            raise self.error((details["loc"], _cause(details, model)) for details in _root_causes(error)) from error
+        parsed, faults = self.attempt(model, context)
+        self.require(faults)
+        assert parsed is not None
+        return parsed
 
-    def error(self, faults: Iterable[tuple[Where, str]]) -> ContentError:
-        """Return the error for these faults, each given as a path of keys and a cause."""
-        return ContentError(self._locate(where, cause) for where, cause in faults)
+    def attempt(self, model: type[M], context: object = None) -> tuple[M | None, list[Fault]]:
+        """Return what the file holds, or else its faults."""
+        try:
+            return model.model_validate(self.data, context=context), []
+        except ValidationError as error:
+            return None, faults_in(error)
+
+    def require(self, faults: Iterable[Fault], elsewhere: Iterable[Problem] = ()) -> None:
+        """Raise the error for these faults, the file's own and those of files that it names, if there are any."""
+        if problems := [*self.error(faults).problems, *elsewhere]:
+            raise ContentError(problems)
+
+    def error(self, faults: Iterable[Fault]) -> ContentError:
+        return ContentError([*self._repeats, *(self._locate(where, cause) for where, cause in faults)])
 
     def _locate(self, where: Where, cause: str) -> Problem:
         node: yaml.Node = self._root
@@ -92,26 +108,28 @@ class Document:
                 line = node.start_mark.line
             else:
                 for key, value in _entries(node):
-                    if key.value.casefold() == str(part).casefold():
+                    if _same(key.value, str(part)):
                         node, line = value, key.start_mark.line
                         trail.append(key.value)
                         break
         return Problem(self._file, line + 1, f"{'.'.join(trail)}: {cause}" if trail else cause)
 
     def _faulty_keys(self, node: yaml.Node) -> Iterator[Problem]:
-        if node in self._seen:  # a few lines of aliases can stand for billions of nodes
-            return
-        self._seen.add(node)
+        """Take out the keys that cannot stand, so that the rest can still be checked."""
         if isinstance(node, yaml.SequenceNode):
             for item in node.value:
                 yield from self._faulty_keys(item)
         elif isinstance(node, yaml.MappingNode):
             seen: dict[str, int] = {}
-            for key, value in node.value:
-                line, name = key.start_mark.line + 1, key.value.casefold()
-                if name in seen:
+            for key, value in list(node.value):
+                line, name = key.start_mark.line + 1, str(key.value).strip().casefold()
+                if not isinstance(key, yaml.ScalarNode):
+                    yield Problem(self._file, line, "A key must be plain text. Check the brackets.")
+                    node.value.remove((key, value))
+                elif name in seen:
+                    node.value.remove((key, value))
                     yield Problem(self._file, line, f"'{key.value}' is already on line {seen[name]}. Keep one of them.")
-                elif _NO_BREAK in name:
+                elif _NO_BREAK in key.value:
                     yield Problem(self._file, line, _NO_BREAK_ADVICE)
                 seen[name] = line
                 yield from self._faulty_keys(value)
@@ -119,6 +137,8 @@ class Document:
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> ContentError:
         problem, mark = error.problem or "", error.problem_mark
         line = mark.line + 1 if mark else 0
+        if isinstance(error, TrapError):
+            return self._error(line, problem)
         # The parser may only trip some lines after such a space.
         since = min(line - 1, error.context_mark.line + 1 if error.context_mark else line)
         for number, text in enumerate(((mark and mark.buffer) or "").splitlines()[:line], 1):
@@ -138,6 +158,19 @@ class Document:
         return ContentError([Problem(self._file, line, cause)])
 
 
+def faults_in(error: ValidationError) -> list[Fault]:
+    return [(details["loc"], _cause(details)) for details in _root_causes(error)]
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(limits.BYTES + 1)
+
+
+def _same(key: str, part: str) -> bool:
+    return key.casefold() == part.casefold() or slug(key) == slug(part) != ""
+
+
 def _entries(node: yaml.Node) -> Iterator[tuple[yaml.Node, yaml.Node]]:
     """Yield the keys and values of a mapping, which may be written as a list of keys."""
     if isinstance(node, yaml.MappingNode):
@@ -154,16 +187,15 @@ def _root_causes(error: ValidationError) -> list[ErrorDetails]:
     return [details for details in found if details["type"] != "too_short" or details["loc"] not in parents]
 
 
-def _cause(details: ErrorDetails, model: type[BaseModel]) -> str:
+def _cause(details: ErrorDetails) -> str:
     given, where = details["input"], details["loc"]
     match details["type"]:
         case "missing":
             return f"'{where[-1]}' is missing."
-        case "extra_forbidden":
-            advice = hint(str(where[0]), model.model_fields) if len(where) == 1 else "Check its spelling."
-            if given == "" and len(where) > 1:
-                advice = "Check its spelling, or put quotes around text that holds a comma."
-            return f"This key is not known here. {advice}"
+        case "extra_forbidden" if isinstance(given, Stray):
+            if given.value == "" and len(where) > 1:
+                return "This key is not known here. Check its spelling, or put quotes around text that holds a comma."
+            return f"This key is not known here. {hint(str(where[-1]), given.known)}"
         case "value_error":
             return str(details["ctx"]["error"])
         case "model_type" | "dict_type":

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from string import ascii_uppercase
 
 Cell = tuple[int, int]
@@ -87,12 +88,18 @@ class Grid:
         ends = re.split("[-–—]", name)
         if len(ends) != 2:
             raise ValueError(f"'{name}' must name two cells, like B2-C2.")
-        zones = {self.zone(end) for end in ends}
-        shared = [border for border in self.borders if set(self.sides(border)) == zones]
+        shared = self._between.get(frozenset(map(self.zone, ends)))
         if not shared:
             raise ValueError(f"'{name}' must join two Zones that touch along a side.")
         cells = {parse_cell(end) for end in ends}
         return max(shared, key=lambda border: len(cells.intersection(self.borders[border])))
+
+    @cached_property
+    def _between(self) -> dict[frozenset[str], list[str]]:
+        shared: dict[frozenset[str], list[str]] = {}
+        for border in self.borders:
+            shared.setdefault(frozenset(self.sides(border)), []).append(border)
+        return shared
 
     def _claim(self, first: Cell, marks: dict[Cell, str]) -> None:
         cells = [first]

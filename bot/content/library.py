@@ -1,4 +1,4 @@
-"""Loads an edition's components and the missions played with them."""
+"""Loads an edition's components."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
@@ -8,14 +8,9 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel
 
 from bot.content.components import Components
-from bot.content.consistency import faults
 from bot.content.document import Document
-from bot.content.locator import ASSETS, MISSIONS
-from bot.content.mission import Box, Mission, Preamble
-from bot.content.names import hint, slug
-from bot.content.references import Known
-
-CAMPAIGN_FILE = "campaign.yaml"
+from bot.content.locator import ASSETS
+from bot.content.names import slug
 
 
 class Ruleset(NamedTuple):
@@ -24,11 +19,20 @@ class Ruleset(NamedTuple):
     `needs` has the rule that one cannot do without, and `clashes` the reason why two cannot go together.
     """
 
+    edition: str
     rules: Mapping[str, type[BaseModel]]
     expansions: Mapping[str, str]
     lacks: Collection[str]
     needs: Mapping[str, str]
     clashes: Mapping[tuple[str, str], str]
+
+    def components(self, rules: Iterable[str] = ()) -> Components:
+        return load_components(self.edition, additions(rules, self.expansions))
+
+    @property
+    def every_piece(self) -> Components:
+        """The components with all that any expansion adds."""
+        return self.components(self.expansions)
 
     def misfits(self, rules: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Yield each of these rules that cannot be played with the others as they are, and why."""
@@ -98,28 +102,3 @@ def _merged(key: str, old: list[Any], new: list[Any]) -> list[Any]:
         return [*old, *new]
     pieces = (*new, *old) if key == "survivors" else (*old, *new)
     return list({slug(piece["name"]): piece for piece in pieces}.values())
-
-
-def load_mission(path: Path, editions: Mapping[str, Ruleset]) -> Box:
-    """Read and check a mission file, given the editions that exist."""
-    document = Document(path)
-    heading = document.parse(Preamble)
-    if heading.edition not in editions:
-        cause = f"There is no edition called '{heading.edition}'. {hint(heading.edition, editions)}"
-        raise document.error([(["edition"], cause)])
-    edition = editions[heading.edition]
-    if misfits := [(["rules", rule], cause) for rule, cause in edition.misfits(heading.rules)]:
-        raise document.error(misfits)
-    components = load_components(heading.edition, additions(heading.rules, edition.expansions))
-    known = Known(heading.grid, components, edition.rules, has_train=bool(heading.train), bringer=edition.bringer)
-    mission = document.parse(Mission, known)
-    if foreign := [key for key in edition.lacks if getattr(mission, key)]:
-        raise document.error([([key], f"This edition has no '{key}'. Remove the key.") for key in foreign])
-    if found := list(faults(mission, components)):
-        raise document.error(found)
-    return Box(id=slug(path.stem) or "mission", mission=mission, components=components)
-
-
-def shipped_missions() -> dict[str, Path]:
-    """Return the file of each shipped mission by its id."""
-    return {slug(path.stem): path for path in sorted(MISSIONS.rglob("*.yaml")) if path.name != CAMPAIGN_FILE}

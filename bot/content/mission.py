@@ -7,10 +7,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationInfo, field_validator
 
+from bot.content import limits
+from bot.content.changes import Changes
 from bot.content.classic import ClassicPieces
 from bot.content.components import Components
 from bot.content.grid import Grid
-from bot.content.model import Colour, Folded, Id, Model, Several, list_means
+from bot.content.model import OR_KEYS, OR_TEXT, Colour, Folded, Id, Model, Several, list_means
 from bot.content.names import slug
 from bot.content.references import (
     AnyCell,
@@ -58,21 +60,28 @@ class Place(Model):
 class ParkedCar(Model):
     """A car where the mission puts it."""
 
-    kind: Annotated[Literal["police-car", "pimpmobile", "helicopter"], BeforeValidator(lambda given: slug(str(given)))]
+    kind: Annotated[
+        Literal["police-car", "pimpmobile", "helicopter"], BeforeValidator(lambda given: slug(str(given))), OR_TEXT
+    ]
     drivable: bool = True
     crate: bool = False
 
 
-_CarOrKind = Annotated[ParkedCar, BeforeValidator(lambda given: {"kind": given} if isinstance(given, str) else given)]
-_Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(list_means(()))]
-_Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(list_means(None))]
-_PlaceOrName = Annotated[Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given)]
-_Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(list_means("red"))]
-_Spawns = Annotated[Keyed[ZoneName, Folded[Literal[Colour, SpawnKind]]], BeforeValidator(list_means("red"))]
+_CarOrKind = Annotated[
+    ParkedCar, BeforeValidator(lambda given: {"kind": given} if isinstance(given, str) else given), OR_TEXT
+]
+Rules = Annotated[dict[str, dict[str, Any]], BeforeValidator(list_means({})), OR_KEYS]
+_Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(list_means(())), OR_KEYS]
+_Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(list_means(None)), OR_KEYS]
+PlaceOrName = Annotated[
+    Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given), OR_TEXT
+]
+_Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(list_means("red")), OR_KEYS]
+_Spawns = Annotated[Keyed[ZoneName, Folded[Literal[Colour, SpawnKind]]], BeforeValidator(list_means("red")), OR_KEYS]
 _Pile = Folded[Literal["dormant", "active", "inactive"]]
-_Piles = Annotated[Keyed[ZoneName, _Pile], BeforeValidator(list_means("dormant"))]
+_Piles = Annotated[Keyed[ZoneName, _Pile], BeforeValidator(list_means("dormant")), OR_KEYS]
 _Door = Folded[Literal["closed", "barred", "sealed", Colour]]
-_Doors = Annotated[Keyed[WallName, _Door], BeforeValidator(list_means("closed"))]
+_Doors = Annotated[Keyed[WallName, _Door], BeforeValidator(list_means("closed")), OR_KEYS]
 
 
 def _effects(scripts: Iterable[Trigger | Note]) -> list[Effect]:
@@ -83,11 +92,24 @@ def flags_set_by(effects: Iterable[Effect]) -> set[str]:
     return {slug(flag) for effect in effects if (flag := effect.flag or effect.keyword)}
 
 
+def _checked_rule(name: str, given: dict[str, Any], known: Known) -> dict[str, Any]:
+    return known.rules[one_of(name, known.rules, "rule")].model_validate(given, context=known).model_dump(mode="json")
+
+
+def checked_rules(rules: dict[str, dict[str, Any]], known: Known) -> dict[str, dict[str, Any]]:
+    """Return optional rules by id, with their parameters. The faults of each are traced to its own line."""
+    named = TypeAdapter(dict[str, Annotated[Any, AfterValidator(lambda rule: _checked_rule(*rule, known))]])
+    checked = named.validate_python({name: (name, given) for name, given in rules.items()})
+    return {slug(name): parameters for name, parameters in checked.items()}
+
+
 class Heading(Model, extra="ignore"):
     """The keys that the rest of a mission is checked against."""
 
     format: Format
     edition: Id
+    packs: Several[Id] = Field((), max_length=limits.PACKS)
+    layout: str = ""
     map: Annotated[str, AfterValidator(_drawable)]
 
     @cached_property
@@ -99,17 +121,17 @@ class Preamble(Heading):
     """A heading with the names of the rules, since those may bring components, and the Train, which brings Zones."""
 
     train: Any = None
-    rules: Annotated[dict[str, Any], BeforeValidator(list_means({}))] = Field(default_factory=dict)
+    rules: Rules = Field(default_factory=dict)
 
 
 class Mission(ClassicPieces, Heading, extra="forbid"):
-    """A map, what stands on it, and the story."""
+    """A map, what stands on it, and the story. With a `layout`, its tiles have been made into the map already."""
 
     title: str = Field(min_length=1, max_length=60)
     summary: str = Field("", max_length=100)
     briefing: str = Field("", max_length=1200)
     victory: Prose = ""
-    zones: Keyed[ZoneName, _PlaceOrName] = Field(default_factory=dict)
+    zones: Keyed[ZoneName, PlaceOrName] = Field(default_factory=dict)
     openings: Several[WallName] = ()
     doors: _Doors = Field(default_factory=dict)
     start: Several[ZoneName] = Field(min_length=1)
@@ -130,10 +152,10 @@ class Mission(ClassicPieces, Heading, extra="forbid"):
     bang: ZoneName | None = None
     recruits: Several[Recruit] = ()
     zombies: Hordes = Field(default_factory=dict)
-    triggers: Several[Trigger] = ()
+    triggers: Several[Trigger] = Field((), max_length=limits.TRIGGERS)
     cards: dict[Name, ObjectiveCard] = Field(default_factory=dict, max_length=25)
     notes: dict[Name, Note] = Field(default_factory=dict, max_length=25)
-    rules: Annotated[dict[str, dict[str, Any]], BeforeValidator(list_means({}))] = Field(default_factory=dict)
+    rules: Rules = Field(default_factory=dict)
     win: Several[Goal] = Field(min_length=1, max_length=8)
 
     @cached_property
@@ -172,28 +194,26 @@ class Mission(ClassicPieces, Heading, extra="forbid"):
     @field_validator("rules")
     @classmethod
     def _known_rules(cls, rules: dict[str, dict[str, Any]], info: ValidationInfo) -> dict[str, dict[str, Any]]:
-        known = info.context
+        known, data = info.context, info.data
         if not isinstance(known, Known):
             return rules
-        data = info.data
-        if data.keys() >= {"triggers", "cards", "notes"}:
+        if all(data.get(key) is not None for key in ("triggers", "cards", "notes")):
             scripts = (*data["triggers"], *data["cards"].values(), *data["notes"].values())
             known = replace(known, flags=flags_set_by(_effects(scripts)))
-        checked = {}
-        for name, given in rules.items():
-            # Checked under its name, so that a fault is traced to its own line.
-            model: Any = known.rules[one_of(name, known.rules, "rule")]
-            parsed = TypeAdapter(dict[str, model]).validate_python({name: given}, context=known)
-            checked[slug(name)] = parsed[name].model_dump(mode="json")
-        return checked
+        return checked_rules(rules, known)
 
 
 class Box(Model):
-    """A mission with the components it is played with. A game keeps its own, whatever happens to the files."""
+    """A mission with the components it is played with. A game keeps its own, whatever happens to the files.
+
+    `packs` has what was changed in those components. A mission from a server's library is its `own`.
+    """
 
     id: str
     mission: Mission
     components: Components
+    packs: tuple[Changes, ...] = ()
+    own: bool = False
     table_rules: dict[str, dict[str, Any]] = Field(default_factory=dict)
     table_size: int = 0
 

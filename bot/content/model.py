@@ -2,9 +2,19 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Literal, Self, TypeVar, get_args
+from typing import Annotated, Literal, NamedTuple, Self, TypeVar, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    GetJsonSchemaHandler,
+    model_validator,
+)
+from pydantic.json_schema import JsonSchemaValue
+from pydantic_core import CoreSchema
 
 from bot.content.names import hint, listed, slug
 
@@ -17,6 +27,23 @@ def _fold(value: object) -> object:
 
 def _as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value]
+
+
+class Shorthand:
+    """Tells the JSON Schema of the other `forms` in which a value may be written, given its full one."""
+
+    def __init__(self, forms: Callable[[JsonSchemaValue], list[JsonSchemaValue]]) -> None:
+        self._forms = forms
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: GetJsonSchemaHandler) -> JsonSchemaValue:
+        full = handler(core)
+        return {"anyOf": [full, *self._forms(full)]}
+
+
+OR_TEXT = Shorthand(lambda _: [{"type": "string"}])
+OR_KEYS = Shorthand(
+    lambda full: [{"type": "string"}, {"type": "array", "items": {"anyOf": [{"type": "string"}, full]}}]
+)
 
 
 def list_means(default: object) -> Callable[[object], object]:
@@ -35,7 +62,7 @@ def list_means(default: object) -> Callable[[object], object]:
 
 
 Folded = Annotated[T, BeforeValidator(_fold)]
-Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]
+Several = Annotated[tuple[T, ...], BeforeValidator(_as_list), Shorthand(lambda full: [full.get("items", {})])]
 Id = Annotated[str, AfterValidator(slug), Field(min_length=1)]
 Count = Annotated[int, Field(ge=1, le=99)]
 Level = Literal["blue", "yellow", "orange", "red"]
@@ -43,6 +70,13 @@ Colour = Literal["red", "blue", "green"]
 
 LEVELS: tuple[Level, ...] = get_args(Level)
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+class Stray(NamedTuple):
+    """The value of an unknown key, with the keys that could have been meant."""
+
+    value: object
+    known: list[str]
 
 
 class Model(BaseModel):
@@ -54,6 +88,18 @@ class Model(BaseModel):
     def spellings(cls) -> set[str]:
         return {field.alias or name for name, field in cls.model_fields.items()}
 
+    def with_keys(self, **keys: object) -> Self:
+        """Return a copy with other values. Unlike `model_copy`, it drops what was worked out from the old ones."""
+        copy = self.model_copy(update=keys)
+        for cached in vars(copy).keys() - type(self).model_fields.keys():
+            del vars(copy)[cached]
+        return copy
+
+    @classmethod
+    def is_strict(cls) -> bool:
+        """Whether it is the whole of a mapping, and not a look at some of its keys."""
+        return cls.model_config.get("extra") == "forbid"
+
     @model_validator(mode="before")
     @classmethod
     def _fold_keys(cls, data: object) -> object:
@@ -61,7 +107,9 @@ class Model(BaseModel):
             return data
         # An unknown key stays to be refused, since text cut short at a comma leaves one with no value.
         known = cls.spellings()
-        return {_fold(key): value for key, value in data.items() if value not in ("", None) or _fold(key) not in known}
+        folded = {_fold(key): value for key, value in data.items()}
+        strays = {key: Stray(value, sorted(known)) for key, value in folded.items() if key not in known}
+        return {key: value for key, value in folded.items() if value not in ("", None)} | strays
 
 
 class Named(Model):
@@ -86,7 +134,7 @@ class OneWord(Model):
     @classmethod
     def _known_words(cls, data: object) -> object:
         for key, value in data.items() if isinstance(data, dict) else ():
-            if value != "" and _fold(key) not in cls.spellings():
+            if (value.value if isinstance(value, Stray) else value) != "" and _fold(key) not in cls.spellings():
                 raise ValueError(f"'{key}' is not a word that can be used here. {hint(key, cls.vocabulary())}")
         return data
 

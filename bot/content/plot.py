@@ -1,16 +1,16 @@
 """Finds what parses in a mission's story but could never happen."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from bot.content.components import Components
-from bot.content.document import Where
+from bot.content.document import Fault, Where
 from bot.content.mission import Mission, flags_set_by
 from bot.content.model import COLOURS
 from bot.content.names import hint, slug
-from bot.content.references import ALL, unset_flag
+from bot.content.references import ALL, UnreadError, unset_flag
 from bot.content.story import Condition, Cue, Effect, Guarded, Note, Trigger, VoteOption
 
-Fault = tuple[Where, str]
 Line = Condition | Cue | Effect
 # The rule without which a word would mean nothing.
 _RULES = {
@@ -30,21 +30,31 @@ _KEYS = {
 _WESTERN = ("herded", "boom", "refill", "bless", "spawn_token", "recruit", "is_a")
 
 
-def story_faults(mission: Mission, components: Components) -> Iterator[Fault]:
+def story_checks(mission: Mission, components: Components) -> list[Iterator[Fault]]:
+    return [_lock_faults(mission), _card_faults(mission), _flag_faults(mission), _line_faults(mission, components)]
+
+
+def _lock_faults(mission: Mission) -> Iterator[Fault]:
     locks = set(COLOURS).difference(switch.colour for switch in mission.switches.values())
     for door, lock in mission.doors.items():
         if lock in locks and not any(lock == effect.unlock or door == effect.open for effect in mission.effects):
             advice = f"Add a trigger that does 'unlock: {lock}', or make it 'sealed'."
             yield ("doors", door), f"Nothing unlocks this door. {advice}"
-    yield from _card_faults(mission)
+
+
+def _flag_faults(mission: Mission) -> Iterator[Fault]:
     flags = flags_set_by(mission.effects)
     yield from ((where, unset_flag(flag)) for where, flag in _flags_used(mission) if flag and flag not in flags)
-    for where, line in _lines(mission):
-        missing = _missing_piece(mission, line) or _missing_western_piece(mission, line) or _missing_text(mission, line)
-        if cause := missing or _impossible(components, line):
-            yield where, cause
     if all(goal.after for goal in mission.win):
         yield ("win",), "Every goal waits for a flag. Give the players one to start with, without 'after'."
+
+
+def _line_faults(mission: Mission, components: Components) -> Iterator[Fault]:
+    for where, line in _lines(mission):
+        with suppress(UnreadError):
+            missing = _missing_piece(mission, line) or _missing_western_piece(mission, line)
+            if cause := missing or _missing_text(mission, line) or _impossible(components, line):
+                yield where, cause
 
 
 def _card_faults(mission: Mission) -> Iterator[Fault]:

@@ -22,17 +22,27 @@ TRAIN_ZONES = ("Cab", "Tender", "Coach", "Caboose")
 ICONS: dict[str, str] = {slug(name): glyph[-1] for name, glyph in vars(FA6S).items() if not name.startswith("_")}
 
 
+class UnreadError(Exception):
+    """A check needs a part of the file that has faults of its own, and must wait until those are put right."""
+
+
 @dataclass(frozen=True)
 class Known:
     """What a mission may refer to. A stored mission was checked already, and is read without this."""
 
-    grid: Grid
+    map: Grid | None
     components: Components
     rules: Mapping[str, type[BaseModel]]
     flags: Collection[str] | None = None
     has_train: bool = False
     # Names the rule that would bring a piece, if any would.
     bringer: Callable[[str], str | None] = lambda name: None
+
+    @property
+    def grid(self) -> Grid:
+        if self.map is None:
+            raise UnreadError
+        return self.map
 
     def zone(self, name: str) -> str:
         aboard = slug(name).title()
@@ -41,7 +51,10 @@ class Known:
 
 def _checked(resolve: Callable[[str, Known], str]) -> AfterValidator:
     def validate(name: str, info: ValidationInfo) -> str:
-        return resolve(name, info.context) if isinstance(info.context, Known) else name
+        try:
+            return resolve(name, info.context) if isinstance(info.context, Known) else name
+        except UnreadError:
+            return name
 
     return AfterValidator(validate)
 

@@ -2,12 +2,12 @@
 
 import re
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from bot.content.grid import TILE, Cell, parse_cell
-from bot.content.model import Count, Folded, Id, Model
+from bot.content.model import OR_TEXT, Count, Folded, Id, Model
 from bot.content.references import ANY, TRAIN_ZONES, CellName, RoleName, ZoneName
 
 Speed = Literal["stopped", "normal", "full"]
@@ -36,7 +36,7 @@ class Recruit(Model):
 class Train(Model):
     """A `track` from its rear cell to its front one, in slots of a tile. Slot 0 is just off the board."""
 
-    track: tuple[CellName, CellName]
+    track: Annotated[tuple[CellName, CellName], OR_TEXT]
     engine: int = Field(1, ge=0)
     cars: int = Field(1, ge=0, le=len(TRAIN_ZONES) - 2)
     speed: Folded[Speed] = "stopped"

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from bot.content.components import Components
+from bot.content.document import Fault
 from bot.content.grid import parse_cell
 from bot.content.mission import Mission
 from bot.content.model import COLOURS
 from bot.content.names import hint, listed
-from bot.content.plot import Fault
 from bot.content.references import TRAIN_ZONES
 from bot.content.western import Train
 
@@ -23,13 +23,19 @@ _NEEDS = {
 }
 
 
-def western_faults(mission: Mission, components: Components) -> Iterator[Fault]:
-    yield from _token_faults(mission, components)
-    yield from _building_faults(mission)
-    yield from _machine_faults(mission)
-    yield from _track_faults(mission, mission.train) if mission.train else ()
-    yield from _goal_faults(mission)
-    yield from _rule_faults(mission)
+def western_checks(mission: Mission, components: Components) -> list[Iterator[Fault]]:
+    return [
+        _token_faults(mission, components),
+        _building_faults(mission),
+        _machine_faults(mission),
+        _track_faults(mission),
+        _goal_faults(mission),
+        _rule_faults(mission),
+        _recruit_faults(mission),
+    ]
+
+
+def _recruit_faults(mission: Mission) -> Iterator[Fault]:
     for index, recruit in enumerate(mission.recruits):
         if recruit.card and recruit.card not in mission.card:
             yield ("recruits", index), f"There is no card called '{recruit.card}'. {hint(recruit.card, mission.cards)}"
@@ -103,8 +109,10 @@ def _machine_faults(mission: Mission) -> Iterator[Fault]:
             ends.add(end)
 
 
-def _track_faults(mission: Mission, train: Train) -> Iterator[Fault]:
-    grid = mission.grid
+def _track_faults(mission: Mission) -> Iterator[Fault]:
+    grid, train = mission.grid, mission.train
+    if train is None:
+        return
     zones = [grid.zone_at.get(cell) for cell in train.cells]
     if any(zone is None or zone in grid.rooms or grid.cells[zone][1:] for zone in zones):
         yield ("train", "track"), "Draw each cell of the track as '.', a street Zone of its own."

@@ -287,7 +287,7 @@ def _card_facts(components: Components, card: Card) -> list[str]:
         f"Ultrared: it works only at Red. Discarding it gives {ULTRARED_REWARD} XP." * card.ultrared,
         f"Use it up for {card.food} {components.points}." if card.food else "",
         *(components.skill[skill].text for skill in card.skills),
-        card.text,
+        plain(card.text),
         "It takes no slot." * card.invention,
     ]
     return [fact for fact in facts if fact]

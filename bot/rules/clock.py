@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from bot.content.model import Model
+from bot.content.model import OR_TEXT, Model
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
@@ -26,7 +26,7 @@ def read_hour(given: object) -> int:
 class Hours(Model):
     """The starting hour."""
 
-    hour: Annotated[int, BeforeValidator(read_hour)]
+    hour: Annotated[int, BeforeValidator(read_hour), OR_TEXT]
 
 
 @record

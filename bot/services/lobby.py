@@ -1,11 +1,10 @@
 """A game's life outside its rules: opening it, joining, starting, leaving and ending."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
 
 from bot.content.mission import Box
-from bot.content.names import hint, listed, slug
+from bot.content.names import listed
 from bot.engine import play
 from bot.engine.events import Announced
 from bot.engine.scenario import Scenario
@@ -13,14 +12,12 @@ from bot.engine.state import RuleState
 from bot.pacing.paces import USUAL, Pacing
 from bot.pacing.waits import Wait
 from bot.rules.classic.teams import team_of
-from bot.rules.clock import read_hour
-from bot.rules.editions import EDITIONS, assemble, shipped
 from bot.rules.sheets import Sheets
-from bot.rules.table_options import TABLE_OPTIONS, is_printed, options_for, toggled
 from bot.services import lineup, posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
 from bot.services.moves import Moves
+from bot.services.setting_up import switched
 from bot.services.tables import Tables, entry, require_host
 from bot.store.party import COMPUTER, Party, Player
 from bot.store.table import Post, Table
@@ -69,11 +66,9 @@ class Lobby:
         async with self._tables.hold(caller, game) as table:
             _require_lobby(table)
             require_host(table, caller, "change the options")
-            require_option(table.scenario.box, option)
-            if is_printed(table.scenario.box, option):
-                raise RefusedError(f"{TABLE_OPTIONS[option].title} is part of this mission, and stays on.")
-            changed = replace(table, scenario=assemble(toggled(table.scenario.box, option)))
-            change = posts.in_lobby(changed, table.party, caller.user)
+            scenario = switched(table.scenario.box, option, campaign=bool(table.chapter))
+            party = seats.among(table.party, scenario.box.playable)  # a rule may have brought Survivors
+            change = posts.in_lobby(replace(table, scenario=scenario), party, caller.user)
             return await self._tables.commit(caller, table, change, ("option", option))
 
     async def lead(self, caller: Caller, game: int, survivor: str) -> Table:
@@ -219,49 +214,6 @@ async def begin(tables: Tables, caller: Caller, table: Table, party: Party, seed
     outcome.game.state.free_order = table.free_order
     moves.add(outcome)
     return await moves.commit("start")
-
-
-def mission_named(typed: str | None) -> Scenario:
-    """Return a shipped mission by its id or title. With no name, the first: it is the one to learn on."""
-    for scenario in shipped().values():
-        if typed is None or slug(typed) in (scenario.box.id, slug(scenario.box.mission.title)):
-            return scenario
-    titles = (scenario.box.mission.title for scenario in shipped().values())
-    raise RefusedError(f"There is no mission called '{typed}'. {hint(str(typed), titles)}")
-
-
-def set_up(
-    scenario: Scenario, options: Sequence[str], survivors: int | None = None, hour: str | None = None
-) -> Scenario:
-    """Return a mission with these table options on, for a team of at least so many, from this hour on the Clock."""
-    edition = EDITIONS[scenario.box.mission.edition]
-    options = [key for key in options if key not in edition.standard]
-    for key in options:
-        require_option(scenario.box, key)
-    box = reduce(toggled, (key for key in options if not TABLE_OPTIONS[key].is_on(scenario.box)), scenario.box)
-    if survivors:
-        if survivors > len(box.playable):
-            raise RefusedError(f"{box.mission.title} has {len(box.playable)} Survivors to choose from. Ask for fewer.")
-        if survivors % (count := lineup.team_count(box)):
-            raise RefusedError(
-                f"{survivors} Survivors do not make {count} teams of one size. Ask for a multiple of {count}."
-            )
-        box = box.model_copy(update={"table_size": survivors})
-    if hour:
-        if "clock" not in edition.optional:
-            raise RefusedError(f"{edition.name} has no Clock. Leave the hour out.")
-        try:
-            box = box.model_copy(update={"table_rules": {**box.table_rules, "clock": {"hour": read_hour(hour)}}})
-        except ValueError as error:
-            raise RefusedError(str(error)) from error
-    return scenario if box is scenario.box else assemble(box)
-
-
-def require_option(box: Box, key: str) -> None:
-    if key not in (offered := options_for(box.mission.edition)):
-        titles = listed((option.title for option in offered.values()), "or")
-        why = f": {TABLE_OPTIONS[key].needs}" if key in TABLE_OPTIONS and TABLE_OPTIONS[key].needs else ""
-        raise RefusedError(f"{EDITIONS[box.mission.edition].name} has no such table option{why}. Choose {titles}.")
 
 
 def _joined(party: Party, newcomer: Player, box: Box) -> Party:

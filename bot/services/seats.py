@@ -51,6 +51,14 @@ def put_back(party: Party, caller: Caller, survivor: str, box: Box) -> Party:
     return replace(party, players=tuple(lighter if player is owner else player for player in party.players))
 
 
+def among(party: Party, playable: Sequence[str]) -> Party:
+    """Put back the Survivors who can no longer be played."""
+    kept = (
+        each._replace(survivors=tuple(name for name in each.survivors if name in playable)) for each in party.players
+    )
+    return replace(party, players=tuple(kept))
+
+
 def without(party: Party, user: int) -> Party:
     """Return the party after one of several players has left. If they were the host, the next person is."""
     players = tuple(player for player in party.players if player.id != user)

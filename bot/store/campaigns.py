@@ -17,6 +17,7 @@ from bot.store.database import Database
 from bot.store.log import insert_once
 from bot.store.outbox import Notice, Nudge, Outbox
 from bot.store.sheets import read_offers, read_team, write_offers, write_team
+from bot.store.stories import Stories
 from bot.store.timers import Timers
 
 _WAIT = TypeAdapter(Wait)
@@ -42,14 +43,16 @@ class Change(NamedTuple):
 class Campaigns:
     """The campaigns of every channel. Callers must not use one channel from two tasks at once."""
 
-    def __init__(self, database: Database, outbox: Outbox, timers: Timers) -> None:
+    def __init__(self, database: Database, stories: Stories, outbox: Outbox, timers: Timers) -> None:
+        self._stories = stories
         self._database = database
         self._outbox = outbox
         self._timers = timers
 
     async def latest(self, channel: int) -> Campaign | None:
         """Return the channel's live campaign or, if it has none, the last one played there."""
-        return await self._database.transact(lambda transaction: _latest(transaction, channel))
+        campaign, story = await self._database.transact(lambda transaction: _latest(transaction, channel))
+        return campaign and replace(campaign, own=await self._stories.story(story))
 
     async def save(self, change: Change) -> Campaign:
         return await self._database.transact(lambda transaction: self.write(transaction, change))
@@ -57,7 +60,8 @@ class Campaigns:
     def write(self, transaction: sqlite3.Connection, change: Change) -> Campaign:
         """Store a campaign's next revision, and return it. One with the id 0 is new."""
         campaign = replace(change.campaign, revision=change.campaign.revision + 1)
-        campaign = replace(campaign, id=_upsert(transaction, campaign), offers=tuple(campaign.open_offers))
+        number = _upsert(transaction, campaign, self._stories.add(transaction, campaign.own))
+        campaign = replace(campaign, id=number, offers=tuple(campaign.open_offers))
         user, interaction, at, told = change.deed
         deed = (campaign.id, campaign.revision, interaction, user, at.isoformat(), "\n".join(told))
         insert_once(transaction, "INSERT INTO campaign_log VALUES (?, ?, ?, ?, ?, ?)", deed)
@@ -96,7 +100,8 @@ def read_earnings(transaction: sqlite3.Connection, campaign: int, game: int | No
     return tuple(Earning(*row) for row in transaction.execute(sql, (campaign, game)))
 
 
-def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
+def _latest(transaction: sqlite3.Connection, channel: int) -> tuple[Campaign | None, str | None]:
+    """Return the campaign, and the hash of its own story."""
     # One whose first lobby was closed has no sheets, and must not hide those of the one before.
     newest = (
         "SELECT * FROM campaigns WHERE channel_id = ?"
@@ -104,8 +109,8 @@ def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
     )
     row = transaction.execute(newest, (channel,)).fetchone()
     if row is None:
-        return None
-    return Campaign(
+        return None, None
+    campaign = Campaign(
         id=row["id"],
         guild=row["guild_id"],
         channel=channel,
@@ -126,14 +131,16 @@ def _latest(transaction: sqlite3.Connection, channel: int) -> Campaign | None:
         wait=_WAIT.validate_json(row["wait"]),
         offers=read_offers(transaction, row["id"]),
     )
+    return campaign, row["story_hash"]
 
 
-def _upsert(transaction: sqlite3.Connection, campaign: Campaign) -> int:
+def _upsert(transaction: sqlite3.Connection, campaign: Campaign, story_hash: str | None) -> int:
     columns = {
         "id": campaign.id or None,
         "guild_id": campaign.guild,
         "channel_id": campaign.channel,
         "story": campaign.story_id,
+        "story_hash": story_hash,
         "host_id": campaign.host.id,
         "host_name": campaign.host.name,
         "seed": campaign.seed,

@@ -22,6 +22,7 @@ from bot.store.party import Away, Party, Player
 from bot.store.plans import Plans
 from bot.store.profiles import Profiles
 from bot.store.snapshots import Snapshots
+from bot.store.stories import Stories
 from bot.store.table import Chapter, Post, Scene, Table, Undoable
 from bot.store.timers import Timers
 
@@ -54,11 +55,12 @@ class Games:
         self._boxes = Boxes(database)
         self._latest: LRUCache[int, tuple[Table, int]] = LRUCache(_CACHE_BYTES, lambda entry: entry[1])
         self.log = Log(database)
-        self.outbox = Outbox(database, self._boxes)
+        stories = Stories(database)
+        self.outbox = Outbox(database, self._boxes, stories)
         self.timers = Timers(database)
         self.snapshots = Snapshots(database)
         self.profiles = Profiles(database)
-        self.campaigns = Campaigns(database, self.outbox, self.timers)
+        self.campaigns = Campaigns(database, stories, self.outbox, self.timers)
         self.chronicles = GmTables(database, self.outbox, self.timers)
 
     async def channels_of(self, user: int, guild: int | None = None) -> list[int]:

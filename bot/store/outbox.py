@@ -12,6 +12,7 @@ from bot.engine.scenario import Scenario
 from bot.store.boxes import Boxes
 from bot.store.chronicles.table import Bulletin
 from bot.store.database import Database
+from bot.store.stories import Stories
 from bot.store.table import Scene, Table
 
 
@@ -87,7 +88,8 @@ _ADD = (
 class Outbox:
     """Holds each scene from the transaction that causes it until Discord has it."""
 
-    def __init__(self, database: Database, boxes: Boxes) -> None:
+    def __init__(self, database: Database, boxes: Boxes, stories: Stories) -> None:
+        self._stories = stories
         self._database = database
         self._boxes = boxes
 
@@ -106,7 +108,7 @@ class Outbox:
         if isinstance(notice, Nudge):
             _nudge(transaction, campaign.channel, notice)
             return
-        shown = replace(notice.campaign.public(), id=campaign.id)
+        shown = replace(notice.campaign.public(), id=campaign.id, own=None)
         stored = _NOTICE.dump_json(replace(notice, campaign=shown)).decode()
         transaction.execute(_ADD, (shown.channel, None, campaign.id, None, shown.post, campaign.revision, stored))
 
@@ -119,7 +121,8 @@ class Outbox:
 
     async def next_for(self, channel: int) -> Owed | None:
         rows = await self._database.rows(
-            "SELECT outbox.*, box_hash FROM outbox LEFT JOIN games ON games.id = game_id"
+            "SELECT outbox.*, box_hash, story_hash FROM outbox LEFT JOIN games ON games.id = outbox.game_id"
+            " LEFT JOIN campaigns ON campaigns.id = campaign_id"
             " WHERE outbox.channel_id = ? AND scene IS NOT NULL ORDER BY outbox.id LIMIT 1",
             (channel,),
         )
@@ -131,7 +134,8 @@ class Outbox:
             post = GamePost(game, await self._boxes.scenario(row["box_hash"]), _SCENE.validate_json(row["scene"]))
             name = f"Post {row['number']} of game {game}"
         elif campaign := row["campaign_id"]:
-            post, name = _NOTICE.validate_json(row["scene"]), f"Post {row['number']} of campaign {campaign}"
+            notice, name = _NOTICE.validate_json(row["scene"]), f"Post {row['number']} of campaign {campaign}"
+            post = replace(notice, campaign=replace(notice.campaign, own=await self._stories.story(row["story_hash"])))
         elif chronicle := row["chronicle_id"]:
             post, name = _BULLETIN.validate_json(row["scene"]), f"Post {row['number']} of chronicle {chronicle}"
         else:

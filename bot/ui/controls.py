@@ -29,6 +29,7 @@ class Kind(StrEnum):
     CARRY_ON = auto()
     LOG = auto()
     HELP = auto()
+    LIBRARY = auto()
     COMPUTER = auto()
     OPTION = auto()
     SURE = auto()

@@ -1,6 +1,7 @@
 """Building blocks for messages, kept within Discord's limits, which discord.py does not check."""
 
 import asyncio
+from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ ROW_LIMIT = 5
 ID_LIMIT = 100
 PART_LIMIT = 40
 ALT_LIMIT = 1024
+_SHORTEST_LINE = 80
 
 Part = ui.Item[Any]
 
@@ -64,9 +66,28 @@ def message(*parts: Part | Picture | Download | str | None, accent: int | None =
     """Stack parts in one card, leaving out empty ones."""
     items = [_item(part) for part in parts if part]
     view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=accent))
+    _fit([item for item in view.walk_children() if isinstance(item, ui.TextDisplay)])
     view.stop()  # keeps it out of discord.py's view store: clicks are routed by custom_id
     picture = next((part for part in parts if isinstance(part, Picture)), None)
     return Message(view, picture, next((part for part in parts if isinstance(part, Download)), None))
+
+
+def _fit(texts: Sequence[ui.TextDisplay[Any]]) -> None:
+    """Shorten the longest lines until all fit. Discord refuses a longer message, which would hold its game up."""
+    if sum(len(text.content) for text in texts) <= TEXT_LIMIT:
+        return
+    lines = [text.content.split("\n") for text in texts]
+
+    def cut(width: int) -> list[str]:
+        return ["\n".join(clipped(line, width) for line in each) for each in lines]
+
+    width = _SHORTEST_LINE + bisect(
+        range(_SHORTEST_LINE + 1, TEXT_LIMIT), TEXT_LIMIT, key=lambda width: sum(map(len, cut(width)))
+    )
+    room = TEXT_LIMIT
+    for left, (text, content) in enumerate(sorted(zip(texts, cut(width), strict=True), key=lambda each: len(each[1]))):
+        text.content = clipped(content, room // (len(texts) - left))  # only if there are too many lines
+        room -= len(text.content)
 
 
 def _item(part: Part | Picture | Download | str) -> Part:
@@ -105,13 +126,19 @@ def option(label: str, value: str, detail: str = "", *, chosen: bool = False) ->
     )
 
 
-def select(prompt: str, control: Control, options: Iterable[SelectOption], many: int = 1) -> Part | None:
+def select(
+    prompt: str, control: Control, options: Iterable[SelectOption], many: int = 1, rest: str = "/act"
+) -> Part | None:
     """Exactly so `many` must be chosen."""
     shown = list(options)
     if len(shown) > OPTION_LIMIT:
-        prompt += " (/act has the rest)"
+        prompt += f" ({rest} has the rest)"
     menu: Part = ui.Select(
-        custom_id=control.id, placeholder=prompt, options=shown[:OPTION_LIMIT], min_values=many, max_values=many
+        custom_id=control.id,
+        placeholder=clipped(prompt, 150),
+        options=shown[:OPTION_LIMIT],
+        min_values=many,
+        max_values=many,
     )
     return ui.ActionRow(menu) if shown else None
 

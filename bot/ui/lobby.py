@@ -52,6 +52,7 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
     briefing = "\n".join(filter(None, [title, story, task]))
     if not scene.open:
         return message(briefing, *table)
+    switched_on = [key for key, each in TABLE_OPTIONS.items() if each.is_on(box)]
     return message(
         briefing,
         await pictures.briefing_map(scenario),
@@ -59,7 +60,7 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
         *_survivors(game, box, party),
         _leaders(game, box, party, scene.chapter),
         _teams(game, box, party),
-        table_options(box, Control(Kind.OPTION, game), [key for key, each in TABLE_OPTIONS.items() if each.is_on(box)]),
+        table_options(box, Control(Kind.OPTION, game), switched_on, campaign=bool(scene.chapter)),
         _paces(game, box, scene.pacing),
         *rows(
             [
@@ -77,10 +78,10 @@ async def draw_lobby(game: int, scenario: Scenario, scene: Scene) -> Message:
     )
 
 
-def table_options(box: Box, control: Control, chosen: Collection[str]) -> Part | None:
+def table_options(box: Box, control: Control, chosen: Collection[str], *, campaign: bool) -> Part | None:
     options = (
         option(f"{'✓ ' * (key in chosen)}{each.title}", key, each.summary)
-        for key, each in options_for(box.mission.edition).items()
+        for key, each in options_for(box.mission.edition, campaign=campaign).items()
     )
     return select("Table options…", control, options)
 
@@ -102,12 +103,15 @@ def _title(box: Box, chapter: Chapter | None) -> str:
     place = f"{plain(chapter.campaign)} · mission {chapter.number} of {chapter.of}" if chapter else ""
     about = f"{place or EDITIONS[mission.edition].name} · {counted(mission.grid.tiles, 'tile')}"
     ours = "unofficial: the map and story cards are this project's own, not the publisher's"
-    lines = [
-        f"## {plain(mission.title)}",
-        f"-# {about} · {ours if chapter or mission.cards else 'an unofficial mission'}",
-    ]
+    source = "from this server's library" if box.own else ours if chapter or mission.cards else "an unofficial mission"
+    lines = [f"## {plain(mission.title)}", f"-# {about} · {source}", *packs_in_use(box)]
     guessed = 2 * sum(card.stand_in for card in box.components.cards) > len(box.components.cards)
     return "\n".join(lines + [_STAND_INS] * guessed)
+
+
+def packs_in_use(box: Box) -> list[str]:
+    titles = [plain(pack.title) for pack in box.packs if pack.title]
+    return [f"-# 📦 With {listed(titles)}"] * bool(titles)
 
 
 def _company(box: Box) -> list[str]:
@@ -153,7 +157,10 @@ def _settings(box: Box, party: Party, chapter: Chapter | None) -> str:
     large = [f"{team} Survivors, so {counted(extra_cards(team), 'more zombie card')} a round"] * (team > TEAM)
     ironman = ["Ironman: no replays"] * bool(chapter and chapter.ironman)
     clock = [f"Starts at {hour_name(given['hour'])}" for name, given in box.rules.items() if name == "clock"]
-    chosen = [*ironman, *clock, *large, *(each.title for each in TABLE_OPTIONS.values() if each.is_on(box))]
+    options = [each for each in TABLE_OPTIONS.values() if each.is_on(box)]
+    titles = (each.title for each in options if not each.one_off or each.rule in box.table_rules)
+    others = (rule for rule in box.table_rules if rule not in ("clock", *(each.rule for each in options)))
+    chosen = [*ironman, *clock, *large, *titles, *(rule.replace("-", " ").capitalize() for rule in others)]
     return f"⚙️ {' · '.join(chosen)}" * bool(chosen)
 
 
@@ -186,7 +193,7 @@ def _survivors(game: int, box: Box, party: Party) -> list[Part | None]:
     styles = {Kind.JOIN: ButtonStyle.secondary, Kind.PUT_BACK: ButtonStyle.success}
     buttons: list[Part] = [button(label, pick, styles[pick.kind]) for label, _, pick in picks[:shown]]
     others = (option(label, f"{pick.kind}/{pick.value}", more) for label, more, pick in picks[shown:])
-    return [*rows(buttons, width=3), select("More Survivors…", Control(Kind.PICK, game), others)]
+    return [*rows(buttons, width=3), select("More Survivors…", Control(Kind.PICK, game), others, rest="/game join")]
 
 
 def _leaders(game: int, box: Box, party: Party, chapter: Chapter | None) -> Part | None:

@@ -73,8 +73,8 @@ def test_a_fault_is_named_with_its_line(old, new, line, cause):
     assert (problem.line, cause in problem.cause) == (line, True)
 
 
-def test_aliases_that_stand_for_billions_of_values_are_refused_like_any_unknown_key():
+def test_aliases_that_stand_for_billions_of_values_are_refused():
     layers = "".join(f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 9)}]\n" for n in range(1, 13))
 
-    with pytest.raises(ContentError, match="k12: This key is not known"):
+    with pytest.raises(ContentError, match="use fewer aliases"):
         read(f"{CLEAN}k0: &k0 x\n{layers}")

@@ -130,7 +130,7 @@ ALIASES = "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9 if n else 'x'}]\n" for n in
         (ZOE.replace("wear: 1", "reach: [3, 1]"), "zoe.yaml:9: gear.backpack: Give the shortest Range first"),
         (ZOE + "to_choose: skill", "zoe.yaml:10: to_choose: Level 0 brings no choice of skill."),
         (ZOE + "stres: 1", "zoe.yaml:10: stres: This key is not known here. Did you mean stress?"),
-        (ALIASES + ZOE.replace("format: 1", "format: *a11") + "shortages: *a11", "format:"),
+        (ALIASES + ZOE.replace("format: 1", "format: *a11") + "shortages: *a11", "use fewer aliases"),
     ],
     ids=range(13),
 )

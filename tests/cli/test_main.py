@@ -7,7 +7,7 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.main import app
-from bot.content.library import shipped_missions
+from bot.content.files import shipped_missions
 from bot.rules.editions import EDITIONS
 from tests.shelf import ONE_OFFS
 

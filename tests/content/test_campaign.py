@@ -6,8 +6,9 @@ from typer.testing import CliRunner
 
 from bot.campaign.story import stories
 from bot.cli.main import app
-from bot.content.campaign import load_outline, shipped_outlines
+from bot.content.campaign import load_outline
 from bot.content.document import ContentError
+from bot.content.files import File, shipped_outlines
 from tests.campaigns import TITLES
 
 FILE = shipped_outlines()["star-spangled-banner"]
@@ -29,7 +30,7 @@ epilogue:
 def load(tmp_path, text):
     (tmp_path / "campaign.yaml").write_text(text, encoding="utf-8")
     boxes = {name: scenario.box for name, scenario in stories()["star-spangled-banner"].missions.items()}
-    return load_outline(tmp_path / "campaign.yaml", boxes)
+    return load_outline(File(tmp_path / "campaign.yaml"), boxes, boxes.__getitem__)[0]
 
 
 def test_missions_in_a_nested_list_are_open_together(tmp_path):
@@ -63,10 +64,13 @@ def test_check_reads_a_campaign_with_the_missions_of_its_folder(tmp_path):
     copy = shutil.copytree(FILE.parent, tmp_path / "copy") / FILE.name
     assert "10 missions" in CliRunner().invoke(app, ["check", str(copy)]).stdout
 
-    (copy.parent / "secret-lab.yaml").unlink()
+    (copy.parent / "secret-lab.yaml").write_text("format: 1\nwin: {round: 3}\n", encoding="utf-8")
+    copy.write_text(copy.read_text(encoding="utf-8").replace("id: area-romero", "id: area-romeo"), encoding="utf-8")
 
     result = CliRunner().invoke(app, ["check", str(copy)])
-    assert (result.exit_code, "no mission called 'secret-lab'" in result.output) == (1, True)
+    assert result.exit_code == 1
+    assert "no mission called 'area-romeo'. Did you mean area-romero?" in result.output
+    assert "secret-lab.yaml:1: 'title' is missing" in result.output
 
 
 def test_missions_lists_a_campaigns_missions_in_order():

@@ -5,7 +5,7 @@ import pytest
 from bot.content.classic import CLASSIC_KEYS
 from bot.engine import play
 from bot.engine.seating import needed
-from bot.rules.editions import EDITIONS, assemble
+from bot.rules.editions import RULESETS, assemble
 from tests.content import samples
 from tests.content.samples import load, problems
 
@@ -36,7 +36,6 @@ planks: [[E4, G4]]
 rubble: I1
 tents: H2
 manholes: D3
-beds: {B1: blue}
 event_triggers: B2
 landing: H4
 cars: {H4: helicopter}
@@ -44,6 +43,7 @@ start: C3
 spawns: [I3, I4]
 locators: {I3: [1, 2, 3], I4: [4, 5, 6]}
 extra_dice: 1
+beds: {B1: blue}
 rules: [skinners]
 win: {landed: H4}
 """
@@ -114,10 +114,10 @@ FAULTS = [
     (WIN, "{carried: Aaahh!}", "win", "carry Aaahh!"),
     (WIN, "{escaped: all}\nexit: C2", "exit", "C2, which is a Security Zone"),
     (RULES, "{skinners: , teams: {count: 4}}", "rules", "6 Survivors do not make 4 teams"),
-    (RULES, "[rue-morgue]", "rules", "'rue-morgue' needs the rule 'skinners'"),
+    ("beds: {B1: blue}\nrules: [skinners]", "rules: [rue-morgue]", "rules", "'rue-morgue' needs the rule 'skinners'"),
     (RULES, "[skinners, competitive]", "rules", "'competitive' needs the rule 'teams'"),
     (RULES, "[skinners, rue-morgue, prison-outbreak]", "rules", "cannot go together: each has decks of its own"),
-    (RULES, "[teams, competitive, no-casualties]", "rules", "cannot go together: killing one rival"),
+    (RULES, "[skinners, teams, competitive, no-casualties]", "rules", "cannot go together: killing one rival"),
 ]
 ACCEPTED = [
     (START, f"{START}\nsurvivors: [Amy, Parker]"),
@@ -185,6 +185,6 @@ def test_another_edition_refuses_a_classic_piece(tmp_path, more, cause):
 
 
 def test_every_rule_that_needs_or_excludes_another_is_among_the_faults():
-    ruleset, causes = EDITIONS["classic"].ruleset, [fault[3] for fault in FAULTS]
+    ruleset, causes = RULESETS["classic"], [fault[3] for fault in FAULTS]
     assert len(ruleset.needs) == sum("needs the rule" in cause for cause in causes)
     assert len(ruleset.clashes) == sum("cannot go together" in cause for cause in causes)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bot.content.classic import Gate, Switch
-from bot.content.library import shipped_missions
+from bot.content.files import shipped_missions
 from bot.content.mission import Box, Mission, Place
 from bot.content.story import Cue, Effect, Goal, ObjectiveCard, Vote, VoteOption
 from bot.content.western import Machine, Recruit, Train

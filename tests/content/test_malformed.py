@@ -43,7 +43,7 @@ FAULTS = [
     ("Walkers: 2}", "Walkers: 2}\n  C2: {Walker: 39}", 25, "at most 40 Walkers"),
     ("Walkers: 2", "Abomination: 1, Abominacop: 1", 24, "at most 1 Abomination"),
     ("{Walkers: 2}", "Walkers", 24, "'key: value' pairs"),
-    ("beacon:", "bacon:", 25, "Did you mean beacon?"),
+    ("beacon:", "bacon:", 26, "Did you mean beacon?"),
     ("    noise: 2\n", "", 26, "'noise' is missing"),
     ("zone: B2", "zone: Z9", 27, "'Z9' is not a Zone"),
     ("after: alarm", "after: alram", 29, "No trigger sets the flag 'alram'"),
@@ -73,6 +73,7 @@ def test_a_fault_is_reported_with_its_file_line_and_cause(tmp_path, old, new, li
 
 def test_something_needed_that_no_way_leads_to_is_a_fault(tmp_path):
     walled_up = changed("  A1-A2: closed\n", "").replace("  - B1-C1\n", "").replace("exit: D1", "exit: A1")
+    walled_up = walled_up.replace("{C1: blue}", "{C2: blue}")
     [problem] = problems(tmp_path, walled_up)
     assert (problem.line, problem.cause) == (17, "exit: No way leads from the start to A1. Add a door or an opening.")
 
@@ -88,7 +89,7 @@ def test_several_faults_are_reported_together_in_the_order_of_the_file(tmp_path)
         ("", "must hold 'key: value' lines"),
         ("- a list", "must hold 'key: value' lines"),
         (b"\x89PNG\r\n\x1a\n\0", "not plain UTF-8 text"),
-        (CLEAN + "summary: " + "[" * 600, "not valid YAML"),
+        (CLEAN + "summary: " + "[" * 600, "nested more than 30 deep"),
         (CLEAN + r'summary: "\Uffffffff"', "not valid YAML"),
     ],
     ids=["empty", "list", "picture", "nested", "escape"],

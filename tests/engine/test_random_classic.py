@@ -9,7 +9,7 @@ from bot.engine import play
 from bot.engine.agenda import resolve
 from bot.engine.state import Grant, Item
 from bot.rules.adrenaline import GainAdrenaline
-from bot.rules.editions import EDITIONS, assemble, shipped
+from bot.rules.editions import RULESETS, assemble, shipped
 from bot.rules.equipment import SPARE
 from bot.rules.inventory import Gain
 from tests.engine.soundness import play_and_check
@@ -50,7 +50,7 @@ MISSION_RULES = {"stacked-decks", "untouchable", "beacon", "locked-cars"}
 
 
 def any_mix(random):
-    ruleset, keys = EDITIONS["classic"].ruleset, dict(STREETS)
+    ruleset, keys = RULESETS["classic"], dict(STREETS)
     for pieces in random.sample(PIECES, 8):
         keys |= pieces
     rules = [rule for rule in ruleset.rules if rule not in MISSION_RULES and random.random() < 0.5]

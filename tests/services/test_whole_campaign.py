@@ -13,11 +13,13 @@ from bot.rules.sheets import Sheets
 from bot.services.caller import Caller
 from bot.services.campaigns.desk import CampaignDesk
 from bot.services.campaigns.keeper import Shown
+from bot.services.catalogue import Catalogue
 from bot.services.lobby import Lobby
 from bot.services.tables import Tables
 from bot.services.turns import Turns
 from bot.store.database import Database
 from bot.store.games import Games
+from bot.store.library import Uploads
 from tests.missions.walker import Walk
 from tests.missions.western_walker import WesternWalk
 
@@ -61,7 +63,7 @@ async def played_to_its_ending(name, walker, database_file):
     story, seeds = stories()[name], map(str, count())
     async with Database.open(database_file) as database:
         tables = Tables(Games(database))
-        lobby, desk = Lobby(tables, seeds.__next__), CampaignDesk(tables, seeds.__next__)
+        lobby, desk = Lobby(tables, seeds.__next__), CampaignDesk(tables, Catalogue(Uploads(database)), seeds.__next__)
         await desk.course.open(call(ANN), story, ironman=True)
         await lobby.join(call(BOB), walker.hero)
         await lobby.start(call(ANN))

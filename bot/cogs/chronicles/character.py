@@ -35,11 +35,11 @@ from bot.render.wording import plain
 from bot.services.caller import RefusedError
 from bot.services.chronicles import seats
 from bot.services.chronicles.sitting import Sitting
-from bot.ui.campaign.reports import faults
 from bot.ui.chronicles import status
 from bot.ui.chronicles.creation import panel
 from bot.ui.export import file_name
 from bot.ui.layout import Download, message
+from bot.ui.library import faults
 
 _ARCHETYPES = choices({each.id: f"{each.name}, {each.occupation}"[:100] for each in book().archetypes.values()})
 _PARTS = choices({part: book().tables[part].name for part in creation.PROLOGUE})

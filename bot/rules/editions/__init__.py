@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from bot.content.components import Components, Skill
-from bot.content.library import additions, load_components, load_mission, shipped_missions
+from bot.content.files import File, beside, shipped_missions
+from bot.content.loading import load_mission
 from bot.content.locator import MISSIONS
 from bot.content.mission import Box
 from bot.engine.hooks import Rank, Rule
@@ -15,6 +16,7 @@ from bot.rules.editions import classic, second, undead_or_alive
 
 TUTORIAL = "first-night"
 EDITIONS = {"second": second.EDITION, "undead-or-alive": undead_or_alive.EDITION, "classic": classic.EDITION}
+RULESETS = {key: edition.ruleset(key) for key, edition in EDITIONS.items()}
 
 
 def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Rule] | None = None) -> Scenario:
@@ -43,15 +45,14 @@ def _skills_in_reach(box: Box) -> Iterable[Skill]:
 
 
 def load_box(path: Path) -> Box:
-    """Read a mission file, or raise `ContentError`."""
-    return load_mission(path, {key: edition.ruleset for key, edition in EDITIONS.items()})
+    """Read a mission file with any packs beside it, or raise `ContentError`."""
+    return load_mission(File(path), RULESETS, beside(path))
 
 
 @cache
 def every_piece(edition: str = "second") -> Components:
     """Return an edition's components with all that its expansions add, for looking things up."""
-    expansions = EDITIONS[edition].ruleset.expansions
-    return load_components(edition, additions(expansions, expansions))
+    return RULESETS[edition].every_piece
 
 
 @cache

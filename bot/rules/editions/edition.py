@@ -40,12 +40,11 @@ class Edition(NamedTuple):
     standard: tuple[str, ...] = ()
     clashes: Mapping[tuple[str, str], str] = MappingProxyType({})
 
-    @property
-    def ruleset(self) -> Ruleset:
+    def ruleset(self, key: str) -> Ruleset:
         expansions = {name: rule.expansion for name, rule in self.optional.items() if rule.expansion}
         needs = {name: rule.needs for name, rule in self.optional.items() if rule.needs}
         parameters = {name: rule.parameters for name, rule in self.optional.items()}
-        return Ruleset(parameters, expansions, self.lacks, needs, self.clashes)
+        return Ruleset(key, parameters, expansions, self.lacks, needs, self.clashes)
 
 
 def plain(rule: Rule, expansion: str = "", needs: str = "") -> OptionalRule:

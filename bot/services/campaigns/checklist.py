@@ -11,7 +11,7 @@ from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.keeper import Keeper, Shown, page_named, require_host, require_keeper, require_player
 from bot.services.campaigns.notices import updated
-from bot.services.lobby import require_option
+from bot.services.setting_up import require_option
 
 _SETTLED = "That has been settled already. The campaign's message shows how."
 
@@ -76,7 +76,7 @@ class Checklist:
         """Switch a table option on or off for the missions to come."""
         async with self._keeper.hold(caller, shown) as campaign:
             require_host(campaign, caller, "change the options")
-            require_option(campaign.story.box, key)
+            require_option(campaign.story.box, key, campaign=True)
             option, wanted = TABLE_OPTIONS[key], key not in campaign.options
             others = (each for each in campaign.options if TABLE_OPTIONS[each].rule != option.rule)
             told = f"{caller.name} switched {option.title} {'on' if wanted else 'off'}."

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from bot.campaign import entries, state
 from bot.campaign.state import Campaign
-from bot.campaign.story import Story, stories
+from bot.campaign.story import Story
 from bot.campaign.team import Page, Team
-from bot.content.names import hint, listed, slug
+from bot.content.names import listed, slug
 from bot.engine.events import Announced
 from bot.pacing.paces import USUAL, Pacing
 from bot.render.campaign import history
@@ -17,7 +17,8 @@ from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.checklist import finished
 from bot.services.campaigns.keeper import Keeper, Shown, as_refusals, is_host, person, require_host, require_player
 from bot.services.campaigns.notices import moved_on, updated
-from bot.services.lobby import begin, new_lobby, require_free, set_up
+from bot.services.lobby import begin, new_lobby, require_free
+from bot.services.setting_up import set_up
 from bot.services.tables import entry, once
 from bot.store.party import Party, Player
 from bot.store.table import Chapter, Table
@@ -44,9 +45,8 @@ class Course:
                 f"{current.story.outline.title} was lost here, but {current.host.name} may still replay it. "
                 "Give that up first with /campaign end, or start yours in another channel or a thread."
             )
-        return Campaign(
-            0, caller.guild, caller.channel, story.id, person(caller), self._new_seed(), ironman, sheets_only
-        )
+        host, seed, own = person(caller), self._new_seed(), None if story.is_shipped else story
+        return Campaign(0, caller.guild, caller.channel, story.id, host, seed, ironman, sheets_only, own=own)
 
     async def open(self, caller: Caller, story: Story, *, ironman: bool = False, pacing: Pacing = USUAL) -> Table:
         """Open the first mission's lobby, where players join and pick Survivors for the whole campaign."""
@@ -118,15 +118,6 @@ class Course:
                 [posts.closed(table, news)],
                 lambda transaction, _: self._keeper.store.write(transaction, change),
             )
-
-
-def story_named(typed: str | None) -> Story:
-    """Return a shipped campaign by its id or title. With no name, the first."""
-    for story in stories().values():
-        if typed is None or slug(typed) in (story.id, slug(story.outline.title)):
-            return story
-    titles = (story.outline.title for story in stories().values())
-    raise RefusedError(f"There is no campaign called '{typed}'. {hint(str(typed), titles)}")
 
 
 def _next_mission(campaign: Campaign, caller: Caller, typed: str | None) -> str:

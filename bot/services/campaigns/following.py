@@ -9,7 +9,7 @@ from bot.campaign.earnings import at_the_end, earned_in, last_leader
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page, Person
 from bot.render.campaign import history
-from bot.rules.table_options import TABLE_OPTIONS
+from bot.rules.table_options import chosen_options
 from bot.services.caller import Caller
 from bot.services.campaigns.notices import moved_on
 from bot.store.campaigns import Campaigns, Change, read_earnings
@@ -59,10 +59,7 @@ def _caught_up(campaign: Campaign, before: Table, table: Table) -> tuple[Campaig
         pages = campaign.team.pages or tuple(Page(number, name) for number, name in enumerate(party.taken, 1))
         leader = table.chapter.leader if table.chapter else ""
         team = replace(campaign.team, pages=pages, leader=leader or campaign.team.leader)
-        options = tuple(
-            key for key, option in TABLE_OPTIONS.items() if option.rule in box.table_rules and option.is_on(box)
-        )
-        campaign = state.began(replace(campaign, team=team, options=options), box.id)
+        campaign = state.began(replace(campaign, team=team, options=chosen_options(box)), box.id)
         told.append(f"{history.mission_name(campaign, box.id)}, began.")
     elif table.live and not before.live:
         campaign = replace(campaign, status="playing")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.campaign import entries, file
 from bot.campaign.corrections import Part, corrected, differences, forerunner
 from bot.campaign.state import Campaign, with_the_computer_done
+from bot.campaign.story import Story
 from bot.campaign.team import Page, Person, Team
 from bot.content.names import listed
 from bot.render.campaign import history
@@ -22,12 +23,14 @@ from bot.services.campaigns.keeper import (
     require_sheets,
 )
 from bot.services.campaigns.notices import has_controls, moved_on, open_notice, updated
+from bot.services.catalogue import Catalogue
 
 
 class SheetKeeping:
     """Whatever is done here is logged, and shown on the campaign's open message."""
 
-    def __init__(self, keeper: Keeper, course: Course) -> None:
+    def __init__(self, keeper: Keeper, course: Course, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
         self._keeper = keeper
         self._course = course
 
@@ -94,7 +97,7 @@ class SheetKeeping:
 
     async def bring_in(self, caller: Caller, name: str, raw: bytes) -> list[str]:
         """Start a campaign from a file or, between the missions of one, replace its sheets. Return what was done."""
-        saved = await asyncio.to_thread(file.read, name, raw)
+        saved = await asyncio.to_thread(file.read, name, raw, await self._story_for(caller, name, raw))
         async with self._keeper.tables.lock(caller.channel):
             old, news = await self._keeper.store.latest(caller.channel), f"{caller.name} imported the sheets."
             if old and (old.live or old.may_replay):
@@ -110,6 +113,14 @@ class SheetKeeping:
             done = with_the_computer_done(new)
             await self._keeper.commit(moved_on(caller, old, done, [*told, *history.chores(done, team)], news))
             return told
+
+    async def _story_for(self, caller: Caller, name: str, raw: bytes) -> Story:
+        """The channel's own copy comes first, since it may have other missions and cards than the library's."""
+        here = await self._keeper.store.latest(caller.channel)
+        listings = await self._catalogue.listings(caller.guild, "campaign")
+        current = {here.story_id: here.story} if here and (here.live or here.may_replay) else {}
+        named = await asyncio.to_thread(file.story_id, name, raw, {*current, *(each.id for each in listings)})
+        return current.get(named) or await self._catalogue.story(caller.guild, named)
 
     async def _commit(self, caller: Caller, campaign: Campaign, told: list[str]) -> Campaign:
         done = with_the_computer_done(campaign)

@@ -60,11 +60,18 @@ CREATE TABLE snapshots (
     PRIMARY KEY (game_id, revision)
 );
 
+-- A campaign file with all of its missions, as JSON, for a campaign that is not just as shipped.
+CREATE TABLE stories (
+    hash  TEXT PRIMARY KEY,
+    story TEXT NOT NULL
+);
+
 CREATE TABLE campaigns (
     id          INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused, because old buttons carry it
     guild_id    INTEGER NOT NULL,
     channel_id  INTEGER NOT NULL,
-    story       TEXT NOT NULL,                     -- the campaign's folder in missions/
+    story       TEXT NOT NULL,                     -- its id in the library, or its folder in missions/
+    story_hash  TEXT REFERENCES stories,           -- null for one that is just as shipped
     host_id     INTEGER NOT NULL,
     host_name   TEXT NOT NULL,
     seed        TEXT NOT NULL,                     -- secret; it decides the Keep rolls
@@ -283,6 +290,20 @@ CREATE TABLE lessons (
     topic   TEXT NOT NULL,
     PRIMARY KEY (user_id, topic)
 ) WITHOUT ROWID;
+
+-- Each server's own missions, campaigns and packs, as they were uploaded.
+CREATE TABLE library (
+    guild_id INTEGER NOT NULL,
+    id       TEXT NOT NULL,
+    kind     TEXT NOT NULL,                        -- mission, campaign or pack
+    title    TEXT NOT NULL,
+    edition  TEXT NOT NULL,                        -- empty for a pack of tiles alone
+    about    TEXT NOT NULL,                        -- a line for lists
+    in_use   INTEGER NOT NULL,                     -- a pack that every new game of its edition uses
+    suffix   TEXT NOT NULL,
+    source   BLOB NOT NULL,
+    PRIMARY KEY (guild_id, id)
+);
 
 CREATE TABLE saved_rolls (
     user_id INTEGER NOT NULL,

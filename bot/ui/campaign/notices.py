@@ -137,7 +137,7 @@ def _checklist_controls(campaign: Campaign) -> Parts:
     posses = [button("Trade Posse members", control(campaign, Kind.POSSES))]
     run_by_the_bot = [
         _leaders(campaign),
-        table_options(campaign.story.box, control(campaign, Kind.CAMPAIGN_OPTION), campaign.options),
+        table_options(campaign.story.box, control(campaign, Kind.CAMPAIGN_OPTION), campaign.options, campaign=True),
     ]
     return [
         *rows(

@@ -7,7 +7,6 @@ from discord.utils import format_dt
 
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page
-from bot.content.document import ContentError
 from bot.render.campaign.sheets import holder_name, in_full, roster
 from bot.render.picture.sheet import draw_sheet
 from bot.render.wording import clipped, pages, plain, quoted
@@ -77,13 +76,8 @@ def exported(campaign: Campaign, text: str) -> Message:
     unsettled = " They are as they stood before this mission." * (campaign.status in ("playing", "lost"))
     return message(
         f"Here are the sheets.{unsettled} Edit the file in any text editor; `/campaign import` reads it.",
-        Download(f"{campaign.story_id}.yaml", text.encode()),
+        Download(f"{campaign.story_id if campaign.story_id.isascii() else 'sheets'}.yaml", text.encode()),
     )
-
-
-def faults(error: ContentError) -> Message:
-    lines = (f"- {f'Line {each.line}: ' * bool(each.line)}{plain(clipped(each.cause, 300))}" for each in error.problems)
-    return message(pages(["⚠️ That file cannot be imported, so nothing was changed.", *lines], TEXT_LIMIT)[0])
 
 
 def confirm_end(campaign: Campaign) -> Message:

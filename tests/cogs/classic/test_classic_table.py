@@ -51,7 +51,10 @@ async def test_table_options_bring_their_cards_and_one_that_does_not_fit_is_refu
     offered = [*labels(club.last), *options(club.last, "More Survivors")]
     assert sum(":" in label for label in offered) == 24
     assert "no Survivor called" in (await club.ann.slash("game join", survivor="Gunman 1")).text
-    assert list(options(club.last, "Table")) == ["Ultrared", "Zombivors", "Zombivors from the start", "Team Actions"]
+    assert list(options(club.last, "Table")) == [
+        *("Ultrared", "Zombivors", "Zombivors from the start", "Team Actions", "Early zombies", "No casualties"),
+        *("Toxic", "Berserkers", "Skinners", "Dogz", "Crowz", "Seekers", "VIPs"),
+    ]
 
     await club.ann.pick(club.last, "Table options", "Ultrared")
     await club.ann.pick(club.last, "Table options", "Zombivors from")

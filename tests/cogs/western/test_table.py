@@ -23,7 +23,13 @@ async def test_the_lobby_shows_classes_the_stand_ins_and_only_this_editions_opti
     assert "Many figures of this edition are stand-ins" in club.last.text
     assert "Nikolas: Engineer" in labels(club.last)
     assert options(club.last, "More Survivors")["Meg: Gunslinger"] == "+1 max Range"
-    assert list(options(club.last, "Table options")) == ["Easier zombies", "Ultrared"]
+    assert list(options(club.last, "Table options")) == [
+        "Easier zombies",
+        "Ultrared",
+        "KO",
+        "Early zombies",
+        "No casualties",
+    ]
 
 
 async def test_rules_and_cards_are_those_of_the_channels_edition(club):
