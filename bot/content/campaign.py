@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from bot.content import limits
 from bot.content.document import ContentError, Fault, Problem, Where
@@ -13,7 +13,7 @@ from bot.content.draft import draft
 from bot.content.files import File
 from bot.content.loading import opened
 from bot.content.mission import Box, Format
-from bot.content.model import OR_TEXT, Id, Model, Several
+from bot.content.model import OR_TEXT, Id, Model, Several, text_means
 from bot.content.names import hint, listed, slug
 from bot.content.references import Prose, UnreadError
 
@@ -25,9 +25,7 @@ class Episode(Model):
     recap: str = Field("", max_length=220)
 
 
-_Episode = Annotated[
-    Episode, BeforeValidator(lambda given: {"id": given} if isinstance(given, str) else given), OR_TEXT
-]
+_Episode = Annotated[Episode, text_means("id"), OR_TEXT]
 _Stage = Annotated[Several[_Episode], Field(min_length=1, max_length=4)]
 
 

@@ -1,12 +1,12 @@
 """What only a classic mission puts on its map."""
 
-import re
 from collections import Counter
 from typing import Annotated, Literal, Self, TypeVar, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from bot.content.model import OR_KEYS, OR_TEXT, Colour, Folded, Model, Several, list_means
+from bot.content.model import OR_KEYS, OR_TEXT, Colour, Folded, Model, Several, list_means, text_means
+from bot.content.names import ends
 from bot.content.references import AnyCell, BorderName, CellName, Keyed, WallName, ZoneName
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ def _pair(example: str) -> BeforeValidator:
     """Let two names be written as an opening is, or as a list."""
 
     def split(given: object) -> object:
-        both = re.split("[-–—]", given) if isinstance(given, str) else given
+        both = ends(given) if isinstance(given, str) else given
         if not isinstance(both, list | tuple) or len(both) != 2:
             raise ValueError(f"This takes two names, like {example}.")
         return both
@@ -59,9 +59,7 @@ class Switch(Model):
     once: bool = False
 
 
-_Switch = Annotated[
-    Switch, BeforeValidator(lambda given: {"colour": given} if isinstance(given, str) else given), OR_TEXT
-]
+_Switch = Annotated[Switch, text_means("colour"), OR_TEXT]
 _Sites = Annotated[Keyed[BorderName, Annotated[int, Field(ge=1, le=2)]], BeforeValidator(list_means(1)), OR_KEYS]
 
 

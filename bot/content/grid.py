@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from string import ascii_uppercase
 
+from bot.content.names import ends
+
 Cell = tuple[int, int]
 Border = tuple[Cell, Cell]
 
@@ -85,13 +87,13 @@ class Grid:
 
     def border(self, name: str) -> str:
         """Return the border between two cells or their Zones, whether or not it is a wall."""
-        ends = re.split("[-–—]", name)
-        if len(ends) != 2:
+        both = ends(name)
+        if len(both) != 2:
             raise ValueError(f"'{name}' must name two cells, like B2-C2.")
-        shared = self._between.get(frozenset(map(self.zone, ends)))
+        shared = self._between.get(frozenset(map(self.zone, both)))
         if not shared:
             raise ValueError(f"'{name}' must join two Zones that touch along a side.")
-        cells = {parse_cell(end) for end in ends}
+        cells = {parse_cell(end) for end in both}
         return max(shared, key=lambda border: len(cells.intersection(self.borders[border])))
 
     @cached_property

@@ -1,7 +1,8 @@
 """Reads missions and packs, and reports all of a file's faults together."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import NamedTuple
 
 from bot.content.changes import Changes, changed
@@ -9,12 +10,12 @@ from bot.content.components import Components
 from bot.content.consistency import faults
 from bot.content.document import ContentError, Document, Fault, Problem
 from bot.content.draft import draft, known_part
-from bot.content.files import File, Folder, kind_of
+from bot.content.files import File, Folder, Kind, kind_of
 from bot.content.layout import Layout, LayoutError
 from bot.content.library import Ruleset
 from bot.content.mission import Box, Format, Mission, Preamble
 from bot.content.model import Model
-from bot.content.names import hint
+from bot.content.names import hint, nearest
 from bot.content.pack import PIECE_KEYS, Pack, PackHeading
 from bot.content.packing import Packing
 from bot.content.references import Known, UnreadError
@@ -56,21 +57,30 @@ def load_pack(file: File, editions: Editions) -> Loaded:
     return Loaded(file.id, pack, changes)
 
 
-def load_mission(file: File, editions: Editions, folder: Folder, always: Sequence[Loaded] = ()) -> Box:
-    """Read and check a mission file, or raise `ContentError`.
+class Loader:
+    """Reads missions with the packs of a `folder`, each once. A mission's own go over any `always` in use."""
 
-    Its packs are in `folder`, and go over those that are `always` in use.
-    """
-    reading = _Reading(opened(file), editions)
-    packs = reading.packs(folder, always)
-    layout = reading.layout(packs or ())
-    changes = tuple(each.changes for each in packs or () if each.changes)
-    components = None if packs is None else reading.components(changes)
-    mission = reading.mission(components, layout)
-    reading.document.require(reading.faults, reading.elsewhere)
-    assert mission is not None
-    assert components is not None
-    return Box(id=file.id, mission=mission, components=components, packs=changes, own=file.raw is not None)
+    def __init__(self, editions: Editions, folder: Folder, always: Iterable[str] = ()) -> None:
+        self.editions, self.folder = editions, folder
+        self._always = list(always)
+        self.kind: Callable[[str], Kind] = cache(lambda name: kind_of(folder[name].open()))
+        self.pack: Callable[[str], Loaded] = cache(lambda name: load_pack(folder[name], editions))
+
+    def always(self, edition: str) -> list[Loaded]:
+        return [each for each in map(self.pack, self._always) if each.pack.edition == edition]
+
+    def mission(self, file: File) -> Box:
+        """Read and check a mission file, or raise `ContentError`."""
+        reading = _Reading(opened(file), self)
+        packs = reading.packs()
+        layout = reading.layout(packs or ())
+        changes = tuple(each.changes for each in packs or () if each.changes)
+        components = None if packs is None else reading.components(changes)
+        mission = reading.mission(components, layout)
+        reading.document.require(reading.faults, reading.elsewhere)
+        assert mission is not None
+        assert components is not None
+        return Box(id=file.id, mission=mission, components=components, packs=changes, own=file.raw is not None)
 
 
 def opened(file: File) -> Document:
@@ -84,34 +94,36 @@ def opened(file: File) -> Document:
 class _Reading:
     """Each stage notes its faults, and gives None where the later ones cannot rely on it."""
 
-    def __init__(self, document: Document, editions: Editions) -> None:
+    def __init__(self, document: Document, loader: Loader) -> None:
         self.document = document
         self.faults: list[Fault] = []
         self.elsewhere: list[Problem] = []
-        self._editions = editions
+        self._loader, editions = loader, loader.editions
         self._heading = draft(Preamble, document.data)
         name = known_part(self._heading, "edition")
         self._edition = editions.get(name)
         if name and not self._edition:
             self.faults.append(_unknown_edition(name, editions))
 
-    def packs(self, folder: Folder, always: Iterable[Loaded]) -> list[Loaded] | None:
-        names, edition = known_part(self._heading, "packs"), self._edition and self._edition.edition
-        named = [pack for at, name in enumerate(names or ()) if (pack := self._pack(at, name, folder))]
+    def packs(self) -> list[Loaded] | None:
+        names = known_part(self._heading, "packs")
+        named = [pack for at, name in enumerate(names or ()) if (pack := self._pack(at, name))]
         if names is None or len(named) < len(names):
             return None
-        return [*(each for each in always if each.pack.edition == edition and each.id not in names), *named]
+        always = self._loader.always(self._edition.edition) if self._edition else []
+        return [*(each for each in always if each.id not in names), *named]
 
-    def _pack(self, at: int, name: str, folder: Folder) -> Loaded | None:
-        if name not in folder:
-            guess = hint(name, _packs_in(folder)).replace("There are none.", "Its file must be there first.")
+    def _pack(self, at: int, name: str) -> Loaded | None:
+        if name not in self._loader.folder:
+            near = nearest(name, list(self._loader.folder))
+            guess = f"Did you mean {near}?" if near else "Upload it first, or for a check put it beside this file."
             self.faults.append((("packs", at), f"There is no pack called '{name}'. {guess}"))
             return None
         try:
-            if (kind := kind_of(folder[name].open())) != "pack":
+            if (kind := self._loader.kind(name)) != "pack":
                 self.faults.append((("packs", at), f"'{name}' is a {kind}, not a pack. Take it off this list."))
                 return None
-            pack = load_pack(folder[name], self._editions)
+            pack = self._loader.pack(name)
         except ContentError as error:
             self.elsewhere += error.problems
             return None
@@ -171,13 +183,6 @@ class _Reading:
 def _sound_parts(document: Document, known: object) -> Pack:
     partial = draft(Pack, document.data, known)
     return Pack.model_construct(**{"title": "", **vars(partial)})
-
-
-def _packs_in(folder: Folder) -> Iterator[str]:
-    for name, file in folder.items():
-        with suppress(ContentError):
-            if kind_of(file.open()) == "pack":
-                yield name
 
 
 def _unknown_edition(name: str, editions: Editions) -> Fault:

@@ -12,7 +12,7 @@ from bot.content.changes import Changes
 from bot.content.classic import ClassicPieces
 from bot.content.components import Components
 from bot.content.grid import Grid
-from bot.content.model import OR_KEYS, OR_TEXT, Colour, Folded, Id, Model, Several, list_means
+from bot.content.model import OR_KEYS, OR_TEXT, Colour, Folded, Id, Model, Several, list_means, text_means
 from bot.content.names import slug
 from bot.content.references import (
     AnyCell,
@@ -67,15 +67,11 @@ class ParkedCar(Model):
     crate: bool = False
 
 
-_CarOrKind = Annotated[
-    ParkedCar, BeforeValidator(lambda given: {"kind": given} if isinstance(given, str) else given), OR_TEXT
-]
+_CarOrKind = Annotated[ParkedCar, text_means("kind"), OR_TEXT]
 Rules = Annotated[dict[str, dict[str, Any]], BeforeValidator(list_means({})), OR_KEYS]
 _Cast = Annotated[Keyed[SurvivorName, Several[CardName]], BeforeValidator(list_means(())), OR_KEYS]
 _Companions = Annotated[Keyed[SurvivorName, ZoneName | None], BeforeValidator(list_means(None)), OR_KEYS]
-PlaceOrName = Annotated[
-    Place, BeforeValidator(lambda given: {"name": given} if isinstance(given, str) else given), OR_TEXT
-]
+PlaceOrName = Annotated[Place, text_means("name"), OR_TEXT]
 _Tokens = Annotated[Keyed[ZoneName, Folded[Colour]], BeforeValidator(list_means("red")), OR_KEYS]
 _Spawns = Annotated[Keyed[ZoneName, Folded[Literal[Colour, SpawnKind]]], BeforeValidator(list_means("red")), OR_KEYS]
 _Pile = Folded[Literal["dormant", "active", "inactive"]]

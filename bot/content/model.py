@@ -46,6 +46,11 @@ OR_KEYS = Shorthand(
 )
 
 
+def text_means(key: str) -> BeforeValidator:
+    """Let a mapping be written as just the value of this key."""
+    return BeforeValidator(lambda given: {key: given} if isinstance(given, str) else given)
+
+
 def list_means(default: object) -> Callable[[object], object]:
     """Let a mapping be written as a list of keys, of which any may still carry a value."""
 

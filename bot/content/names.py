@@ -13,6 +13,11 @@ def slug(name: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded)))
 
 
+def ends(pair: str) -> list[str]:
+    """Split "B2-C2" at its dash, of whichever kind a phone or a word processor has made it."""
+    return re.split("[-–—]", pair)
+
+
 def listed(names: Iterable[str], last: str = "and") -> str:
     """Join names as prose: "Amy, Doug and Ned"."""
     *rest, final = list(names) or [""]

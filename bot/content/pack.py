@@ -10,7 +10,7 @@ from bot.content.components import ZombieEffect
 from bot.content.grid import MAX_SIDE
 from bot.content.mission import Format
 from bot.content.model import OR_TEXT, Count, Folded, Id, Level, Model, Several
-from bot.content.names import slug
+from bot.content.names import ends, slug
 from bot.content.references import ALL, ANY, ANYONE, Keyed, RoleName, SkillName, ZombieName
 from bot.content.tiles import Tile
 
@@ -36,14 +36,14 @@ def _tile_id(name: str) -> str:
 
 
 def _both_ends(given: object) -> object:
-    ends = re.split("[-–—]", given) if isinstance(given, str) else given
-    return ends * 2 if isinstance(ends, list) and len(ends) == 1 else ends
+    both = ends(given) if isinstance(given, str) else given
+    return both * 2 if isinstance(both, list) and len(both) == 1 else both
 
 
-def _nearest_first(ends: tuple[int, int]) -> tuple[int, int]:
-    if ends[0] > ends[1]:
+def _nearest_first(both: tuple[int, int]) -> tuple[int, int]:
+    if both[0] > both[1]:
         raise ValueError("Give the shortest Range first, like 0-1.")
-    return ends
+    return both
 
 
 _Name = Annotated[str, AfterValidator(_piece_name)]

@@ -1,6 +1,5 @@
 """A printed tile, as its owner enters it once."""
 
-import re
 from functools import cached_property
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from bot.content.classic import SIDES
 from bot.content.grid import DIRECTIONS, TILE, Border, Cell, Grid, cell_name, parse_cell
 from bot.content.mission import PlaceOrName
 from bot.content.model import Model, Several
-from bot.content.names import hint, slug
+from bot.content.names import ends, hint, slug
 from bot.content.references import Keyed
 
 
@@ -36,7 +35,7 @@ def _cell(name: str, info: ValidationInfo) -> str:
 
 def border_of(grid: Grid, name: str) -> Border:
     """Read "A1-B1", or "A1-north" for the tile's edge, where the second cell lies outside it."""
-    first, *rest = re.split("[-–—]", name)
+    first, *rest = ends(name)
     if len(rest) != 1 or parse_cell(rest[0]):
         return grid.borders[grid.border(name)]
     if (side := slug(rest[0])) not in SIDES:

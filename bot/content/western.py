@@ -1,6 +1,5 @@
 """What only a western mission puts on its map."""
 
-import re
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
@@ -8,6 +7,7 @@ from pydantic import Field, field_validator, model_validator
 
 from bot.content.grid import TILE, Cell, parse_cell
 from bot.content.model import OR_TEXT, Count, Folded, Id, Model
+from bot.content.names import ends
 from bot.content.references import ANY, TRAIN_ZONES, CellName, RoleName, ZoneName
 
 Speed = Literal["stopped", "normal", "full"]
@@ -44,7 +44,7 @@ class Train(Model):
     @field_validator("track", mode="before")
     @classmethod
     def _like_an_opening(cls, given: object) -> object:
-        return re.split("[-–—]", given) if isinstance(given, str) else given
+        return ends(given) if isinstance(given, str) else given
 
     @model_validator(mode="after")
     def _fits_its_track(self) -> Self:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot.content.components import Components, Skill
 from bot.content.files import File, beside, shipped_missions
-from bot.content.loading import load_mission
+from bot.content.loading import Loader
 from bot.content.locator import MISSIONS
 from bot.content.mission import Box
 from bot.engine.hooks import Rank, Rule
@@ -46,7 +46,7 @@ def _skills_in_reach(box: Box) -> Iterable[Skill]:
 
 def load_box(path: Path) -> Box:
     """Read a mission file with any packs beside it, or raise `ContentError`."""
-    return load_mission(File(path), RULESETS, beside(path))
+    return Loader(RULESETS, beside(path)).mission(File(path))
 
 
 @cache

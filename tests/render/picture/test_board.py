@@ -212,7 +212,7 @@ def test_odd_maps_draw_outside_the_player_phase(drawing, phase):
     assert draw_close_up(game, game.survivors[0]).width >= 720
 
 
-@pytest.mark.parametrize("name", ["W" * 24, "Électricité générale Nº1", "two\nlines", "\x1c"])
+@pytest.mark.parametrize("name", ["W" * 24, "Électricité générale Nº1", "two\nlines", "\u200b"])
 def test_a_room_name_stays_in_its_room_and_off_the_zone_name(name):
     game = Position(BLOCK, start="I3", zones={"B1": name}, doors=["B1-B2", "B1-C1"]).game
     fixed = ground(THEME, game.board)
