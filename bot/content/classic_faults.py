@@ -33,7 +33,10 @@ def classic_checks(mission: Mission, components: Components) -> list[Iterator[Fa
 def _team_faults(mission: Mission) -> Iterator[Fault]:
     teams = mission.rules.get("teams", {}).get("count", 1)
     if (size := len(mission.survivors) or mission.team_size) % teams:
-        yield ("rules", "teams"), f"{size} Survivors do not make {teams} teams of one size. Change 'team_size'."
+        yield (
+            ("rules", "teams"),
+            f"{size} Survivors do not make {teams} teams of one size. Change the 'count' or the 'team_size'.",
+        )
 
 
 def _zone_faults(mission: Mission) -> Iterator[Fault]:

@@ -22,11 +22,12 @@ def faults(mission: Mission, components: Components) -> Iterator[Fault]:
         _cars_indoors(mission),
         _too_many_zombies(mission, components),
         _cast_faults(mission, components),
+        _absent_helpers(mission, components),
         *western_checks(mission, components),
         *classic_checks(mission, components),
         *story_checks(mission, components),
         unreachable(mission),
-        loops(mission),
+        loops(mission, components),
     ):
         with suppress(UnreadError):
             yield from check
@@ -69,13 +70,20 @@ def _cast_faults(mission: Mission, components: Components) -> Iterator[Fault]:
             yield ("companions", name), f"{survivor.name} is a Survivor. Use a Companion, like Gunman 1 or Heeler 2."
         elif survivor.first_skill and components.skill[survivor.first_skill].is_a_start:
             yield ("companions", name), "Nobody with a 'Starts with' Skill can be a Companion. Choose someone else."
-    if not mission.survivors and len(mission.companions) + mission.team_size > len(components.survivors):
-        yield ("companions",), f"The box has {len(components.survivors)} Survivors. Use fewer, or fewer Companions."
+    able = {each.id for each in components.survivors if each.skills}
+    if not mission.survivors and mission.team_size > len(able.difference(mission.companions)):
+        yield ("companions",), f"The box has {len(able)} Survivors who can be played. Use fewer, or fewer Companions."
     for name, cards in mission.survivors.items():
         if not components.survivor[name].skills:
             yield ("survivors", name), f"{components.survivor[name].name} can only be one of the 'companions'."
         if any(components.card[card].ambush for card in cards):
             yield ("survivors", name), "One of these cards cannot be carried. Use 'zombies' to place a zombie."
+
+
+def _absent_helpers(mission: Mission, components: Components) -> Iterator[Fault]:
+    for rule, given in mission.rules.items():
+        if (name := given.get("companion")) and name not in mission.companions:
+            yield ("rules", rule), f"{components.survivor[name].name} is not one of the 'companions'. Name one who is."
 
 
 def _too_many_zombies(mission: Mission, components: Components) -> Iterator[Fault]:

@@ -116,7 +116,7 @@ class Layout:
         )
         places: dict[str, dict[str, Any]] = {}
         for zone, place in printed:
-            places.setdefault(zone, {}).update(place.model_dump(exclude_unset=True))
+            places[zone] = place.model_dump(exclude_unset=True) | places.get(zone, {})
         seen: Counter[str] = Counter()
         for keys in filter(lambda keys: keys.get("name"), places.values()):  # players type a Zone by its name
             seen[name := keys["name"]] += 1

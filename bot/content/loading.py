@@ -48,9 +48,8 @@ def load_pack(file: File, editions: Editions) -> Loaded:
     pack, unread = document.attempt(Pack, known)
     changes = None
     if edition:
-        packing = Packing(pack or _sound_parts(document, known), edition.components(), edition.every_piece)
-        # A deck may name a card that was left out for its faults.
-        found += packing.faults if pack else [fault for fault in packing.faults if fault[0][:1] not in ((), ("decks",))]
+        packing = Packing(pack or _sound_parts(document, known, unread), edition.components(), edition.every_piece)
+        found += (fault for fault in packing.faults if pack or fault[0])  # the whole cannot be judged by a part
         changes = packing.changes if document.keys.intersection(PIECE_KEYS) else None
     document.require([*found, *unread])
     assert pack is not None
@@ -170,18 +169,23 @@ class _Reading:
         self.faults += (fault for fault in unread if not (fault[0] == ("map",) and known_part(heading, "layout")))
         if edition and components and grid:
             read = mission or draft(Mission, self.document.data, known)
-            if foreign := [key for key in edition.lacks if known_part(read, key)]:
-                self.faults += (((key,), f"This edition has no '{key}'. Remove the key.") for key in foreign)
-                return None
+            foreign = [key for key in edition.lacks if known_part(read, key)]
+            self.faults += (((key,), f"This edition has no '{key}'. Remove the key.") for key in foreign)
             with suppress(UnreadError):
                 read = layout.under(read, edition.lacks) if layout else read
-                self.faults += faults(read, components)
+                self.faults += (fault for fault in faults(read, components) if fault[0][0] not in foreign)
             return mission and read
         return None
 
 
-def _sound_parts(document: Document, known: object) -> Pack:
-    partial = draft(Pack, document.data, known)
+def _sound_parts(document: Document, known: object, unread: Iterable[Fault]) -> Pack:
+    """Leave out each piece that has faults. A card stays as a blank, since a deck may name it."""
+    data = {key.strip().casefold(): value for key, value in document.data.items()}
+    for key, name in {tuple(where[:2]) for where, _ in unread if where[1:]}:
+        if isinstance(pieces := data.get(str(key)), dict):
+            data[str(key)] = {other: piece for other, piece in pieces.items() if other != name}
+            data[str(key)] |= {name: {}} if key == "equipment" and name in pieces else {}
+    partial = draft(Pack, data, known)
     return Pack.model_construct(**{"title": "", **vars(partial)})
 
 

@@ -1,35 +1,22 @@
-"""Finds triggers that would set each other off for ever."""
+"""Finds triggers that are sure to set each other off without end."""
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from bot.content.components import Components
 from bot.content.document import Fault
 from bot.content.mission import Mission
 from bot.content.names import listed
-from bot.content.story import Cue, Effect, every_effect
+from bot.content.story import Guarded, Trigger
 
 
-def loops(mission: Mission) -> Iterator[Fault]:
-    """Only a fire, a kill and the Steam Gauge can be brought about again and again by effects alone."""
-    repeating = {
-        number: trigger
-        for number, trigger in enumerate(mission.triggers)
-        if trigger.repeat and (trigger.when.burned or trigger.when.killed or trigger.when.gauge)
-    }
-    effects = {number: list(every_effect(trigger.do)) for number, trigger in repeating.items()}
-    every = [effect for each in effects.values() for effect in each]
-    restocked = {zone for effect in every for zone in (*(effect.spawn or ()), *(effect.zombie_card or ()))}
-    vented = any(effect.vent for effect in every)
-
-    def cues(effect: Effect, cue: Cue) -> bool:
-        fires = set(effect.blaze or ())
-        return bool(
-            cue.burned in fires or (cue.killed and fires & restocked) or (cue.gauge and effect.stoke and vented)
-        )
-
+def loops(mission: Mission, components: Components) -> Iterator[Fault]:
+    """A condition may break a loop, so whatever has one is left to the limit that holds in play."""
+    repeating = {number: each for number, each in enumerate(mission.triggers) if each.repeat and _is_certain(each)}
     causes = {
-        number: [other for other in repeating if any(cues(effect, trigger.when) for effect in effects[other])]
+        number: [other for other, cause in repeating.items() if _sets_off(cause, trigger, components)]
         for number, trigger in repeating.items()
+        if trigger.when.burned or trigger.when.killed or trigger.when.gauge  # effects alone can renew no other cue
     }
     try:
         TopologicalSorter(causes).prepare()
@@ -38,3 +25,25 @@ def loops(mission: Mission) -> Iterator[Fault]:
         names = listed(str(number + 1) for number in (first, *others))
         cause = f"Triggers {names} set each other off" if others else "This trigger sets itself off"
         yield ("triggers", first), f"{cause}, for ever. Remove a 'repeat'."
+
+
+def _is_certain(part: Guarded) -> bool:
+    return not (part.conditions or part.unless)
+
+
+def _sets_off(cause: Trigger, trigger: Trigger, components: Components) -> bool:
+    cue, effects = trigger.when, list(filter(_is_certain, cause.do))
+    if cue.gauge:
+        vented, stoked = (sum(getattr(effect, word) or 0 for effect in effects) for word in ("vent", "stoke"))
+        return cause is trigger and 0 < vented == stoked
+    burnt = {zone for effect in effects for zone in effect.blaze or ()}
+    if not cue.killed:
+        return cue.burned in burnt
+    blessed, wanted = {zone for effect in effects for zone in effect.bless or ()}, components.kinds(cue.killed)
+    return any(
+        kind in wanted and (zone in burnt or (zone in blessed and components.zombie[kind].family))
+        for effect in effects
+        for zone, horde in (effect.spawn or {}).items()
+        for name in horde
+        for kind in components.kinds(name)
+    )

@@ -6,11 +6,15 @@ from collections.abc import Iterable, Sequence
 
 from rapidfuzz import fuzz, process
 
+# Vowel signs and the like, which `\w` leaves out.
+_MARKS = "".join(each for each in map(chr, range(0x300, 0x2000)) if unicodedata.category(each).startswith("M"))
+_WORD = re.compile(rf"(?:[^\W_][{_MARKS}]*)+")
+
 
 def slug(name: str) -> str:
     """Return the id for a name, so that "Ma's Shotgun" and "mas shotgun" are the same card."""
     folded = unicodedata.normalize("NFKC", name).casefold()
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’]", "", folded)))
+    return "-".join(_WORD.findall(re.sub("['’]", "", folded)))
 
 
 def ends(pair: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from bot.content.components import ZombieEffect
-from bot.content.grid import MAX_SIDE
+from bot.content.grid import MAX_SIDE, parse_cell
 from bot.content.mission import Format
 from bot.content.model import OR_TEXT, Count, Folded, Id, Level, Model, Several
 from bot.content.names import ends, slug
@@ -26,6 +26,12 @@ def _piece_name(name: str) -> str:
         raise ValueError(f"A name has at most {_LONGEST_NAME} characters.")
     if slug(name) in (ALL, ANY, ANYONE, "none"):
         raise ValueError(f"'{name}' has a meaning of its own in missions. Choose another name.")
+    return name
+
+
+def _not_a_cell(name: str) -> str:
+    if parse_cell(name):
+        raise ValueError(f"'{name}' would be taken for a Zone in a typed turn. Choose another name.")
     return name
 
 
@@ -158,7 +164,7 @@ class Pack(PackHeading, extra="forbid"):
     always: bool = False
     tiles: Keyed[Annotated[str, AfterValidator(_tile_id)], Tile] = Field(default_factory=dict, max_length=200)
     equipment: dict[_Name, Equipment] = Field(default_factory=dict, max_length=100)
-    survivors: dict[_Name, IdCard] = Field(default_factory=dict, max_length=50)
+    survivors: dict[Annotated[_Name, AfterValidator(_not_a_cell)], IdCard] = Field(default_factory=dict, max_length=50)
     decks: Keyed[Id, Keyed[Id, Annotated[int, Field(ge=0, le=20)]]] = Field(default_factory=dict)
     zombie_cards: Keyed[_Number, SpawnCard] = Field(default_factory=dict)
     corrections: Corrections = Corrections()

@@ -14,6 +14,11 @@ from bot.content.pack import Equipment, IdCard, Pack, Ranged, SpawnCard
 
 M = TypeVar("M", bound=Model)
 
+# The effects of the Skills that change a single attack, which are all that a weapon's Skills can do.
+WEAPON_EFFECTS = (
+    *("extra_die", "roll_bonus", "extra_damage", "six_adds_die", "six_adds_damage", "reaper", "reroll"),
+    *("sniper", "steady_hand", "night_fighter", "night_vision"),
+)
 _NO_RANGE = "'range' is missing. Write it like 0-1."
 # By whether a Survivor has a class, and whether they have Skills.
 _SHAPES = {
@@ -51,9 +56,21 @@ class Packing:
             self.faults.append(((), str(error)))
 
     def _cards(self) -> Iterator[Card]:
+        flashlight = next((card.skills for card in self._core.cards if card.light), ())
         for name, given in self._distinct("equipment", self._pack.equipment):
-            if card := self._built(("equipment", name), Card, given, name=name):
-                yield card
+            where = "equipment", name
+            if card := self._built(where, Card, given, name=name):
+                self.faults += self._idle_parts(where, card)
+                lit = flashlight if card.light and not card.is_weapon else ()
+                yield card.with_keys(skills=tuple(dict.fromkeys((*card.skills, *lit))))
+
+    def _idle_parts(self, where: Where, card: Card) -> Iterator[Fault]:
+        for skill in map(self._every.skill.__getitem__, card.skills * card.is_weapon):
+            if skill.effect not in WEAPON_EFFECTS:
+                cause = f"{skill.name} does nothing on a weapon, whose Skills only change its own attacks."
+                yield (*where, "skills"), f"{cause} Put it on another card."
+        if card.ranged and card.steam and not card.gun and any(each.gun for each in self._every.cards):
+            yield (*where, "steam"), "Full Steam's bonus goes by the kind of gun. Add 'gun: pistol' or 'gun: rifle'."
 
     def _survivors(self) -> Iterator[Survivor]:
         rises = any(each.zombivor for each in self._every.survivors)
@@ -90,7 +107,10 @@ class Packing:
                 self.faults += self._misfits(where, given)
                 for each in every.kinds(name) if key == "zombies" else [str(name)]:
                     patches[each] = _figures(given)
-                    self.faults += _uncorrectable(where, pieces, each, given)
+                    found = list(_uncorrectable(where, pieces, each, given))
+                    if not found and isinstance(card := pieces[each], Card):
+                        found += self._idle_parts(where, patched(card, patches[each]))
+                    self.faults += found
             yield key, patches
 
     def _decks(self) -> dict[str, dict[str, int]]:
@@ -101,7 +121,9 @@ class Packing:
                 self.faults.append((("decks", deck), _unknown("deck", deck, (each.name for each in every.decks))))
             for card in copies:
                 if card not in cards:
-                    self.faults.append((("decks", deck, card), _unknown("card", card, cards.values())))
+                    self.faults.append(
+                        (("decks", deck, card), _unknown("card of the box or of this pack", card, cards.values()))
+                    )
                 elif deck == "starting" and card in every.card and every.card[card].ambush:
                     self.faults.append((("decks", deck, card), "This card cannot be carried. Take it out."))
         return self._pack.decks
@@ -178,7 +200,7 @@ def _unknown(what: str, name: str, known: Iterable[str]) -> str:
 def _uncorrectable(where: Where, pieces: Mapping[str, Model], name: str, given: Model) -> Iterator[Fault]:
     if name not in pieces:
         names = (getattr(piece, "name", key) for key, piece in pieces.items())
-        yield where, f"There is no such piece to correct. {hint(name, names)}"
+        yield where, f"The bot has no such piece to correct. {hint(name, names)}"
         return
     piece = pieces[name]
     if isinstance(piece, Survivor) and not piece.skills and _figures(given).keys() & {"skills", "zombivor"}:

@@ -11,7 +11,7 @@ from bot.content.story import Condition, Cue, Effect, Guarded
 
 _NO_WAY = "No way leads from the start to {}. Add a door or an opening."
 _LOCKED_OUT = "{} is behind a door that can only be opened from beyond it. Move its key, or add another way in."
-_NEVER = "This goal can never be met, since all that leads to it is out of reach or waits for itself. Check its cause."
+_NEVER = "This goal can never be met, as what it needs is out of reach, untouchable or waits for itself. Check that."
 
 
 class _Reach:
@@ -23,7 +23,8 @@ class _Reach:
     def __init__(self, mission: Mission, *, master_key: bool = False) -> None:
         self._mission = mission
         self._set_somewhere = flags_set_by(mission.effects)
-        self.zones = set(mission.start)
+        self.zones = {*mission.start, *mission.rules.get("split-start", {}).get("groups", ())}
+        self._spawning = {"red"}
         self.read: set[str] = set()
         self.flags: set[str] = set()
         self._opened = {effect.open for effect in mission.effects if master_key}
@@ -35,21 +36,44 @@ class _Reach:
         mission, value = self._mission, getattr(line, line.word)
         match line.word:
             case "flag":
-                return value in self.flags or value not in self._set_somewhere  # that is another fault
+                return self.can_raise(value)
             case "read":
                 return value in self.read or value not in mission.story
+            case "spawning":
+                return value in self._spawning or value not in mission.spawns.values()
+            case "parked" if not self.can_raise(mission.rules.get("locked-cars", {}).get("until")):
+                return False
+            case _:
+                return self._is_in_reach(line)
+
+    def _is_in_reach(self, line: Condition | Cue) -> bool:
+        mission, value = self._mission, getattr(line, line.word)
+        match line.word:
+            case "burned":
+                return not self._is_walled_up(value)
+            case "cleared":
+                return not any(zone in mission.zombies and self._is_walled_up(zone) for zone in value)
             case "occupied" | "gathered" | "entered" | "searched" | "parked" | "hauled":
                 return value in self.zones or value not in mission.grid.cells
             case "taken":
-                found = [
-                    zone in self.zones for zone, colour in mission.objectives.items() if value in (ALL, zone, colour)
-                ]
+                within = self.zones.intersection(_takeable(mission))
+                found = [zone in within for zone, colour in mission.objectives.items() if value in (ALL, zone, colour)]
                 return any(found) if found and isinstance(line, Cue) and value != ALL else all(found)
             case "opened":
                 return value not in mission.doors or self._opens(value)
             case "rallied":
                 return mission.companions.get(value) in (None, *self.zones)
         return True
+
+    def can_raise(self, flag: str | None) -> bool:
+        return flag in self.flags or flag not in self._set_somewhere  # that would be another fault
+
+    def _is_walled_up(self, zone: str) -> bool:
+        """Whether neither a shot nor the story can get at a Zone."""
+        mission = self._mission
+        swept = (each for effect in mission.effects for each in (*(effect.blaze or ()), *(effect.clear or ())))
+        ways = (each for sides in (*mission.ways, *mission.planks) for each in sides)
+        return zone in mission.grid.rooms and zone not in {*self.zones, *swept, *ways}
 
     def _grow(self) -> bool:
         mission, before = self._mission, self._size
@@ -68,7 +92,14 @@ class _Reach:
 
     @property
     def _size(self) -> int:
-        return len(self.zones) + len(self.read) + len(self.flags) + len(self._opened) + len(self._unlocked)
+        return (
+            len(self.zones)
+            + len(self.read)
+            + len(self.flags)
+            + len(self._opened)
+            + len(self._unlocked)
+            + len(self._spawning)
+        )
 
     def _walk(self) -> None:
         mission, grid = self._mission, self._mission.grid
@@ -95,6 +126,7 @@ class _Reach:
             self.flags |= flags_set_by([effect])
             self.read.update(filter(None, [effect.note]))
             self._opened.add(effect.open)
+            self._spawning.update(filter(None, [effect.activate]))
             self._unlocked.update(filter(None, [effect.unlock]))
             for option in filter(self._allows, effect.vote.options if effect.vote else ()):
                 self._do(option.do)
@@ -111,10 +143,12 @@ def unreachable(mission: Mission) -> Iterator[Fault]:
     for index, goal in enumerate(() if faults else mission.win):  # a goal would only repeat those
         if not (reach.can_hold(goal) or goal.until in reach.flags):
             yield ("win", index), _NEVER
+        elif not reach.can_raise(goal.after):
+            yield ("win", index), f"The flag '{goal.after}' can never be set: all that sets it waits for itself."
 
 
 def _needs(mission: Mission) -> Iterator[tuple[Where, str, Iterable[str | None]]]:
-    needs = {"objectives": mission.objectives, "crates": mission.crates, "companions": mission.companions.values()}
+    needs = {"objectives": _takeable(mission), "crates": mission.crates, "companions": mission.companions.values()}
     needs |= {"recruits": [recruit.zone for recruit in mission.recruits]}
     for key, zones in (*needs.items(), ("exit", [mission.exit])):
         yield from (((key, zone), zone, [zone]) for zone in zones if zone)
@@ -123,6 +157,11 @@ def _needs(mission: Mission) -> Iterator[tuple[Where, str, Iterable[str | None]]
             yield ("win", index), zone, [zone]
     for name, card in mission.cards.items():
         yield ("cards", slug(name)), "this card", mission.grid.sides(card.door) if card.door else [card.zone]
+
+
+def _takeable(mission: Mission) -> list[str]:
+    marks_a_place = mission.rules.get("untouchable", {}).get("colour")
+    return [zone for zone, colour in mission.objectives.items() if colour != marks_a_place]
 
 
 def _unheld(mission: Mission) -> set[str]:

@@ -27,11 +27,22 @@ from bot.rules.search import Searched
 from bot.rules.steam.gauge import GaugeMoved
 from bot.rules.wounds import Eliminated
 
+# For one trigger in one round. It ends any loop that `check` could not be sure of.
+MOST_REPEATS = 100
+
 
 @record
 class FiredTriggers(RuleState):
     """The triggers that have happened, by their place in the mission."""
 
+    numbers: tuple[int, ...] = ()
+
+
+@record
+class Repeats(RuleState):
+    """The repeating triggers that have happened in a round, each as often as it has."""
+
+    round: int = 0
     numbers: tuple[int, ...] = ()
 
 
@@ -49,6 +60,12 @@ class FireTrigger(Step):
             return
         if not trigger.repeat:
             game.put(FiredTriggers((*fired, self.number)))
+        else:
+            repeats = game.get(Repeats)
+            so_far = repeats.numbers if repeats.round == game.state.round else ()
+            if so_far.count(self.number) == MOST_REPEATS:
+                return
+            game.put(Repeats(game.state.round, (*so_far, self.number)))
         game.then(*applying(self.number, trigger.do, self.survivor))
 
 

@@ -3,8 +3,13 @@ import pytest
 from bot.content.mission import Box
 from bot.engine import play
 from bot.engine.legal import legal_actions
+from bot.engine.verbs import Action
+from bot.rules.attacks import profile
+from bot.rules.combat import attack_of
 from bot.rules.editions import shipped
+from bot.rules.equipment import Found
 from bot.rules.table_options import toggled
+from bot.services.lines.reading import read_line
 from tests.content.groups import STREET, pack, refusals, shelf, with_pack
 
 GUN = {"ranged": {"range": "1-2", "dice": 3, "accuracy": "4+", "damage": 1}}
@@ -138,6 +143,10 @@ FAULTS = [
     (pack(equipment={"Bow": GUN | {"steam": 1}}), "'steam' means nothing in this edition"),
     (pack(equipment={"Bow": GUN | {"ammo": "bulets"}}), "Did you mean bullets?"),
     (pack(equipment={"Bow": GUN | {"skills": "Snipr"}}), "Did you mean sniper?"),
+    (pack(equipment={"Bow": GUN | {"skills": "Shove"}}), "Shove does nothing on a weapon"),
+    (pack(corrections={"equipment": {"Katana": {"skills": "Shove"}}}), "Shove does nothing on a weapon"),
+    (pack(WESTERN, equipment={"Bow": GUN | {"steam": 1}}), "Add 'gun: pistol'"),
+    (pack(survivors={"B2": {"health": 3}}), "taken for a Zone"),
     (pack(survivors={"Rosa": {"skills": TREE}}), "'health' is missing"),
     (pack(survivors={"Rosa": {"health": 3, "skills": {"blue": "Lucky"}}}), "Add 'yellow', 'orange' and 'red'"),
     (pack(survivors={"Rosa": {"health": 3, "skills": TREE | {"blue": ["Lucky", "Medic"]}}}), "no choice at Blue"),
@@ -169,3 +178,60 @@ def test_the_faults_of_a_mission_and_of_its_pack_come_together():
     found = refusals(with_pack, mine, title="x" * 61)
 
     assert [each.split(":")[0] for each in found] == ["mine.yaml", "mine.yaml", "mission.yaml"]
+
+
+def test_one_faulty_card_hides_neither_another_nor_a_deck():
+    cards = {"A": {"melee": {"dice": 99}}, "B": {"melee": {"dice": 1, "damage": 1}}}
+
+    found = refusals(shelf(mine=pack(equipment=cards, decks={"Equipmnt": {"A": 1}})).load, "mine")
+
+    assert [each.split(": ")[1] for each in found] == ["equipment.A.melee.dice", "equipment.B.melee", "decks.Equipmnt"]
+
+
+def test_a_pack_cannot_leave_too_few_to_play():
+    benched = {name: {"health": 1} for name in ("Amy", "Doug", "Elle", "Josh", "Ned", "Wanda", "Lili")}
+
+    assert "has 5 Survivors who can be played" in refusals(with_pack, pack(survivors=benched))[0]
+
+
+def test_a_light_searches_like_a_flashlight():
+    game = start(
+        with_pack(
+            pack(equipment={"Lamp": {"light": True}}),
+            map="a .\n. .",
+            survivors={"Amy": "Lamp"},
+            rules={"stacked-decks": {"equipment": ["Water", "Water"]}},
+        )
+    )
+
+    events = play.apply(game, Action("amy", "search")).events
+
+    assert sum(isinstance(event, Found) for event in events) == 2
+
+
+def test_a_gun_with_a_blade_gets_the_melee_bonus_of_full_steam():
+    bayonet = GUN | {"melee": {"dice": 1, "accuracy": 4, "damage": 1}, "gun": "rifle", "steam": 1}
+    game = start(
+        with_pack(
+            pack(WESTERN, equipment={"Bayonet": bayonet}),
+            survivors={"Concepcion": "Bayonet"},
+            zombies={"A1": {"Walker": 1}},
+        )
+    )
+
+    melee = [action for action in legal_actions(game, "concepcion") if action.verb == "melee"]
+
+    assert sorted(profile(game, attack_of(game, action)).accuracy for action in melee) == [3, 4]
+
+
+def test_names_that_differ_in_a_vowel_sign_or_are_a_verb_can_be_told_apart():
+    names = ["मीना", "मोना", "Search"]
+    game = start(with_pack(pack(survivors={name: {"health": 3, "skills": TREE} for name in names}), survivors=names))
+
+    orders = read_line(game, "search, मोना end, search end", lambda: "मीना")
+
+    assert [(order.survivor, order.verb) for order in orders] == [
+        ("मीना", "search"),
+        ("मोना", "end"),
+        ("search", "end"),
+    ]

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.engine import play
+from bot.rules.molotov import Burned
 from tests.content.groups import STREET, refusals, shelf
 from tests.content.samples import changed, problems
 
@@ -22,6 +24,7 @@ def card(zone, *effects, **more):
     return {"zone": zone, "text": "Words.", "do": list(effects), **more}
 
 
+HEN = {"doors": None, "triggers": [when({"round": 2}, {"flag": "hen"}, **{"if": {"flag": "hen"}})]}
 FAULTS = {
     "a key behind its own door": ({"cards": {"Key": card("A1", UNLOCK)}}, "cards.Key: This card is behind a door"),
     "two keys behind each other": (
@@ -53,6 +56,34 @@ FAULTS = {
         {"doors": None, "notes": {"Loop": {"text": "Words.", "do": {"note": "Loop"}}}, "win": {"read": "Loop"}},
         "This goal can never be met",
     ),
+    "an Objective that cannot be touched": (
+        {"doors": None, "objectives": "C2", "rules": {"untouchable": {"colour": "red"}}, "win": {"taken": "C2"}},
+        "This goal can never be met",
+    ),
+    "a walled room to burn": ({"doors": None, "win": {"burned": "C1"}}, "can never be met"),
+    "a walled room to clear": (
+        {"doors": None, "zombies": {"C1": {"Walker": 1}}, "win": {"cleared": "C1"}},
+        "never be met",
+    ),
+    "Spawn Zones that nothing wakes": (
+        {"doors": None, "spawns": {"C2": "blue"}, "win": {"spawning": "blue"}},
+        "never be met",
+    ),
+    "a car whose key waits for itself": (
+        HEN | {"cars": {"B2": "police car"}, "rules": {"locked-cars": {"until": "hen"}}, "win": {"parked": "C2"}},
+        "can never be met",
+    ),
+    "a goal that is never revealed": (HEN | {"win": [{"round": 5}, {"round": 9, "after": "hen"}]}, "can never be set"),
+    "Holy Water that brings more to bless": (
+        WESTERN
+        | {
+            "triggers": [
+                when({"killed": "Abomination"}, {"spawn": {"C2": {"Abomination": 1}}}, {"bless": "C2"}, repeat=True)
+            ]
+        },
+        "sets itself off",
+    ),
+    "a fault beside another edition's key": (WESTERN | {"doors": "A1-A2", "win": {"flag": "x"}}, "sets the flag 'x'"),
     "a fire that lights itself": (
         {"doors": None, "triggers": [when({"burned": "C2"}, {"blaze": "C2"}, repeat=True)]},
         "This trigger sets itself off",
@@ -100,6 +131,20 @@ SOUND = {
     "a barred door reached from indoors": {"doors": {"A1-B1": "barred", "B1-B2": "closed"}, "objectives": "A1"},
     "a fire that spreads once": {"doors": None, "triggers": [when({"burned": "C2"}, {"blaze": "C2"})]},
     "a fire at each kill": {"doors": None, "triggers": [when({"killed": "Walker"}, {"blaze": "C2"}, repeat=True)]},
+    "a fire that kills other zombies": {
+        "doors": None,
+        "triggers": [when({"killed": "Fatty"}, {"spawn": {"C2": {"Walker": 1}}}, {"blaze": "C2"}, repeat=True)],
+    },
+    "a loop that a flag ends": {
+        "doors": None,
+        "triggers": [when({"burned": "C2"}, {"flag": "f"}, {"blaze": "C2"}, repeat=True, unless={"flag": "f"})],
+    },
+    "a group that starts apart": {
+        "doors": None,
+        "objectives": "C1",
+        "rules": {"split-start": {"groups": {"C1": "Amy"}}},
+    },
+    "a marker out of reach": {"doors": None, "objectives": "C1", "rules": {"untouchable": {"colour": "red"}}},
     "a safety valve": WESTERN | {"triggers": [when({"gauge": 10}, {"vent": 5}, repeat=True)]},
 }
 
@@ -128,3 +173,13 @@ def test_a_misspelt_key_is_not_taken_for_an_empty_one(tmp_path):
     [problem] = problems(tmp_path, changed("objectives:", "objectivs:"))
 
     assert "Did you mean objectives?" in problem.cause
+
+
+def test_a_loop_that_only_play_can_show_stops_after_a_hundred_turns():
+    fire = {"blaze": "C2"}
+    triggers = [when({"round": 1}, fire), when({"burned": "C2"}, fire, repeat=True, **{"if": {"round": 1}})]
+
+    scenario = load(doors=None, triggers=triggers)
+    outcome = play.start(scenario, [scenario.box.team], "seed")
+
+    assert sum(isinstance(event, Burned) for event in outcome.events) == 101

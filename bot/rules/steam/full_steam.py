@@ -27,7 +27,7 @@ class Depleted(Event):
 
 def _boosts(game: Game, attack: Attack, gun: str | None) -> bool:
     """Whether this is an attack at Full Steam with that kind of gun or, given none, in Melee."""
-    return attack.made(Manner.STEAM) and attack.card(game).gun == gun
+    return attack.made(Manner.STEAM) and (attack.card(game).gun if attack.style == "ranged" else None) == gun
 
 
 rule.changes(ACCURACY, Stage.ADD)(lambda game, attack, needed: needed - _boosts(game, attack, None))

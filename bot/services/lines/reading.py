@@ -123,11 +123,13 @@ def _any_of(ids: Iterable[str]) -> str:
 
 def _survivor_first(game: Game, words: Words) -> tuple[str, Words]:
     names = [figure.id for figure in game.state.figures.values() if not figure.companion]
+    every_verb = {verb for name in names for verb in _verbs(game, name)}
+    if len(words) == 1 and words[0] in every_verb:  # even if a pack has a Survivor called Search
+        return "", words
     for length in range(len(words), 0, -1):
         if "-".join(words[:length]) in names:
             return "-".join(words[:length]), words[length:]
     found = starting_with(words[0], names)
-    every_verb = {verb for name in names for verb in _verbs(game, name)}
     if len(found) == 1 and not (_meant(words[0], every_verb) or game.board.find(words[0])):
         return found[0], words[1:]
     return "", words
