@@ -46,13 +46,13 @@ class Ruleset(NamedTuple):
 
     def bringer(self, zombie: str) -> str | None:
         """Return the rule that brings a kind of zombie."""
-        for rule in self.expansions:
-            kinds = (
-                kind for file in additions([rule], self.expansions)[-1:] for kind in _read(file).get("zombies", ())
-            )
-            if any(slug(zombie) in (slug(kind["name"]), slug(kind.get("plural", ""))) for kind in kinds):
-                return rule
-        return None
+        return next((rule for rule, folder in self.expansions.items() if slug(zombie) in _breeds(rule, folder)), None)
+
+
+@cache
+def _breeds(rule: str, folder: str) -> set[str]:
+    kinds = (kind for file in additions([rule], {rule: folder})[-1:] for kind in _read(file).get("zombies", ()))
+    return {slug(name) for kind in kinds for name in (kind["name"], kind.get("plural")) if name}
 
 
 def additions(rules: Iterable[str], expansions: Mapping[str, str]) -> tuple[Path, ...]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -11,6 +12,7 @@ _MARKS = "".join(each for each in map(chr, range(0x300, 0x2000)) if unicodedata.
 _WORD = re.compile(rf"(?:[^\W_][{_MARKS}]*)+")
 
 
+@lru_cache(4096)  # a file with many faults compares each with the same few thousand names
 def slug(name: str) -> str:
     """Return the id for a name, so that "Ma's Shotgun" and "mas shotgun" are the same card."""
     folded = unicodedata.normalize("NFKC", name).casefold()
