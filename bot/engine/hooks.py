@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, ParamSpec, TypeVar
 
 from bot.engine.events import Event, Phase
@@ -122,30 +123,37 @@ class Rule:
         return add
 
 
+@lru_cache(4096)
+def _shared(hooks: tuple[Any, ...]) -> Sequence[Any]:
+    """Return one copy of equal rows: thousands of sets of Skills differ in few, and copies stall garbage collection."""
+    return hooks
+
+
 class Hooks:
     """Several rules merged for quick look-up, with each point's hooks in order of stage, then rank."""
 
     def __init__(self, rules: Iterable[tuple[Rank, Rule]]) -> None:
-        points: dict[str, dict[Any, list[Any]]] = defaultdict(dict)
+        points: dict[str, dict[Any, Sequence[Any]]] = defaultdict(dict)
         ranked = [(stage, rank, point, key, hook) for rank, rule in rules for point, key, stage, hook in rule.entries]
         for _, _, point, key, hook in sorted(ranked, key=lambda entry: entry[:2]):
-            points[point].setdefault(key, []).append(hook)
-        self.changes: dict[Value[Any, Any], list[Change[Any, Any]]] = points["change"]
-        self.intercepts: dict[type, list[Callable[[Game, Step], Step | None]]] = points["intercept"]
-        self.reactions: dict[type, list[Callable[[Game, Event], None]]] = points["reaction"]
-        self.watchers: dict[type, list[Callable[[Game, Figure, Event], None]]] = points["watcher"]
-        self.own_watchers: dict[type, list[Callable[[Game, Figure, Event], None]]] = points["own watcher"]
-        self.phases: dict[Phase, list[Callable[[Game], None]]] = points["phase"]
+            points[point][key] = _shared((*points[point].get(key, ()), hook))
+        self.changes: dict[Value[Any, Any], Sequence[Change[Any, Any]]] = points["change"]
+        self.intercepts: dict[type, Sequence[Callable[[Game, Step], Step | None]]] = points["intercept"]
+        self.reactions: dict[type, Sequence[Callable[[Game, Event], None]]] = points["reaction"]
+        self.watchers: dict[type, Sequence[Callable[[Game, Figure, Event], None]]] = points["watcher"]
+        self.own_watchers: dict[type, Sequence[Callable[[Game, Figure, Event], None]]] = points["own watcher"]
+        self.phases: dict[Phase, Sequence[Callable[[Game], None]]] = points["phase"]
         self.procedures: dict[object, Any] = {key: found[-1] for key, found in points["procedure"].items()}
         self.barriers: dict[str, Barrier] = {key: found[-1] for key, found in points["barrier"].items()}
         self.verbs: dict[str, Verb] = {key: found[-1] for key, found in points["verb"].items()}
         self.lingering = [
             verb for verb in self.verbs.values() if type(verb).keeps_turn_open is not Verb.keeps_turn_open
         ]
-        self.bans: dict[str, list[Ban]] = {
-            name: [
-                ban for kind in dict.fromkeys((EVERY_VERB, name, *verb.kinds)) for ban in points["ban"].get(kind, ())
-            ]
+        bans = points["ban"]
+        self.bans: dict[str, Sequence[Ban]] = {
+            name: _shared(
+                tuple(ban for kind in dict.fromkeys((EVERY_VERB, name, *verb.kinds)) for ban in bans.get(kind, ()))
+            )
             for name, verb in self.verbs.items()
         }
 
