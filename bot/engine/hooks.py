@@ -133,16 +133,20 @@ class Hooks:
     """Several rules merged for quick look-up, with each point's hooks in order of stage, then rank."""
 
     def __init__(self, rules: Iterable[tuple[Rank, Rule]]) -> None:
-        points: dict[str, dict[Any, Sequence[Any]]] = defaultdict(dict)
+        points: dict[str, dict[Any, list[Any]]] = defaultdict(dict)
         ranked = [(stage, rank, point, key, hook) for rank, rule in rules for point, key, stage, hook in rule.entries]
         for _, _, point, key, hook in sorted(ranked, key=lambda entry: entry[:2]):
-            points[point][key] = _shared((*points[point].get(key, ()), hook))
-        self.changes: dict[Value[Any, Any], Sequence[Change[Any, Any]]] = points["change"]
-        self.intercepts: dict[type, Sequence[Callable[[Game, Step], Step | None]]] = points["intercept"]
-        self.reactions: dict[type, Sequence[Callable[[Game, Event], None]]] = points["reaction"]
-        self.watchers: dict[type, Sequence[Callable[[Game, Figure, Event], None]]] = points["watcher"]
-        self.own_watchers: dict[type, Sequence[Callable[[Game, Figure, Event], None]]] = points["own watcher"]
-        self.phases: dict[Phase, Sequence[Callable[[Game], None]]] = points["phase"]
+            points[point].setdefault(key, []).append(hook)
+
+        def rows(point: str) -> dict[Any, Sequence[Any]]:
+            return {key: _shared(tuple(found)) for key, found in points[point].items()}
+
+        self.changes: dict[Value[Any, Any], Sequence[Change[Any, Any]]] = rows("change")
+        self.intercepts: dict[type, Sequence[Callable[[Game, Step], Step | None]]] = rows("intercept")
+        self.reactions: dict[type, Sequence[Callable[[Game, Event], None]]] = rows("reaction")
+        self.watchers: dict[type, Sequence[Callable[[Game, Figure, Event], None]]] = rows("watcher")
+        self.own_watchers: dict[type, Sequence[Callable[[Game, Figure, Event], None]]] = rows("own watcher")
+        self.phases: dict[Phase, Sequence[Callable[[Game], None]]] = rows("phase")
         self.procedures: dict[object, Any] = {key: found[-1] for key, found in points["procedure"].items()}
         self.barriers: dict[str, Barrier] = {key: found[-1] for key, found in points["barrier"].items()}
         self.verbs: dict[str, Verb] = {key: found[-1] for key, found in points["verb"].items()}
