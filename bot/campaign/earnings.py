@@ -8,9 +8,10 @@ from bot.campaign.team import Keep, Page, Team
 from bot.content.names import slug
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.rules.bonus_actions import BonusSpent
 from bot.rules.decks import is_starting
 from bot.rules.inventory import DEPLETED
-from bot.rules.sheets import Achieved, BonusSpent, CxpEarned, Marked, RewardChosen, Sheets
+from bot.rules.sheets import Achieved, CxpEarned, Marked, RewardChosen, Sheets
 from bot.rules.wounds import Eliminated
 
 Kind = Literal["cxp", "skill", "bonus", "spent", "mark", "achievement", "death", "card", "rallied"]

@@ -15,6 +15,7 @@ from bot.rules import horde, votes
 from bot.rules.all_out import Broke, Mended
 from bot.rules.attacks import Manner, wielded
 from bot.rules.beams import has_light
+from bot.rules.bonus_actions import bonus_left
 from bot.rules.burning_zone import Burning
 from bot.rules.cars.fleet import Cars
 from bot.rules.classic import wounded
@@ -34,7 +35,7 @@ from bot.rules.forced_doors import Breaches
 from bot.rules.ko import lying
 from bot.rules.military import is_military
 from bot.rules.night import Roused
-from bot.rules.sheets import Achieved, CxpEarned, Marked, Sheets, bonus_left
+from bot.rules.sheets import Achieved, CxpEarned, Marked, Sheets
 from bot.rules.shooters import SHOOTER, ShootersFired
 from bot.rules.steam.bottles import carried_bottle
 from bot.rules.steam.gauge import Gauge

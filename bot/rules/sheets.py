@@ -1,28 +1,26 @@
 """Campaign Sheets within a mission: what they bring to it, and what is earned on them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import NamedTuple
 
 from bot.content.names import slug
-from bot.engine.budget import is_playing, is_used, turn_of, use_up
+from bot.engine.budget import is_playing, use_up
 from bot.engine.events import Event
-from bot.engine.game import Game, Viewer
+from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure, Grant, RuleState
 from bot.engine.step import Step
-from bot.engine.terrain import SURVIVOR
-from bot.engine.verbs import FREE, Args, Option, Verb
 from bot.rules import decks
 from bot.rules.adrenaline import LevelReached, pick_skill, teach
 from bot.rules.companions import FIRST_LEADER
 from bot.rules.equipment import SPARE, deal
-from bot.rules.ko import lying
 
 SOURCE = "sheet"
-_JUST_EARNED = "bonus-earned"
+# Noted in the turn during which a Bonus Action was earned.
+JUST_EARNED = "bonus-earned"
 
 rule = Rule()
 
@@ -77,13 +75,6 @@ class RewardChosen(Event):
 
 
 @record
-class BonusSpent(Event):
-    """A Survivor added a Bonus Action to their turn."""
-
-    survivor: str
-
-
-@record
 class Marked(Event):
     """An individual achievement was written once more, or struck out once."""
 
@@ -110,7 +101,7 @@ class EarnCxp(Step):
     def run(self, game: Game) -> None:
         sheet = game.get(Sheets).of(self.survivor)
         if points := min(self.points, game.components.sheet.boxes - sheet.cxp):
-            _write(game, self.survivor, sheet._replace(cxp=sheet.cxp + points))
+            write(game, self.survivor, sheet._replace(cxp=sheet.cxp + points))
             game.emit(CxpEarned(self.survivor, points, sheet.cxp + points))
             game.then(ClaimRewards(self.survivor))
 
@@ -131,19 +122,19 @@ class ClaimRewards(Step):
         bonus = Choice("bonus", "A Bonus Action", "One more Action in every mission, to spend when you like.")
         skill = Choice("skill", "A Campaign Skill", "One more Skill, now and in every mission to come.")
         if game.ask(Question("reward", figure.id, f"{prompt} Which reward?", (bonus, skill))) == bonus.value:
-            _write(game, figure.id, sheet._replace(bonus=sheet.bonus + 1))
+            write(game, figure.id, sheet._replace(bonus=sheet.bonus + 1))
             game.emit(RewardChosen(figure.id, None))
             if is_playing(game, figure):
-                use_up(game, _JUST_EARNED)
+                use_up(game, JUST_EARNED)
         else:
             chosen = pick_skill(game, figure, prompt, printed.open_skills(sheet.skills))
-            _write(game, figure.id, sheet._replace(skills=(*sheet.skills, chosen)))
+            write(game, figure.id, sheet._replace(skills=(*sheet.skills, chosen)))
             game.emit(RewardChosen(figure.id, chosen))
             teach(game, figure, chosen, SOURCE)
         game.then(self)
 
 
-def _write(game: Game, survivor: str, sheet: Sheet) -> None:
+def write(game: Game, survivor: str, sheet: Sheet) -> None:
     before = game.get(Sheets)
     game.put(replace(before, sheets={**before.sheets, survivor: sheet}))
 
@@ -157,7 +148,7 @@ def achieve(game: Game, name: str) -> None:
 
 def mark(game: Game, survivor: str, name: str) -> None:
     sheet = game.get(Sheets).of(survivor)
-    _write(game, survivor, sheet._replace(marks=(*sheet.marks, name)))
+    write(game, survivor, sheet._replace(marks=(*sheet.marks, name)))
     game.emit(Marked(survivor, name, 1))
 
 
@@ -165,52 +156,15 @@ def unmark(game: Game, survivor: str, name: str) -> None:
     sheet = game.get(Sheets).of(survivor)
     if sheet.times(name):
         index = [slug(each) for each in sheet.marks].index(slug(name))
-        _write(game, survivor, sheet._replace(marks=sheet.marks[:index] + sheet.marks[index + 1 :]))
+        write(game, survivor, sheet._replace(marks=sheet.marks[:index] + sheet.marks[index + 1 :]))
         game.emit(Marked(survivor, name, -1))
-
-
-def bonus_left(game: Game, figure: Figure) -> int:
-    sheet = game.get(Sheets).of(figure.id)
-    return sheet.bonus - sheet.spent
-
-
-@rule.offers
-class SpendBonus(Verb):
-    """Add a Bonus Action to one's own turn."""
-
-    name = "bonus"
-
-    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if bonus_left(game, figure) and turn_of(game, figure).lent is None:
-            yield (), FREE
-
-    def explain(self, game: Game, figure: Figure, args: Args) -> str:
-        if bonus_left(game, figure):
-            return "A Bonus Action is spent in the Survivor's own turn."
-        return f"{game.name(figure.id)} has no Bonus Action left. They come with CXP milestones, and back each mission."
-
-    def describe(self, game: Game, figure: Figure, args: Args) -> str:
-        return "Use a Bonus Action"
-
-    def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        sheet, turn = game.get(Sheets).of(figure.id), game.state.turns[-1]
-        _write(game, figure.id, sheet._replace(spent=sheet.spent + 1))
-        game.state.turns[-1] = turn._replace(spent=turn.spent - 1)
-        game.emit(BonusSpent(figure.id))
-
-    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
-        """Waiting every turn would cost a tap each time, so it waits only when it is new or may well be wanted."""
-        if not bonus_left(game, figure):
-            return False
-        near = {*game.sight(Viewer(SURVIVOR, figure.zone), figure)}
-        return is_used(game, figure, _JUST_EARNED) or bool(lying(game)) or not near.isdisjoint(game.state.zombies)
 
 
 @rule.during("setup")
 def _bring_the_sheets(game: Game) -> None:
     for figure in game.team:
         sheet = game.get(Sheets).of(figure.id)._replace(spent=0)
-        _write(game, figure.id, sheet)
+        write(game, figure.id, sheet)
         figure.learned = (*figure.learned, *(Grant(skill, SOURCE) for skill in sheet.skills))
         for card in sheet.kept:
             _hand_out(game, figure, card)

@@ -6,10 +6,11 @@ from bot.engine.game import Game
 from bot.render.narration.telling import tell
 from bot.render.story import card_text
 from bot.render.wording import counted, plain, quoted, zone_name
+from bot.rules.bonus_actions import BonusSpent
 from bot.rules.effects import Lost, Told
 from bot.rules.flags import FlagRaised
 from bot.rules.reading import CardRead
-from bot.rules.sheets import Achieved, BonusSpent, CxpEarned, Marked, RewardChosen
+from bot.rules.sheets import Achieved, CxpEarned, Marked, RewardChosen
 from bot.rules.votes import Decided
 
 

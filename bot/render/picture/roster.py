@@ -16,10 +16,11 @@ from bot.render.picture.tokens import survivor_token
 from bot.render.picture.western.markers import convoy_token
 from bot.render.picture.western.outfit import outfit
 from bot.rules.beams import Beams
+from bot.rules.bonus_actions import bonus_left
 from bot.rules.inventory import DEPLETED, item_name
 from bot.rules.ko import KO, RESCUED, lying
 from bot.rules.posse.convoy import Convoy, members
-from bot.rules.sheets import Sheets, bonus_left
+from bot.rules.sheets import Sheets
 from bot.rules.western.classes import role_of
 from bot.rules.wounds import full_health
 

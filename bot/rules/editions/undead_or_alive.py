@@ -1,11 +1,13 @@
 """Undead or Alive, with Gears & Guns."""
 
 from bot.content.classic import CLASSIC_KEYS
+from bot.engine.hooks import Rule
 from bot.rules import (
     abominations,
     activation,
     adrenaline,
     attacks,
+    bonus_actions,
     combat,
     companions,
     conditions,
@@ -101,7 +103,7 @@ EDITION = Edition(
         **FOR_ANY,
         gauge.NAME: OptionalRule(gauge.Dial, gauge.rule_for),
         "ko": plain(ko.rule),
-        "campaign-sheets": plain(sheets.rule),
+        "campaign-sheets": plain(Rule(sheets.rule, bonus_actions.rule)),
         "travel-companions": plain(companions.expendable),
         "no-casualties": plain(ko.no_casualties),
         blowing_steam.NAME: plain(blowing_steam.rule),
