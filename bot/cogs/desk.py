@@ -207,6 +207,7 @@ class DeskCog(commands.Cog):
 
 def caller_of(interaction: discord.Interaction) -> Caller:
     rights = interaction.permissions
+    thread = interaction.channel if isinstance(interaction.channel, discord.Thread) else None
     return Caller(
         user=interaction.user.id,
         name=interaction.user.display_name,
@@ -215,5 +216,6 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         at=interaction.created_at,
         interaction=interaction.id,
         moderator=rights.administrator or rights.manage_guild or rights.manage_messages,
-        parent=interaction.channel.parent_id if isinstance(interaction.channel, discord.Thread) else 0,
+        parent=thread.parent_id if thread else 0,
+        in_private_thread=bool(thread and thread.is_private()),
     )

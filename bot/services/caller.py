@@ -18,6 +18,7 @@ class Caller(NamedTuple):
     interaction: int | None = None
     moderator: bool = False
     parent: int = 0
+    in_private_thread: bool = False
 
     @property
     def second(self) -> int:

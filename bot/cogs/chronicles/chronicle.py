@@ -52,7 +52,7 @@ class ChronicleCog(TableCog):
             await show_log(visit, part)
 
     @chronicle.command(description="Download the log as Markdown")
-    @app_commands.describe(secrets="Put in the notes, whispers and secret rolls too (GM)")
+    @app_commands.describe(secrets="Put in the notes, whispers, secret rolls and private threads too (GM)")
     async def export(self, interaction: discord.Interaction, secrets: bool = False) -> None:
         async with self.visit(interaction) as visit:
             sitting = await self.desk.chronicles.read(visit.caller)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chronicles.naming import count
+from bot.chronicles.state import Line
 from bot.render.wording import clipped
 from bot.services.caller import RefusedError
 from bot.services.chronicles.sitting import Sitting
@@ -19,13 +20,21 @@ class History:
         self._log = log
 
     async def visible(self, sitting: Sitting, *, after: int = 0, secret: bool | None = None) -> list[Step]:
-        """Return the steps after a number. `secret` keeps only such lines, or only the others."""
-        table, user = sitting.table, sitting.caller.user
+        """Return the steps after a number. `secret` keeps only such lines, or only those that anyone may read.
+
+        What a private thread was told is for the GMs, and for whoever asks in that thread.
+        """
+
+        def shows(step: Step, line: Line) -> bool:
+            if line.secret:
+                return secret is not False and sitting.table.shows(line, sitting.caller.user)
+            if step.thread:
+                return secret is None and (sitting.is_gm or sitting.caller.channel == step.thread)
+            return not secret
+
         steps = (
-            step._replace(
-                lines=[each for each in step.lines if table.shows(each, user) and secret in (None, each.secret)]
-            )
-            for step in await self._log.steps(table.id, after)
+            step._replace(lines=[line for line in step.lines if shows(step, line)])
+            for step in await self._log.steps(sitting.table.id, after)
         )
         return [step for step in steps if step.lines]
 
@@ -50,12 +59,7 @@ class History:
         sitting.undoable = False
         if before:
             _restore(sitting, before)
-        public = [each for each in reversed(steps) if each.number in sitting.voids and _public(each)]
-        if public:
-            later = f", and {count(len(public) - 1, 'step')} since" * (len(public) > 1)
-            sitting.game.tell("undo", f"The GM takes back “{gist(_public(public[0]) or step)}”{later}.")
-        if not _public(step):
-            sitting.game.tell("undo", f"Taken back: “{gist(step)}”.", secret=True)
+        _announce(sitting, [each for each in reversed(steps) if each.number in sitting.voids])
 
     async def reveal(self, sitting: Sitting, number: int | None = None) -> None:
         """Show everyone the secrets of a step, or else the latest secret roll."""
@@ -74,9 +78,19 @@ def gist(step: Step) -> str:
     return clipped(words, _GIST)
 
 
-def _public(step: Step) -> Step | None:
-    lines = [line for line in step.lines if not line.secret]
-    return step._replace(lines=lines) if lines else None
+def _announce(sitting: Sitting, undone: list[Step]) -> None:
+    """Quote only what the place has been told already. An undo that is all a private thread's is told there."""
+    first = undone[0]
+    if all(step.thread == first.thread for step in undone):
+        sitting.place = first.thread or sitting.place
+    here = (step for step in undone if step.thread in (0, sitting.place))
+    told = (step._replace(lines=[line for line in step.lines if not line.secret]) for step in here)
+    known = [step for step in told if step.lines]
+    if known:
+        later = f", and {count(len(known) - 1, 'step')} since" * (len(known) > 1)
+        sitting.game.tell("undo", f"The GM takes back “{gist(known[0])}”{later}.")
+    if not known or known[0].number != first.number:
+        sitting.game.tell("undo", f"Taken back: “{gist(first)}”.", secret=True)
 
 
 def _restore(sitting: Sitting, saved: bytes) -> None:

@@ -100,7 +100,7 @@ def appoint(sitting: Sitting, person: Person) -> None:
     else:
         sitting.seat(person.id, person.name)
         sitting.table.affairs.gms.append(person.id)
-    sitting.undoable = False
+    sitting.undoable, sitting.place = False, sitting.table.channel  # never in a thread that some cannot see
     role = "is no longer a GM" if was_gm else "is now a GM, and can read every secret"
     sitting.game.tell("gm", f"By the word of {sitting.caller.name}, {person.name} {role}.")
 
@@ -108,6 +108,7 @@ def appoint(sitting: Sitting, person: Person) -> None:
 def end(sitting: Sitting) -> None:
     require_authority(sitting)
     sitting.table.live = sitting.undoable = False
+    sitting.place = sitting.table.channel
     sitting.game.tell("scene", f"{sitting.game.title} has ended")
     sitting.game.tell("detail", "/chronicle export still gives its log, and /character export a Survivor.")
 

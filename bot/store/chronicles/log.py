@@ -19,7 +19,10 @@ _LINES = TypeAdapter(list[Line])
 
 
 class Step(NamedTuple):
-    """What one request did. One that is `undoable` has the state `before` it, unless it only talked."""
+    """What one request did. One that is `undoable` has the state `before` it, unless it only talked.
+
+    `thread` is the private thread that it was told in, if any.
+    """
 
     user: int
     name: str
@@ -29,6 +32,7 @@ class Step(NamedTuple):
     before: bytes | None = None
     interaction: int | None = None
     number: int = 0
+    thread: int = 0
 
 
 class Log:
@@ -42,8 +46,8 @@ class Log:
         row = (step.interaction, step.user, step.name, step.at.isoformat(), told, step.undoable, before)
         insert_once(
             transaction,
-            "INSERT INTO chronicle_log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
-            (chronicle, step.number, *row),
+            "INSERT INTO chronicle_log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
+            (chronicle, step.number, *row, step.thread),
         )
         final = (
             "UPDATE chronicle_log SET undoable = 0, before = NULL, void = max(void, ?)"
@@ -56,14 +60,11 @@ class Log:
     async def steps(self, chronicle: int, after: int = 0) -> list[Step]:
         """Return the steps that stand, oldest first, without their states."""
         rows = await self._database.rows(
-            "SELECT step, user_id, user_name, at, lines, undoable FROM chronicle_log"
+            "SELECT step, user_id, user_name, at, lines, undoable, thread_id FROM chronicle_log"
             " WHERE chronicle_id = ? AND step > ? AND NOT void AND (undoable OR lines != '[]') ORDER BY step",
             (chronicle, after),
         )
-        return [
-            Step(user, name, datetime.fromisoformat(at), _LINES.validate_json(lines), bool(undoable), number=number)
-            for number, user, name, at, lines, undoable in rows
-        ]
+        return list(map(_step, rows))
 
     async def last_acted(self, chronicle: int, user: int) -> int:
         latest = "SELECT max(step) FROM chronicle_log WHERE chronicle_id = ? AND user_id = ? AND lines != '[]'"
@@ -81,3 +82,9 @@ class Log:
         saved = "SELECT before FROM chronicle_log WHERE chronicle_id = ? AND step = ?"
         [(before,)] = await self._database.rows(saved, (chronicle, step))
         return zlib.decompress(before), changes
+
+
+def _step(row: sqlite3.Row) -> Step:
+    number, user, name, at, lines, undoable, thread = row
+    told = _LINES.validate_json(lines)
+    return Step(user, name, datetime.fromisoformat(at), told, bool(undoable), number=number, thread=thread)

@@ -56,6 +56,7 @@ class Affairs:
     places: dict[int, int] = field(default_factory=dict)
     bulletins: dict[int, Bulletin] = field(default_factory=dict)
     posted: int = 0
+    private_threads: set[int] = field(default_factory=set)
 
 
 @dataclass(slots=True)

@@ -243,6 +243,7 @@ CREATE TABLE chronicle_log (
     undoable       INTEGER NOT NULL,
     before         BLOB,                           -- the state, compressed, if it changed and can be undone
     void           INTEGER NOT NULL,               -- it has been undone
+    thread_id      INTEGER NOT NULL,               -- the private thread that it was told in, or 0
     PRIMARY KEY (chronicle_id, step)
 );
 
