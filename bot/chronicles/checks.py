@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from bot.chronicles import adrenaline
 from bot.chronicles.character import Character
-from bot.chronicles.naming import RuleError, count
+from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, Narrated, best_first, pool, working
 from bot.chronicles.state import TEAM, Chronicle, Line, Option, OwnPrompt, Prompt
 from bot.chronicles.world import Ruling
 from bot.content.chronicles.book import book
+from bot.content.names import counted
 from bot.dice.action_dice import Fall, quality
 from bot.engine.records import record
 
@@ -106,7 +107,7 @@ def rule(game: Chronicle, who: Character, ruling: Ruling) -> None:
 
 
 def tally(successes: int) -> str:
-    return count(successes, "success", "successes")
+    return counted(successes, "success", "successes")
 
 
 def require_able(who: Character) -> None:
@@ -130,7 +131,7 @@ class CalledRoll(OwnPrompt):
         return f"roll {self.check.title}{hard}{', blind' * self.check.hidden}"
 
     def options(self, game: Chronicle) -> list[Option]:
-        dice = count(pool(game, self.check).dice, "die", "dice")
+        dice = counted(pool(game, self.check).dice, "die", "dice")
         return [Option("roll", f"Roll {self.check.action.title()} ({dice})")] * game[self.survivor].able
 
     def is_routine(self, game: Chronicle) -> bool:
@@ -228,5 +229,5 @@ class Volunteer(Prompt):
 
 
 def offer(game: Chronicle, check: Check, value: str) -> Option:
-    dice = count(pool(game, check).dice, "die", "dice")
+    dice = counted(pool(game, check).dice, "die", "dice")
     return Option(value, f"{game[check.survivor].name}: {check.action.title()} ({dice})", survivor=check.survivor)

@@ -48,7 +48,3 @@ def new_name(typed: str, longest: int = LONGEST_TITLE) -> str:
     if not slug(typed):
         raise RuleError("A name needs a letter or a digit in it.")
     return one_line(typed, longest, "name")
-
-
-def count(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or f'{noun}s'}"

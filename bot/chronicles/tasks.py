@@ -4,10 +4,11 @@ from bot.chronicles import checks, city, finds, inventory
 from bot.chronicles.character import Character
 from bot.chronicles.clock import pass_time
 from bot.chronicles.combat.fight import FIGHT
-from bot.chronicles.naming import RuleError, count, named
+from bot.chronicles.naming import RuleError, named
 from bot.chronicles.pools import Check, Purpose, best_first
 from bot.chronicles.state import TEAM, Chronicle, Option, Prompt
 from bot.chronicles.world import Goal, Ruling, Task
+from bot.content.names import counted
 from bot.dice.action_dice import quality
 from bot.engine.records import record
 
@@ -22,7 +23,7 @@ def begin(game: Chronicle, action: str, goals: list[Goal], difficulty: int = 0, 
     game.require_party()
     _add(game, Task(game.number(), action, goals, difficulty, minutes))
     hard = f" at DL{difficulty}" if difficulty else ""
-    pace = f", and {count(minutes, 'minute')} a round of rolls" if minutes else ""
+    pace = f", and {counted(minutes, 'minute')} a round of rolls" if minutes else ""
     for goal in goals:
         game.tell("world", f"takes {checks.tally(goal.target)} on {action.title()}{hard}{pace}.", goal.name)
 
@@ -43,7 +44,7 @@ def search(game: Chronicle, category: str | None, searches: int | None, target: 
     goals = [Goal(f"Search ({kind.title()})", target, kind) for kind, many in stock.items() for _ in range(many)]
     scavengers = [who for who in game.able if who.has("scavenger")]
     more = "".join(f", and one more for {who.name}, a Scavenger" for who in scavengers)
-    game.tell("world", f"This area allows {count(len(goals), 'Search', 'Searches')}{more}.")
+    game.tell("world", f"This area allows {counted(len(goals), 'Search', 'Searches')}{more}.")
     goals += [goals[-1]._replace(only=who.id) for who in scavengers]
     _add(game, Task(game.number(), "scavenge", goals, minutes=_MINUTES_TO_SEARCH))
 

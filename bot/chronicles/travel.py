@@ -3,7 +3,7 @@
 from bot.chronicles import checks, city, harm, levels
 from bot.chronicles.character import HINDERING, Character, Condition
 from bot.chronicles.clock import HOUR, pass_time, tell_time
-from bot.chronicles.naming import RuleError, count
+from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, Purpose
 from bot.chronicles.recovery import CAMP
 from bot.chronicles.state import Chronicle, Option, OwnPrompt, Sequel
@@ -11,7 +11,7 @@ from bot.chronicles.tables import roll_on
 from bot.chronicles.world import Ruling
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import MATRIX, Proficiency
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.records import record
 
 TRAVEL = "travel"
@@ -39,7 +39,7 @@ def set_off(game: Chronicle, district: str, place: str = "", via: list[str] | No
     total = sum(city.threat_at(game, each) for each in route)
     crossed = " → ".join(f"{city.name_of(each)} ({city.threat_at(game, each)})" for each in route)
     game.tell("scene", f"To {city.name_of(district, place)}")
-    game.tell("world", f"{crossed}: a total Threat Level of {total}, and {count(total, 'hour')} on foot.")
+    game.tell("world", f"{crossed}: a total Threat Level of {total}, and {counted(total, 'hour')} on foot.")
     leave(game)
     game.sequels.append(Arrival(district, place, total))
     if total > 1:
@@ -75,7 +75,7 @@ def leave(game: Chronicle) -> None:
 def _roll_events(game: Chronicle, events: int) -> None:
     """Put every event to the team at once, so that nobody waits for another's."""
     difficulty = sum(len(game.party) >= crowd for crowd in (_CHALLENGING_CROWD, _HARD_CROWD))
-    game.tell("world", f"The way holds {count(events, 'event')}.")
+    game.tell("world", f"The way holds {counted(events, 'event')}.")
     for row in [roll_on(game, "travel-events") for _ in range(events)]:
         proficiency, stake = _EVENTS[row.id]
         rolls = (

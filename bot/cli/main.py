@@ -36,9 +36,9 @@ from bot.content.names import hint, slug
 from bot.dice.limits import DiceError
 from bot.engine.scenario import Scenario
 from bot.render.contents import contents, heading, sort_of
+from bot.render.markdown import unmarked
 from bot.render.picture.board import draw_board, png
 from bot.render.preview import preview
-from bot.render.wording import unmarked
 from bot.rules.editions import assemble, load_box, shipped
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.caller import RefusedError

@@ -16,7 +16,7 @@ from bot.content.document import ContentError
 from bot.content.names import listed
 from bot.pacing.paces import Pace, Pacing
 from bot.render.campaign.sheets import holder_name
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services.caller import RefusedError
 from bot.services.campaigns.keeper import page_named, require_sheets
 from bot.ui.campaign import reports

@@ -15,7 +15,7 @@ from bot.content.names import listed
 from bot.dice.limits import DiceError
 from bot.engine.events import Event
 from bot.render.lessons import touching
-from bot.render.wording import clipped, plain, quoted
+from bot.render.markdown import clipped, plain, quoted
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
 from bot.services.catalogue import Catalogue

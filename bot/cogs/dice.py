@@ -10,11 +10,11 @@ from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.dice_suggestions import list_suggestions, roll_suggestions
 from bot.cogs.options import ANY_INSTALL, ANYWHERE, Dice, Text, anywhere
 from bot.cogs.suggestions import Suggestions, best_matches
+from bot.content.names import counted
 from bot.dice import limits
 from bot.dice.action_dice import ActionRoll
 from bot.dice.syntax import Request
 from bot.render.dice.outlook import outlook
-from bot.render.wording import counted
 from bot.services.caller import RefusedError
 from bot.services.rolls.phrases import BEST_ACCURACY, card_names
 from bot.services.rolls.reading import read

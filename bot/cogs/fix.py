@@ -9,7 +9,7 @@ from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog
 from bot.cogs.options import Text
 from bot.engine.game import Game
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services import fixing, fixing_tokens
 from bot.services.fixing_tokens import MachineState, PileState
 

@@ -13,7 +13,7 @@ from bot.cogs.options import COMPACT, PACE, PACES, Line, Text, person
 from bot.content.mission import LARGEST_TEAM, TEAM
 from bot.content.names import listed, slug
 from bot.pacing.paces import Pace, Pacing
-from bot.render.wording import clipped, plain
+from bot.render.markdown import clipped, plain
 from bot.rules.table_options import options_for
 from bot.services.caller import RefusedError
 from bot.services.setting_up import set_up

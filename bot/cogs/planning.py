@@ -7,7 +7,7 @@ from bot.cogs import suggestions
 from bot.cogs.chronicles.base import show_log
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Line, Remark, Text
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.rules.classic.competitive import is_competitive
 from bot.services.orders import candidates
 from bot.services.planning import Done

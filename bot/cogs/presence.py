@@ -7,7 +7,7 @@ from bot.campaign.state import Campaign
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Text, person
-from bot.render.wording import plain, timestamp
+from bot.render.markdown import plain, timestamp
 from bot.services.caller import RefusedError
 from bot.services.times import city, zones
 from bot.store.party import COMPUTER

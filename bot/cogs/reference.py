@@ -8,8 +8,9 @@ from bot.cogs.desk import DeskCog, caller_of
 from bot.cogs.options import Text, anywhere
 from bot.content.mission import Box
 from bot.content.names import hint, slug
-from bot.render import look, rulebook, sheets
+from bot.render import look, rulebook
 from bot.render.chronicles import reference
+from bot.render.figures import figure_sheet
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.render.preview import preview
 from bot.rules.editions import shipped
@@ -49,7 +50,7 @@ class ReferenceCog(DeskCog):
             else:
                 raise RefusedError(f"Name a Survivor. {hint('', names)}")
             if game and survivor in game.state.figures:
-                await visit.say(sheets.figure_sheet(game, game.state.figures[survivor]))
+                await visit.say(figure_sheet(game, game.state.figures[survivor]))
             else:
                 await visit.say(known[survivor].explain())
 

@@ -7,7 +7,7 @@ from bot.cogs.desk import DeskCog
 from bot.cogs.dice_suggestions import saved_suggestions
 from bot.cogs.options import ANY_INSTALL, ANYWHERE, Dice, Text
 from bot.cogs.suggestions import Suggestions
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.ui.dice import saved_list
 
 

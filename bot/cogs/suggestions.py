@@ -12,9 +12,10 @@ from bot.cogs.desk import DeskCog, caller_of
 from bot.content.files import Kind
 from bot.content.names import slug
 from bot.engine.state import Figure
+from bot.render.figures import gear
+from bot.render.markdown import clipped
 from bot.render.offers import Offer, offers, trade_partners
-from bot.render.sheets import calling, gear
-from bot.render.wording import clipped
+from bot.render.sheets import calling
 from bot.rules.attacks import weapon_name
 from bot.rules.combat import attack_of
 from bot.rules.inventory import HANDS, item_name

@@ -4,7 +4,7 @@ from bot.cogs.desk import Visit
 from bot.cogs.planning import show_done, show_recap, show_skills
 from bot.cogs.routes import on
 from bot.pacing.paces import Pace
-from bot.render.wording import plain, timestamp
+from bot.render.markdown import plain, timestamp
 from bot.rules.stakes import Chore
 from bot.services.rewinding import chosen_start
 from bot.store.profiles import Ask

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.content.components import Card
 from bot.content.document import Document
-from bot.content.library import load_components
 from bot.content.locator import ASSETS
 from bot.content.model import Model
+from bot.content.rulesets import load_components
 
 
 class Armoury(NamedTuple):

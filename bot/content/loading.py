@@ -12,13 +12,13 @@ from bot.content.document import ContentError, Document, Fault, Problem
 from bot.content.draft import draft, known_part
 from bot.content.files import File, Folder, Kind, kind_of
 from bot.content.layout import Layout, LayoutError
-from bot.content.library import Ruleset
 from bot.content.mission import Box, Format, Mission, Preamble
 from bot.content.model import Model
 from bot.content.names import hint, nearest
 from bot.content.pack import PIECE_KEYS, Pack, PackHeading
 from bot.content.packing import Packing
 from bot.content.references import Known, UnreadError
+from bot.content.rulesets import Ruleset
 
 Editions = Mapping[str, Ruleset]
 

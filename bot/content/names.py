@@ -1,4 +1,4 @@
-"""Names as people type them, and lists of names as people read them."""
+"""Names as people type them, and lists and counts as people read them."""
 
 import re
 import unicodedata
@@ -43,3 +43,7 @@ def hint(typed: str, known: Iterable[str]) -> str:
     if not names:
         return "There are none."
     return f"Choose from {listed(names, 'or')}." if len(names) <= 12 else f"Examples are {listed(names[:4])}."
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count} {noun if count == 1 else plural or f'{noun}s'}"

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import dropwhile
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.budget import budget
 from bot.engine.events import GameEnded, Spent, TurnEnded
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Action
-from bot.render.wording import counted, percent
+from bot.render.wording import percent
 from bot.rules import horde
 from bot.rules.attacks import Attack, Manner, profile
 from bot.rules.beams import carry, has_light

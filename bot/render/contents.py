@@ -5,8 +5,8 @@ from bot.campaign.story import Story
 from bot.content.campaign import Outline
 from bot.content.loading import Loaded
 from bot.content.mission import Mission
+from bot.content.names import counted
 from bot.content.pack import Pack
-from bot.render.wording import counted
 from bot.rules.editions import EDITIONS
 
 

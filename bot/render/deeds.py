@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.content.model import LEVELS
+from bot.content.names import counted
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.render.sheets import about_to_rise
-from bot.render.wording import LEVEL_DOTS, counted
+from bot.render.figures import about_to_rise
+from bot.render.wording import LEVEL_DOTS
 from bot.rules import horde
 from bot.rules.all_out import Broke
 from bot.rules.classic.allies.team_actions import TeamActed

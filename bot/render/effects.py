@@ -1,11 +1,10 @@
 """What an action with no roll would bring about, in a few words of plain text."""
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.verbs import Action
 from bot.render.look import contents
-from bot.render.wording import counted
 from bot.rules import horde
 from bot.rules.classic import ultrared_gear
 from bot.rules.forecast import rehearse

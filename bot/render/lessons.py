@@ -8,7 +8,7 @@ from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
-from bot.render import places
+from bot.render import classic
 from bot.render.rulebook import topics
 from bot.render.wording import plays_by
 from bot.rules import horde, votes
@@ -144,7 +144,7 @@ def _in_the_classic_boxes(
         "security-zones": near.intersection(mission.security),
         "holes-and-planks": near.intersection(mission.holes),
         "tents": near.intersection(hidden_tents(game)),
-        "event-triggers": any(places.would_trip(game, zone) for zone in near),
+        "event-triggers": any(classic.would_trip(game, zone) for zone in near),
         "running-over": cars - {HELICOPTER},
         "the-helicopter": HELICOPTER in cars,
         "combining-cards": any(legal_actions(game, figure.id, Combine.name) for figure in mine),

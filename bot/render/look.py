@@ -7,10 +7,11 @@ from bot.engine.board import Zone
 from bot.engine.game import Game, Viewer
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
-from bot.render import places, town
-from bot.render.sheets import about_to_rise, seat_in
+from bot.render import classic, western
+from bot.render.figures import about_to_rise, seat_in
+from bot.render.markdown import clipped, plain
 from bot.render.teams import score
-from bot.render.wording import LEVEL_DOTS, clipped, goal_list, moment, plain, plays_by, zone_name
+from bot.render.wording import LEVEL_DOTS, goal_list, moment, plays_by, zone_name
 from bot.rules import crates, horde
 from bot.rules.adrenaline import danger
 from bot.rules.beams import lit_zones
@@ -36,14 +37,14 @@ ALT_TEXT = 1024
 
 def contents(game: Game, zone: str) -> list[str]:
     """Name everything in a Zone, the most pressing first."""
-    found = [horde.describe(game.components, game.state.zombies.get(zone, {})) + town.halted(game, zone)]
-    found += town.dangers(game, zone)
+    found = [horde.describe(game.components, game.state.zombies.get(zone, {})) + western.halted(game, zone)]
+    found += western.dangers(game, zone)
     found += [_who(game, figure) for figure in game.survivors_in(zone)]
     found += [f"{game.name(name)} (knocked out)" for name in lying(game) if game.state.figures[name].zone == zone]
     found += [f"{game.name(figure.id)} (down)" for figure in about_to_rise(game) if figure.zone == zone]
     found += [f"card {game.mission.titles[name]}" for name, card in unread(game).items() if card.zone == zone]
     found += ["on fire"] * (zone == game.get(Burning).zone) + ["lit"] * (zone in lit_zones(game))
-    found += [places.vehicle(game, car) for car in game.get(Cars).at(zone)]
+    found += [classic.vehicle(game, car) for car in game.get(Cars).at(zone)]
     if colour := game.get(Objectives).left.get(zone):
         found.append(f"{colour} Objective")
     if zone in game.get(Crates).zones:
@@ -51,10 +52,10 @@ def contents(game: Game, zone: str) -> list[str]:
     if zone == game.mission.exit:
         found.append("Exit")
     if zone in game.mission.spawns and not game.components.spawn_tokens:
-        found.append(f"{'dormant ' * (zone not in active_spawns(game))}Spawn Zone{places.spawn_numbers(game, zone)}")
+        found.append(f"{'dormant ' * (zone not in active_spawns(game))}Spawn Zone{classic.spawn_numbers(game, zone)}")
     if noise := din(game).get(zone):
         found.append(f"{noise} Noise")
-    return [thing for thing in (*found, *town.fixtures(game, zone), *places.features(game, zone)) if thing]
+    return [thing for thing in (*found, *western.fixtures(game, zone), *classic.features(game, zone)) if thing]
 
 
 def _who(game: Game, figure: Figure) -> str:
@@ -71,13 +72,13 @@ def _who(game: Game, figure: Figure) -> str:
 def overview(game: Game) -> str:
     level = LEVELS[danger(game)]
     lines = [f"### {plain(game.mission.title)} · {moment(game)} · {LEVEL_DOTS[level]} {level.title()} danger"]
-    lines += [goal_list(game), *town.bulletins(game)]
+    lines += [goal_list(game), *western.bulletins(game)]
     lines += (f"- **{zone_name(game, zone)}**: {plain(things)}" for zone, things in _occupied(game))
     if parts := [f"{zone.id} on {cell_name(zone.cells[0])}" for zone in _train_parts(game)]:
         lines.append(f"🚂 The Train's Zones: {', '.join(parts)}")
     if doors := [_door(game, door, door) for door in game.mission.doors if is_closed(game, door)]:
         lines.append(f"🚪 Closed doors: {', '.join(doors)}")
-    if fences := places.barriers(game):
+    if fences := classic.barriers(game):
         lines.append(f"🚧 {fences}")
     return "\n".join(lines)
 
@@ -93,7 +94,7 @@ def close_look(game: Game, zone: str) -> str:
         return f"### {zone_name(game, zone)}\n{away}."
     kind = "Dark room" if place.place.dark else "Room" if place.indoors else "Street"
     kind = "On the Train" if is_aboard(game, zone) else "Balcony" if zone in game.mission.balconies else kind
-    if special := places.kind_of(game, zone):
+    if special := classic.kind_of(game, zone):
         kind = special[0].upper() + special[1:]
     kind += ", military" * (place.indoors and is_military(game, zone))
     ways = game.terrain.neighbours(SURVIVOR)[zone]
@@ -104,7 +105,7 @@ def close_look(game: Game, zone: str) -> str:
     ]
     if doors := closed_doors(game, zone):
         lines.append(f"**Closed doors:** {listed(_door(game, door, f'to {other}') for other, door in doors.items())}")
-    if around := places.surroundings(game, zone):
+    if around := classic.surroundings(game, zone):
         lines.append(f"**Around it:** {', '.join(around)}")
     in_sight = sorted((distance, other) for other, distance in game.sight(Viewer(SURVIVOR, zone)).items() if distance)
     lines.append("**In sight:**" if in_sight else "**In sight:** nothing beyond")
@@ -118,7 +119,7 @@ def alt_text(game: Game) -> str:
     zones = " ".join(f"{zone}: {things}." for zone, things in _occupied(game))
     gauge = f"Steam Gauge {reading}. " if (reading := game.get(Gauge).reading) is not None else ""
     sides = "".join(f"Team {listed(map(game.name, team))}. " for team in teams(game) if teams(game)[1:])
-    standing, fences = (f"{line}. " * bool(line) for line in (score(game), places.barriers(game)))
+    standing, fences = (f"{line}. " * bool(line) for line in (score(game), classic.barriers(game)))
     told = f"Board of {game.mission.title}, {moment(game)}. {gauge}{standing}{zones} {fences}{sides}"
     return clipped(told.rstrip(), ALT_TEXT)
 

@@ -3,16 +3,16 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.game import Game
 from bot.engine.legal import check, legal_actions
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, IllegalMoveError
 from bot.render.cautions import STEAM, coming, shielded_by, sprays
+from bot.render.classic import would_trip
 from bot.render.effects import effect_of
 from bot.render.look import contents
-from bot.render.places import would_trip
-from bot.render.wording import counted, mishap_of, percent
+from bot.render.wording import mishap_of, percent
 from bot.rules import horde
 from bot.rules.abominations import smothers_fire
 from bot.rules.attacks import Attack, Manner, key_of, profile

@@ -1,7 +1,7 @@
 """Objective cards and Notes in words. Only a card's name and place are ever given before it is read."""
 
 from bot.engine.game import Game
-from bot.render.wording import plain, quoted
+from bot.render.markdown import plain, quoted
 from bot.rules.flags import Flags
 from bot.rules.objective_cards import place_of, reminders, waits_for
 from bot.rules.reading import Reading, unread

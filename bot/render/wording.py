@@ -1,13 +1,14 @@
 """Small phrases that messages and pictures share."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.content.components import Components
+from bot.content.names import counted
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.state import Figure
+from bot.render.markdown import plain
 from bot.rules.classic.competitive import is_competitive
 from bot.rules.clock import Clock, hour_name, is_dark_at
 from bot.rules.conditions import goals
@@ -27,30 +28,6 @@ class RiskWords(NamedTuple):
 
 
 ALL_OUT, FULL_STEAM = RiskWords("All-Out", "💥", "Break"), RiskWords("Full Steam", "💨", "Deplete")
-
-
-def plain(text: str) -> str:
-    """Return someone else's text with nothing in it that Discord would take for markup or a mention."""
-    escaped = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", " ".join(text.split()))
-    return escaped.replace("@", "@\u200b")
-
-
-def unmarked(text: str) -> str:
-    """Undo `plain`, and take out bold and headings. Struck and underlined text keeps its marks."""
-    return re.sub(r"\\(.)|(@)\u200b|\*\*|^-?#+ ", r"\1\2", text, flags=re.MULTILINE)
-
-
-def quoted(text: str) -> str:
-    return "\n> \n".join(f"> {plain(paragraph)}" for paragraph in re.split(r"\n\s*\n", text))
-
-
-def timestamp(at: float, style: str = "R") -> str:
-    """Have Discord show a Unix time on each reader's own clock: "in 3 hours", or with "f" the date and time."""
-    return f"<t:{int(at)}:{style}>"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count} {noun if count == 1 else plural or f'{noun}s'}"
 
 
 def several(count: int, noun: str) -> str:
@@ -78,31 +55,6 @@ def hour_label(hour: int) -> str:
 def percent(chance: float) -> str:
     """Round a chance without making it look certain or impossible."""
     return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else round(chance * 100)}%"
-
-
-def clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else f"{text[: limit - 1].rstrip()}…"
-
-
-def latest(lines: Iterable[str], limit: int, more: str = "-# …earlier events are in `/game log`") -> str:
-    """Join as many of the last lines as fit in `limit` characters."""
-    kept = list(lines)
-    if len("\n".join(kept)) <= limit:
-        return "\n".join(kept)
-    while len(kept) > 1 and len("\n".join([more, *kept])) > limit:
-        kept.pop(0)
-    return clipped("\n".join([more, *kept]), limit)
-
-
-def pages(lines: Iterable[str], limit: int) -> list[str]:
-    """Join lines into as few texts of at most `limit` characters as they fit in."""
-    filled: list[str] = []
-    for line in lines:
-        if filled and len(filled[-1]) + len(line) < limit:
-            filled[-1] += f"\n{line}"
-        else:
-            filled.append(clipped(line, limit))
-    return filled
 
 
 def plays_by(game: Game, rule: Rule) -> bool:

@@ -8,11 +8,11 @@ from pydantic import ValidationError
 from bot.content.changes import changed
 from bot.content.consistency import faults
 from bot.content.document import ContentError, Document, faults_in
-from bot.content.library import additions
 from bot.content.mission import Box, Rules, checked_rules, flags_set_by
 from bot.content.model import Model
 from bot.content.names import hint, slug
 from bot.content.references import Known
+from bot.content.rulesets import additions
 from bot.rules.clock import DUSK
 from bot.rules.editions import EDITIONS, RULESETS
 

@@ -11,7 +11,7 @@ from bot.engine.questions import Question
 from bot.engine.rounds import SetTurnAside, can_be_set_aside
 from bot.engine.verbs import Action
 from bot.pacing.waits import Outage
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.rules.votes import DECISION, default_of
 from bot.services.calls import has_been_played, is_a_teammates_part, lock_limit
 from bot.services.ledger import Ledger

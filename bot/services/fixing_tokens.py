@@ -6,7 +6,7 @@ from typing import Literal
 from bot.content.names import listed, slug
 from bot.engine.game import Game
 from bot.engine.state import RuleState
-from bot.render.town import TOKEN_NAMES
+from bot.render.western import TOKEN_NAMES
 from bot.rules.fixes import MarkCard, PutTokens
 from bot.rules.inventory import DEPLETED, not_carried
 from bot.rules.steam.gauge import BURSTS_AT, Gauge

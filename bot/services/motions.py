@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services.caller import Caller
 from bot.services.calls import mentions
 from bot.services.moves import Moves

@@ -12,7 +12,7 @@ from bot.engine.game import Game
 from bot.engine.seating import up
 from bot.engine.state import Figure
 from bot.render.cautions import hazard
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.rules.adrenaline import skill_tree
 from bot.rules.classic.competitive import is_competitive
 from bot.rules.sheets import Sheets

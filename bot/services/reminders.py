@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from bot.content.names import listed
 from bot.engine.seating import needed
 from bot.pacing.waits import Call, Outage, Wait
-from bot.render.wording import plain, timestamp
+from bot.render.markdown import plain, timestamp
 from bot.services.deadlines import goes_on
 from bot.store.outbox import Nudge
 from bot.store.profiles import Profile

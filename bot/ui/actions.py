@@ -10,8 +10,8 @@ from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import ONE_ACTION, Action
+from bot.render.figures import gear
 from bot.render.offers import Offer, offers, trade_partners
-from bot.render.sheets import gear
 from bot.rules import horde
 from bot.rules.attacks import PAIR, Attack, Manner
 from bot.rules.classic.allies.team_actions import aim_of

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.content.names import counted
 from bot.engine.events import Event, PhaseBegan
 from bot.engine.game import Game
 from bot.render.cautions import TRAIN, loss
+from bot.render.markdown import clipped, pages, plain
 from bot.render.narration import narrate
 from bot.render.picture.board import draw_board
 from bot.render.reasons import reasons, zombie_phase
-from bot.render.town import bulletins
-from bot.render.wording import clipped, counted, pages, plain
+from bot.render.western import bulletins
 from bot.rules.activation import ZombiesMoved
 from bot.rules.classic.breeds.skinners import GRAB
 from bot.rules.classic.places.fences import WireTorn

@@ -7,7 +7,7 @@ import discord
 from discord import ui
 
 from bot.dice.limits import DiceError
-from bot.render.wording import clipped, pages, plain, unmarked
+from bot.render.markdown import clipped, pages, plain, unmarked
 from bot.services.rolls.roller import Wish
 from bot.services.rolls.throwing import Thrown
 from bot.store.saved_rolls import SavedRoll

@@ -7,9 +7,10 @@ from itertools import groupby
 
 from bot.content.names import listed, slug
 from bot.engine.game import Game
+from bot.render.markdown import plain
 from bot.render.narration import narrate
 from bot.render.story import card_text
-from bot.render.wording import moment, plain
+from bot.render.wording import moment
 from bot.rules.inventory import item_name
 from bot.rules.reading import Reading
 from bot.rules.spawning import DECK

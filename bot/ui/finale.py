@@ -6,9 +6,10 @@ from discord import ButtonStyle
 
 from bot.engine.game import Game
 from bot.render.deeds import deeds
+from bot.render.markdown import clipped, plain
 from bot.render.picture.replay import replay
 from bot.render.teams import by_team
-from bot.render.wording import clipped, moment, plain
+from bot.render.wording import moment
 from bot.rules.classic.competitive import is_competitive
 from bot.store.log import History
 from bot.store.party import Party

@@ -10,8 +10,8 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 from PIL import Image
 
+from bot.render.markdown import clipped
 from bot.render.picture.board import png
-from bot.render.wording import clipped
 from bot.ui.controls import Control
 
 TEXT_LIMIT = 4000

@@ -9,8 +9,9 @@ from bot.content.files import File
 from bot.content.loading import Loaded
 from bot.content.names import listed
 from bot.render.contents import contents, heading, sort_of
+from bot.render.markdown import clipped, pages, plain, quoted
 from bot.render.preview import preview
-from bot.render.wording import clipped, goal_list, pages, plain, quoted
+from bot.render.wording import goal_list
 from bot.services.library import MOST_FILES, Uploaded
 from bot.store.library import Listing
 from bot.ui import pictures

@@ -6,14 +6,15 @@ from itertools import chain
 from discord import ButtonStyle
 
 from bot.content.mission import TEAM, Box
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.scenario import Scenario
 from bot.pacing.paces import Pace, Pacing
+from bot.render.markdown import latest, plain, quoted
 from bot.render.narration import narrate
 from bot.render.preview import preview
 from bot.render.sheets import calling
-from bot.render.town import gauge
-from bot.render.wording import counted, goal_list, latest, plain, quoted
+from bot.render.western import gauge
+from bot.render.wording import goal_list
 from bot.rules.clock import hour_name
 from bot.rules.editions import EDITIONS
 from bot.rules.large_teams import extra_cards

@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle, ui
 
-from bot.render.wording import clipped
+from bot.render.markdown import clipped
 from bot.store.outbox import Nudge
 from bot.ui.campaign.posse import answers
 from bot.ui.chronicles.bulletin import my_moves

@@ -13,14 +13,15 @@ from bot.engine.seating import needed
 from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.render.cautions import TRAIN, coming, team_hazard
+from bot.render.figures import about_to_rise, actions_left, gear, progress_line, rescues, vitals
 from bot.render.lessons import lesson_lines
+from bot.render.markdown import latest, plain
 from bot.render.narration import narrate
 from bot.render.offers import offers
-from bot.render.sheets import about_to_rise, actions_left, gear, progress_line, rescues, vitals
 from bot.render.story import in_view
 from bot.render.teams import drills, score
-from bot.render.town import bulletins, steam_warning
-from bot.render.wording import goal_list, latest, moment, plain
+from bot.render.western import bulletins, steam_warning
+from bot.render.wording import goal_list, moment
 from bot.rules.classic.airways import aloft
 from bot.rules.classic.allies.team_actions import FROM_HERE, aim_of
 from bot.rules.effects import Tip

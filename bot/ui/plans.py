@@ -7,7 +7,7 @@ from discord import ButtonStyle, ui
 
 from bot.content.names import listed
 from bot.engine.game import Game
-from bot.render.wording import clipped, plain
+from bot.render.markdown import clipped, plain
 from bot.services.motions import undecided
 from bot.services.planning import skills_ahead
 from bot.services.tables import started

@@ -9,10 +9,10 @@ from bot.engine.events import Event, PhaseBegan, RoundBegan, TurnBegan
 from bot.engine.game import Game
 from bot.engine.scenario import Scenario
 from bot.pacing.waits import Wait
+from bot.render.figures import rescues
+from bot.render.markdown import latest, plain
 from bot.render.narration import narrate
-from bot.render.sheets import rescues
-from bot.render.town import alarms
-from bot.render.wording import latest, plain
+from bot.render.western import alarms
 from bot.rules.reading import CardRead
 from bot.rules.votes import open_ballots
 from bot.services.calls import mentions

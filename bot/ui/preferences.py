@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.campaign.state import Campaign
 from bot.pacing.waits import Wait
 from bot.render.chronicles import reports as chronicles
-from bot.render.wording import clipped, moment, plain, timestamp
+from bot.render.markdown import clipped, plain, timestamp
+from bot.render.wording import moment
 from bot.rules.stakes import Chore
 from bot.services.calls import mentions
 from bot.services.times import city

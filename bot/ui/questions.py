@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.engine.questions import Choice, Question
-from bot.render.wording import plain, timestamp
+from bot.render.markdown import plain, timestamp
 from bot.rules import votes
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import ROW_LIMIT, Part, button, option, rows, select

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.engine.events import Event
+from bot.render.figures import gear, vitals
 from bot.render.guide import GUIDE
+from bot.render.markdown import clipped, pages, plain
 from bot.render.narration import narrate
 from bot.render.preview import preview
-from bot.render.sheets import gear, vitals
 from bot.render.teams import by_team
-from bot.render.wording import clipped, goal_list, moment, pages, plain
+from bot.render.wording import goal_list, moment
 from bot.services.tables import started
 from bot.services.tempo import in_words
 from bot.store.table import Table

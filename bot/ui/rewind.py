@@ -2,7 +2,7 @@
 
 from discord import ButtonStyle
 
-from bot.render.wording import counted
+from bot.content.names import counted
 from bot.services.motions import has_rivals
 from bot.services.rewinding import point
 from bot.services.tables import started

@@ -1,8 +1,8 @@
 """Reading the story's cards again."""
 
 from bot.engine.game import Game
+from bot.render.markdown import clipped
 from bot.render.story import card_list, card_text
-from bot.render.wording import clipped
 from bot.rules.reading import Reading
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import OPTION_LIMIT, TEXT_LIMIT, Message, message, option, select

@@ -6,8 +6,8 @@ from bot.content.names import listed
 from bot.engine.game import Game
 from bot.engine.seating import up
 from bot.pacing.waits import Wait
-from bot.render.sheets import actions_left
-from bot.render.wording import plain, timestamp
+from bot.render.figures import actions_left
+from bot.render.markdown import plain, timestamp
 from bot.rules.votes import open_ballots
 from bot.services.calls import has_been_played, is_a_teammates_part
 from bot.store.party import COMPUTER, Party

@@ -1,6 +1,6 @@
 """The largest states against Discord's limits. The simulator refuses a message that breaks one."""
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.engine.state import Item
 from tests.club import labels, options
 from tests.frontier import frontier

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.engine.agenda import resolve
 from bot.engine.hooks import Hooks, Rank
 from bot.engine.legal import legal_actions

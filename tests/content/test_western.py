@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from tests.content.samples import load, problems
 
 CLEAN = """\

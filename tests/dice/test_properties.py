@@ -11,7 +11,7 @@ from bot.dice.rolling import roll
 from bot.render.dice.outlook import outlook
 from bot.render.dice.results import LIMIT
 from bot.render.dice.working import working
-from bot.render.wording import plain, unmarked
+from bot.render.markdown import plain, unmarked
 from bot.services.rolls.reading import read
 from bot.services.rolls.throwing import throw
 

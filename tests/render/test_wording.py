@@ -1,7 +1,7 @@
 import pytest
 
-from bot.render.offers import percent
-from bot.render.wording import latest, pages, plain, quoted
+from bot.render.markdown import latest, pages, plain, quoted
+from bot.render.wording import percent
 
 
 def test_every_markup_character_is_escaped_however_many_links_there_are():

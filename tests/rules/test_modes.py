@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.engine.agenda import resolve
 from bot.rules.adrenaline import GainAdrenaline
 from bot.rules.resolution import Rolled

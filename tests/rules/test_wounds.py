@@ -1,4 +1,4 @@
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.rules.wounds import Wounded
 from tests.positions import Position
 

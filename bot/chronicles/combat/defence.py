@@ -8,10 +8,11 @@ from bot.chronicles.combat import budget, hordes
 from bot.chronicles.combat.attacks import InFight
 from bot.chronicles.combat.fight import FIGHT, Fight
 from bot.chronicles.combat.retreat import slippery
-from bot.chronicles.naming import RuleError, count
+from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, pool
 from bot.chronicles.state import TEAM, Chronicle, Option, OwnPrompt, Prompt
 from bot.chronicles.world import Ruling
+from bot.content.names import counted
 from bot.engine.records import record
 
 # About so many dice make one success, with a little forcing.
@@ -34,7 +35,7 @@ def assail(game: Chronicle, fight: Fight) -> None:
     _share_out(game, fight, attacks, targets)
     strike = f"{hordes.doing(attackers, 'strike')} first, with" if fight.rushing else hordes.doing(attackers, "make")
     split = f": {shares(game, fight)}" if len(targets) > 1 else f" on {targets[0].name}"
-    game.tell("enemy", f"{strike} {count(attacks, 'Attack')}{split}.")
+    game.tell("enemy", f"{strike} {counted(attacks, 'Attack')}{split}.")
     fight.stages[:0] = ["evade", "land"]
     in_danger = any(_margin(fight, who) <= 0 for who in targets)
     if len(targets) > 1 and {"always": True, "danger": in_danger, "never": False}[game.settings.ask_split]:
@@ -71,7 +72,7 @@ def land(game: Chronicle, fight: Fight) -> None:
         who, evaded = game[name], min(fighter.attacks, fighter.evaded)
         losses[name] = _loss(fight, who)
         if evaded:
-            game.tell("move", f"Evades {count(evaded, 'Attack')}.", who)
+            game.tell("move", f"Evades {counted(evaded, 'Attack')}.", who)
         if losses[name] < fighter.attacks - evaded:
             game.tell("skill", "is a Dreadnought, and ignores 1 damage.", who)
         fighter.attacks, fighter.evaded = 0, fighter.evaded - evaded
@@ -183,7 +184,7 @@ class Defend(OwnPrompt):
         who, fight = game[self.survivor], game.fight
         if not (fight and who.able and _loss(fight, who) and (action := budget.payer(fight, who, "evade"))):
             return []
-        dice = count(pool(game, _evade_roll(fight, who)).dice, "die", "dice")
+        dice = counted(pool(game, _evade_roll(fight, who)).dice, "die", "dice")
         evade = Option("evade", f"Evade with your {budget.name_of(action)} ({dice})")
         return [evade, Option("take", f"Take {_loss(fight, who)} damage")]
 

@@ -8,8 +8,8 @@ from bot.chronicles import harm
 from bot.chronicles.character import Character
 from bot.chronicles.combat.fight import FIGHT, Fight, Pack
 from bot.chronicles.combat.hordes import enlist, pack_of, roster
-from bot.chronicles.naming import count
 from bot.chronicles.state import Chronicle, Option, OwnPrompt
+from bot.content.names import counted
 from bot.engine.records import record
 
 _LAST = 99
@@ -104,7 +104,7 @@ class AssignHits(OwnPrompt):
         return FIGHT
 
     def text(self, game: Chronicle) -> str:
-        return f"assign {count(self.hits, 'hit')}"
+        return f"assign {counted(self.hits, 'hit')}"
 
     def options(self, game: Chronicle) -> list[Option]:
         options = [Option(_BEST, "Where they do most harm")]
@@ -129,7 +129,7 @@ class AssignHits(OwnPrompt):
         who, fight = game[self.survivor], game.fight
         assert fight is not None
         if value == _NONE:
-            game.tell("move", f"holds back {count(self.hits, 'hit')}.", who)
+            game.tell("move", f"holds back {counted(self.hits, 'hit')}.", who)
             return
         pack_id, _, some = value.partition("/")
         chosen, hits = (int(pack_id), int(some)) if some else (None, self.hits)
@@ -162,7 +162,7 @@ class AssignHits(OwnPrompt):
         wounded = (pack for pack in fight.packs if pack in struck and pack.health[0] < pack.max_hp)
         told += [f"leaves {pack.tally(1)} at {pack.health[0]} HP" for pack in wounded]
         if unused and fight.crowd(self.strike.at):
-            told.append(f"{'holds back' if self._targets(game) else 'wastes'} {count(unused, 'hit')}")
+            told.append(f"{'holds back' if self._targets(game) else 'wastes'} {counted(unused, 'hit')}")
         if told:
             game.tell("kill" if struck else "failure", f"{', and '.join(told)}.", game[self.survivor])
 

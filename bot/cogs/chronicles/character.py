@@ -31,7 +31,7 @@ from bot.cogs.options import Text, someone
 from bot.content.chronicles.book import book
 from bot.content.document import ContentError
 from bot.render.chronicles import sheet as in_words
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services.caller import RefusedError
 from bot.services.chronicles import seats
 from bot.services.chronicles.sitting import Sitting

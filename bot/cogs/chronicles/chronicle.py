@@ -11,7 +11,7 @@ from bot.cogs.chronicles.options import Prose, Title, choices
 from bot.cogs.game import require_posting
 from bot.cogs.options import Text, someone
 from bot.pacing.paces import Pace
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services.chronicles import gm, seats
 from bot.services.chronicles.sitting import Sitting
 from bot.ui.chronicles import log, status

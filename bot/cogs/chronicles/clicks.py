@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.cogs.chronicles.base import commit, show_log, show_status
 from bot.cogs.desk import DeskCog, Visit
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services.caller import RefusedError
 from bot.services.chronicles import seats
 from bot.services.chronicles.sitting import Sitting

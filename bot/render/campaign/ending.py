@@ -1,10 +1,10 @@
 """How a campaign ends. A group with the real box has its own story, and is told only what the rules say."""
 
 from bot.campaign.state import Campaign
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.render.campaign.history import mission_name, sheets_of
 from bot.render.campaign.sheets import roster
-from bot.render.wording import counted, pages, plain, quoted
+from bot.render.markdown import pages, plain, quoted
 
 # Of a message's 4,000 characters, this leaves room for the line that offers a replay.
 _PART = 3600

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Keep, Page
+from bot.content.names import counted
 from bot.render.campaign.posse import class_name, with_classes
-from bot.render.wording import counted, plain
+from bot.render.markdown import plain
 
 
 def holder_name(campaign: Campaign, page: Page) -> str:

@@ -4,7 +4,7 @@ import re
 
 from bot.chronicles.state import Line, Topic
 from bot.render.dice.action import fall_row
-from bot.render.wording import plain
+from bot.render.markdown import plain
 
 _MARKS: dict[Topic, str] = {
     "roll": "🎲", "success": "✅", "failure": "❌", "trouble": "⚠️", "hurt": "🩸", "death": "☠️", "heal": "💚",

@@ -7,8 +7,8 @@ from bot.chronicles import inventory
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import ACTIONS, Archetype, Foe
 from bot.content.model import Named
+from bot.render.markdown import plain
 from bot.render.rulebook import Entry
-from bot.render.wording import plain
 
 
 @cache

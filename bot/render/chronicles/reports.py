@@ -11,7 +11,7 @@ from bot.content.chronicles.book import book
 from bot.content.chronicles.city import Group, Stranger
 from bot.content.names import listed
 from bot.render.chronicles.sheet import item_line
-from bot.render.wording import plain
+from bot.render.markdown import plain
 
 _PILE_SHOWN = 12
 _PHASES = {"session-z": "Session Z", "mission": "Mission Phase", "shelter": "Shelter Phase"}

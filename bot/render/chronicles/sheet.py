@@ -10,7 +10,9 @@ from bot.chronicles.state import Chronicle
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import ATTRIBUTES, MATRIX
 from bot.content.model import LEVELS
-from bot.render.wording import LEVEL_DOTS, counted, plain
+from bot.content.names import counted
+from bot.render.markdown import plain
+from bot.render.wording import LEVEL_DOTS
 
 FORCING = {
     "ask": "Ask me each time",

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from bot.content.names import counted
 from bot.dice.action_dice import HEAD, MOLOTOV, MOST_DICE, ActionRoll, Die, Fall, quality
-from bot.render.wording import counted, plain
+from bot.render.markdown import plain
 
 MOLOTOV_MARK, HEAD_MARK, FORCED_MARK = "🔥", "💀", "💪"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.content.names import counted
 from bot.dice import limits
 from bot.dice.action_dice import MOST_DICE, ActionRoll
 from bot.dice.action_odds import action_odds
@@ -14,7 +15,7 @@ from bot.render.dice import action, table
 from bot.render.dice.chart import chart, fine_percent
 from bot.render.dice.results import counts_successes, is_yes_or_no, small_print
 from bot.render.dice.working import working
-from bot.render.wording import clipped, counted, plain
+from bot.render.markdown import clipped, plain
 
 _TITLE = 100
 _QUALITIES = {"Failure": (0, 0), "Ordinary": (1, 1), "Superior": (2, 2), "Outstanding": (3, MOST_DICE)}

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
+from bot.content.names import counted
 from bot.dice.rolling import Handful, Result
 from bot.dice.steps import COMPARISONS
 from bot.dice.syntax import Dice, Group, Line, Node, Operation, Request, Tagged, dice_in
 from bot.render.dice.spelling import meaning, notation
 from bot.render.dice.working import working
-from bot.render.wording import clipped, counted, plain
+from bot.render.markdown import clipped, plain
 
 # Leaves room in a message for a label and the typed text, at their longest and with every character escaped.
 LIMIT = 2600

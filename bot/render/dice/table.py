@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.content.names import counted
 from bot.dice.pools import ArmorRoll, AttackRoll, Boost, KeepRoll, TableRoll, Throw
-from bot.render.wording import counted, dice_row, plain
+from bot.render.markdown import plain
+from bot.render.wording import dice_row
 
 MARKS = {Boost.ALL_OUT: "💥", Boost.STEAM: "💨"}
 FATES = {Boost.ALL_OUT: "broken", Boost.STEAM: "Depleted"}

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from bot.dice.rolling import Handful, Record
 from bot.dice.syntax import Constant, Dice, Extras, Group, Negated, Node, Operation, Tagged
 from bot.render.dice.spelling import SIGNS, notation
-from bot.render.wording import plain
+from bot.render.markdown import plain
 
 _FUDGE = {-1: "−", 0: "0", 1: "+"}
 

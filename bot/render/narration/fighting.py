@@ -1,10 +1,11 @@
 """Words for attacks and what comes of them."""
 
+from bot.content.names import counted
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
 from bot.render.narration.telling import Mishap, Tail, tell
-from bot.render.wording import LEVEL_DOTS, counted, dice_row, hearts, mishap_of, risk_row
+from bot.render.wording import LEVEL_DOTS, dice_row, hearts, mishap_of, risk_row
 from bot.rules import horde
 from bot.rules.abominations import FireSmothered
 from bot.rules.adrenaline import AdrenalineGained, LevelReached

@@ -1,10 +1,10 @@
 """Words for the Noise token, Spawn tokens, Bounties, the Train, the Wagon and the Posse."""
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import Mishap, Tail, tell
-from bot.render.wording import counted, zone_name
+from bot.render.wording import zone_name
 from bot.rules import horde
 from bot.rules.hits import Killed
 from bot.rules.molotov import Thrown

@@ -1,10 +1,10 @@
 """Words for getting about the board."""
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import Tail, tell
-from bot.render.wording import counted, zone_name
+from bot.render.wording import zone_name
 from bot.rules.buildings import BuildingOpened
 from bot.rules.cars.seats import RIDE
 from bot.rules.classic.allies.dogs import SENT

@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration.telling import Mishap, tell
-from bot.render.wording import counted
 from bot.rules.classic.places.barricades import BarricadeBroken, BarricadeRaised
 from bot.rules.classic.places.fences import WireTorn
 from bot.rules.classic.places.gate import GateTurned, ways_in

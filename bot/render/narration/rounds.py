@@ -1,10 +1,11 @@
 """Words for the round and the end."""
 
+from bot.content.names import counted
 from bot.engine import events
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.render.markdown import plain, quoted, timestamp
 from bot.render.narration.telling import tell
-from bot.render.wording import counted, plain, quoted, timestamp
 from bot.rules.activation import ZombiesStayed
 from bot.rules.classic.competitive import is_competitive
 from bot.rules.molotov import Burned

@@ -1,10 +1,11 @@
 """Words for Steam weapons, Armor, bottles, machines and the gauge."""
 
+from bot.content.names import counted
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
 from bot.render.narration.telling import Tail, tell
-from bot.render.wording import counted, dice_row, zone_name
+from bot.render.wording import dice_row, zone_name
 from bot.rules.inventory import item_name
 from bot.rules.steam.armor import ArmorRolled
 from bot.rules.steam.blowing_steam import SpawnsDestroyed

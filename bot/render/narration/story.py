@@ -1,11 +1,12 @@
 """Words for Objective cards, decisions and Campaign Sheets."""
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.events import Event
 from bot.engine.game import Game
+from bot.render.markdown import plain, quoted
 from bot.render.narration.telling import tell
 from bot.render.story import card_text
-from bot.render.wording import counted, plain, quoted, zone_name
+from bot.render.wording import zone_name
 from bot.rules.bonus_actions import BonusSpent
 from bot.rules.effects import Lost, Told
 from bot.rules.flags import FlagRaised

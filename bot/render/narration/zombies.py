@@ -1,11 +1,11 @@
 """Words for what the zombies do."""
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.render.narration import flavour
 from bot.render.narration.telling import Mishap, Tail, tell
-from bot.render.wording import counted, zone_name
+from bot.render.wording import zone_name
 from bot.rules import horde
 from bot.rules.activation import ExtraActivation, ZombiesAttacked, ZombiesMoved
 from bot.rules.forced_doors import DoorForced

@@ -7,11 +7,11 @@ from PIL import Image, ImageDraw
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page
+from bot.content.names import counted
 from bot.render.campaign.posse import class_name, traits
 from bot.render.campaign.sheets import card_names, holder_name, next_reward
 from bot.render.picture.ink import draw_icon, fitted, font, title_weight
 from bot.render.picture.theme import Theme, theme_for
-from bot.render.wording import counted
 
 _WIDTH, _TALLEST, _MARGIN = 800, 2800, 28
 _INNER = _WIDTH - 2 * _MARGIN

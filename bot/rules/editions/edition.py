@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from bot.content.library import Ruleset
 from bot.content.model import Model
+from bot.content.rulesets import Ruleset
 from bot.engine.hooks import Rule
 from bot.rules import early_zombies, objectives, stacked_decks, ultrared, zombie_deck
 

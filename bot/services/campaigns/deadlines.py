@@ -10,7 +10,7 @@ from bot.campaign.state import Campaign, with_the_computer_done
 from bot.content.names import listed
 from bot.pacing.waits import Call, Outage
 from bot.render.campaign import history
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services import reminders
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.course import Course

@@ -13,7 +13,7 @@ from bot.campaign.team import Page, Team
 from bot.content.names import listed
 from bot.render.campaign import history
 from bot.render.campaign.posse import offer_told, trade_told
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import mentions
 from bot.services.campaigns.keeper import Keeper, Shown, page_named, require_keeper, require_player, require_sheets

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.chronicles.naming import count
 from bot.chronicles.state import Line
-from bot.render.wording import clipped
+from bot.content.names import counted
+from bot.render.markdown import clipped
 from bot.services.caller import RefusedError
 from bot.services.chronicles.sitting import Sitting
 from bot.store.chronicles.log import UNDOABLE, Log, Step
@@ -87,7 +87,7 @@ def _announce(sitting: Sitting, undone: list[Step]) -> None:
     told = (step._replace(lines=[line for line in step.lines if not line.secret]) for step in here)
     known = [step for step in told if step.lines]
     if known:
-        later = f", and {count(len(known) - 1, 'step')} since" * (len(known) > 1)
+        later = f", and {counted(len(known) - 1, 'step')} since" * (len(known) > 1)
         sitting.game.tell("undo", f"The GM takes back “{gist(known[0])}”{later}.")
     if not known or known[0].number != first.number:
         sitting.game.tell("undo", f"Taken back: “{gist(first)}”.", secret=True)

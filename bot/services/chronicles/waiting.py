@@ -7,7 +7,7 @@ from bot.chronicles.levels import Advancement
 from bot.chronicles.state import GM, TEAM, Chronicle, Prompt
 from bot.content.names import listed
 from bot.pacing.waits import Call
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.store.chronicles.table import GmTable, Owing
 
 # A search that fails roll after roll must still end the step.

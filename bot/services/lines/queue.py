@@ -11,7 +11,7 @@ from bot.engine.game import Game
 from bot.engine.rounds import SetTurnAside, can_be_set_aside
 from bot.engine.seating import up
 from bot.engine.terrain import SURVIVOR
-from bot.render.wording import clipped, plain
+from bot.render.markdown import clipped, plain
 from bot.rules import horde
 from bot.rules.classic.competitive import is_competitive
 from bot.rules.reading import Reading

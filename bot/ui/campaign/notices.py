@@ -13,7 +13,7 @@ from bot.render.campaign.ending import ending
 from bot.render.campaign.history import companions
 from bot.render.campaign.posse import offer_told, traits
 from bot.render.campaign.sheets import card_names, holder_name, keep_rule, roster
-from bot.render.wording import clipped, plain, timestamp
+from bot.render.markdown import clipped, plain, timestamp
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.calls import mentions
 from bot.services.campaigns.notices import starters

@@ -9,7 +9,7 @@ from bot.campaign.state import Campaign
 from bot.campaign.team import Page
 from bot.render.campaign.posse import class_name, offer_told, traits, with_classes
 from bot.render.campaign.sheets import byline, holder_name
-from bot.render.wording import clipped, plain
+from bot.render.markdown import clipped, plain
 from bot.ui.campaign.controls import control
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, rows, select

@@ -8,8 +8,8 @@ from discord.utils import format_dt
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page
 from bot.render.campaign.sheets import holder_name, in_full, roster
+from bot.render.markdown import clipped, pages, plain, quoted
 from bot.render.picture.sheet import draw_sheet
-from bot.render.wording import clipped, pages, plain, quoted
 from bot.services.campaigns.notices import has_controls, open_notice
 from bot.store.campaigns import Deed
 from bot.ui.campaign.controls import control

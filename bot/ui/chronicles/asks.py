@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.render.chronicles.lines import words
-from bot.render.wording import clipped, plain
+from bot.render.markdown import clipped, plain
 from bot.services.calls import mentions
 from bot.store.chronicles.table import Owing
 from bot.ui.controls import Control, Kind

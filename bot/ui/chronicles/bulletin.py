@@ -4,7 +4,7 @@ from bot.chronicles.combat.glance import Glance
 from bot.render.chronicles.encounter_picture import draw_encounter
 from bot.render.chronicles.lines import markdown
 from bot.render.chronicles.reports import fight_in_words
-from bot.render.wording import clipped, timestamp
+from bot.render.markdown import clipped, timestamp
 from bot.services.calls import mentions
 from bot.store.chronicles.table import Bulletin
 from bot.ui.chronicles.asks import controls

@@ -9,7 +9,7 @@ from bot.chronicles.creation import FAVORED, STRONG, Draft
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import ACTIONS, ATTRIBUTES, MATRIX, PROFICIENCIES
 from bot.render.chronicles.reference import archetype
-from bot.render.wording import plain
+from bot.render.markdown import plain
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import Message, Part, button, message, option, rows, select
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.render.chronicles.lines import markdown
-from bot.render.wording import pages, plain
+from bot.render.markdown import pages, plain
 from bot.store.chronicles.log import Step
 from bot.store.chronicles.table import GmTable
 from bot.ui.controls import Control, Kind

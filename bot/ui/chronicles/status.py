@@ -11,7 +11,7 @@ from bot.content.names import listed
 from bot.render.chronicles import reports, sheet
 from bot.render.chronicles.lines import markdown
 from bot.render.chronicles.sheet_picture import draw_sheet
-from bot.render.wording import clipped, latest, pages, plain, timestamp
+from bot.render.markdown import clipped, latest, pages, plain, timestamp
 from bot.services.calls import mentions
 from bot.services.chronicles.sitting import Sitting
 from bot.services.chronicles.waiting import owing

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.rules.classic.teams import seating_fault
 from bot.rules.spawning import ZombieCardDrawn
 from tests.classic import classic, quiet

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.rules.inventory import free_slots
 from bot.rules.resolution import Rolled
 from tests.classic import WALKERS_AGAIN, activate, classic

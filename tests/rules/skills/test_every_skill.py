@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.engine.budget import budget
 from bot.rules.hits import Killed
 from bot.rules.inventory import free_slots

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.content.library import load_components
+from bot.content.rulesets import load_components
 from bot.engine.agenda import resolve
 from bot.engine.rounds import PlayRound
 from bot.rules.attacks import Attack, profile

@@ -1,4 +1,4 @@
-"""Loads an edition's components."""
+"""What files need to know of an edition: its optional rules, and the components that come with them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache

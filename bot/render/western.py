@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.render.teams import score
-from bot.render.wording import counted, several
+from bot.render.wording import several
 from bot.rules import horde
 from bot.rules.classic.competitive import is_competitive
 from bot.rules.posse.convoy import Convoy, members, next_stop
