@@ -14,7 +14,8 @@ from bot.app import ZombicideBot
 from bot.cli.failure import Failure
 from bot.cli.settings import Settings
 from bot.simulator.playground import playground
-from bot.store.database import Database, StorageError
+from bot.store.database import Database
+from bot.store.failures import StorageError
 
 DATABASE = "zombicide.sqlite3"
 # Simulated ids must never mix with real ones.

@@ -114,7 +114,9 @@ class Ledger:
 
     def log(self, command: Sequence[object] = (), events: Sequence[Event] = (), user: int | None = None) -> None:
         user = self.caller.user if user is None else user
-        name = player.name if (player := self.party.player(user)) else self.caller.name if user != COMPUTER else BOT
+        # The caller's name may have changed since they joined, and is the one that announcements use.
+        player = self.party.player(user) if user != self.caller.user or user == COMPUTER else None
+        name = player.name if player else self.caller.name if user != COMPUTER else BOT
         self.entries.append(Entry(user, name, None, self.caller.at, command, events))
 
     def require_running(self) -> None:

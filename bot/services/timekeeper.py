@@ -37,7 +37,7 @@ class Timekeeper:
 
     async def attend(self, channel: int, at: datetime) -> None:
         """See to all that is due in a channel, and set its timer for what comes next."""
-        outages, now = await self._games.timers.outages(), at.timestamp()
+        outages, now = await self._games.timers.outages(channel), at.timestamp()
         for clock in self._clocks:
             await clock.attend(channel, at, outages)
         async with self._tables.lock(channel):

@@ -27,6 +27,7 @@ class Deed(NamedTuple):
     """An entry in a campaign's history: a line of plain text for each thing that one request did."""
 
     user: int
+    name: str
     interaction: int | None
     at: datetime
     told: Sequence[str]
@@ -51,7 +52,7 @@ class Campaigns:
 
     async def latest(self, channel: int) -> Campaign | None:
         """Return the channel's live campaign or, if it has none, the last one played there."""
-        campaign, story = await self._database.transact(lambda transaction: _latest(transaction, channel))
+        campaign, story = await self._database.read(lambda transaction: _latest(transaction, channel))
         return campaign and replace(campaign, own=await self._stories.story(story))
 
     async def save(self, change: Change) -> Campaign:
@@ -62,9 +63,9 @@ class Campaigns:
         campaign = replace(change.campaign, revision=change.campaign.revision + 1)
         number = _upsert(transaction, campaign, self._stories.add(transaction, campaign.own))
         campaign = replace(campaign, id=number, offers=tuple(campaign.open_offers))
-        user, interaction, at, told = change.deed
-        deed = (campaign.id, campaign.revision, interaction, user, at.isoformat(), "\n".join(told))
-        insert_once(transaction, "INSERT INTO campaign_log VALUES (?, ?, ?, ?, ?, ?)", deed)
+        user, name, interaction, at, told = change.deed
+        deed = (campaign.id, campaign.revision, interaction, user, name, at.isoformat(), "\n".join(told))
+        insert_once(transaction, "INSERT INTO campaign_log VALUES (?, ?, ?, ?, ?, ?, ?)", deed)
         write_team(transaction, campaign.id, campaign.team)
         write_offers(transaction, campaign.id, campaign.offers)
         if campaign.sheets_only:
@@ -89,10 +90,14 @@ class Campaigns:
 
     async def history(self, campaign: Campaign) -> list[Deed]:
         rows = await self._database.rows(
-            "SELECT user_id, interaction_id, at, told FROM campaign_log WHERE campaign_id = ? ORDER BY revision",
+            "SELECT user_id, user_name, interaction_id, at, told FROM campaign_log WHERE campaign_id = ?"
+            " ORDER BY revision",
             (campaign.id,),
         )
-        return [Deed(user, click, datetime.fromisoformat(at), told.splitlines()) for user, click, at, told in rows]
+        return [
+            Deed(user, name, click, datetime.fromisoformat(at), told.splitlines())
+            for user, name, click, at, told in rows
+        ]
 
 
 def read_earnings(transaction: sqlite3.Connection, campaign: int, game: int | None) -> tuple[Earning, ...]:

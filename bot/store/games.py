@@ -136,12 +136,12 @@ class Games:
 
         def write(transaction: sqlite3.Connection) -> Table:
             table = replace(after, id=before.id or self._insert(transaction, before), revision=revision)
-            self.log.append(transaction, table, entries)
+            logged = self.log.append(transaction, table, entries)
             self.snapshots.update(transaction, before, table, entries)
             self.timers.set_by(transaction, table.channel, table.wait.due if table.live else entries[0].at.timestamp())
             transaction.execute(
-                "UPDATE games SET revision = ?, snapshot = ?, post = ?, affairs = ? WHERE id = ?",
-                (table.revision, snapshot, post, _affairs_json(table), table.id),
+                "UPDATE games SET revision = ?, snapshot = ?, post = ?, affairs = ?, logged = logged + ? WHERE id = ?",
+                (table.revision, snapshot, post, _affairs_json(table), logged, table.id),
             )
             if (table.status, table.channel, table.party) != (before.status, before.channel, before.party):
                 transaction.execute(

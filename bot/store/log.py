@@ -88,15 +88,17 @@ class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def append(self, transaction: sqlite3.Connection, table: Table, entries: Sequence[Entry]) -> None:
-        """Add the entries that have brought a table to its revision."""
-        first = table.revision - len(entries) + 1
+    def append(self, transaction: sqlite3.Connection, table: Table, entries: Sequence[Entry]) -> int:
+        """Add the entries that have brought a table to its revision, and return about how many bytes they take."""
+        first, size = table.revision - len(entries) + 1, 0
         for revision, entry in enumerate(entries, first):
             who = (table.id, revision, first, entry.interaction, entry.user, entry.name, entry.at.isoformat())
             what = (json.dumps(entry.command), entry.played, entry.back_to)
             frames = _FRAMES.dump_json(list(entry.frames)).decode() if entry.frames else None
             row = (*who, *what, _EVENTS.dump_json(list(entry.events)).decode(), frames)
             insert_once(transaction, "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+            size += sum(len(column) for column in row if isinstance(column, str))
+        return size
 
     async def entries(self, game: int, since: int = 0) -> list[Logged]:
         rows = await self._database.rows(

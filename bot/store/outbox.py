@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from bot.campaign.state import Campaign
 from bot.engine.scenario import Scenario
 from bot.store.boxes import Boxes
-from bot.store.chronicles.table import Bulletin
+from bot.store.chronicles.table import Bulletin, GmTable
 from bot.store.database import Database
 from bot.store.stories import Stories
 from bot.store.table import Scene, Table
@@ -79,8 +79,8 @@ _NOTICE = TypeAdapter(Notice)
 _BULLETIN = TypeAdapter(Bulletin)
 _NUDGE = TypeAdapter(Nudge)
 _ADD = (
-    "INSERT INTO outbox (channel_id, game_id, campaign_id, chronicle_id, number, revision, scene)"
-    " VALUES (?, ?, ?, ?, ?, ?, ?)"
+    "INSERT INTO outbox (guild_id, channel_id, game_id, campaign_id, chronicle_id, number, revision, scene)"
+    " VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     " ON CONFLICT DO UPDATE SET revision = excluded.revision, scene = excluded.scene"
 )
 
@@ -97,27 +97,32 @@ class Outbox:
         if table.private:
             return
         if isinstance(scene, Nudge):
-            _nudge(transaction, channel, replace(scene, game=table.id))
+            _nudge(transaction, table.guild, channel, replace(scene, game=table.id))
             return
         chapter = table.chapter if scene.state is None or scene.finale else None
         scene = replace(scene, chapter=chapter, pacing=table.pacing, wait=table.wait if scene.open else scene.wait)
         stored = _SCENE.dump_json(scene).decode()
-        transaction.execute(_ADD, (channel, table.id, None, None, scene.post.number, table.revision, stored))
+        transaction.execute(
+            _ADD, (table.guild, channel, table.id, None, None, scene.post.number, table.revision, stored)
+        )
 
     def announce(self, transaction: sqlite3.Connection, campaign: Campaign, notice: Notice | Nudge) -> None:
         if isinstance(notice, Nudge):
-            _nudge(transaction, campaign.channel, notice)
+            _nudge(transaction, campaign.guild, campaign.channel, notice)
             return
         shown = replace(notice.campaign.public(), id=campaign.id, own=None)
         stored = _NOTICE.dump_json(replace(notice, campaign=shown)).decode()
-        transaction.execute(_ADD, (shown.channel, None, campaign.id, None, shown.post, campaign.revision, stored))
+        row = (campaign.guild, shown.channel, None, campaign.id, None, shown.post, campaign.revision, stored)
+        transaction.execute(_ADD, row)
 
-    def publish(self, transaction: sqlite3.Connection, channel: int, revision: int, post: Bulletin | Nudge) -> None:
+    def publish(self, transaction: sqlite3.Connection, table: GmTable, channel: int, post: Bulletin | Nudge) -> None:
         if isinstance(post, Nudge):
-            _nudge(transaction, channel, post)
+            _nudge(transaction, table.guild, channel, post)
             return
         stored = _BULLETIN.dump_json(post).decode()
-        transaction.execute(_ADD, (channel, None, None, post.chronicle, post.number, revision, stored))
+        transaction.execute(
+            _ADD, (table.guild, channel, None, None, post.chronicle, post.number, table.revision, stored)
+        )
 
     async def next_for(self, channel: int) -> Owed | None:
         rows = await self._database.rows(
@@ -153,7 +158,7 @@ class Outbox:
         return [row["channel_id"] for row in rows]
 
     async def is_parked(self, channel: int) -> bool:
-        parked = "SELECT 1 FROM outbox WHERE channel_id = ? AND retry_at IS NULL"
+        parked = "SELECT 1 FROM outbox WHERE channel_id = ? AND scene IS NOT NULL AND retry_at IS NULL"
         return bool(await self._database.rows(parked, (channel,)))
 
     async def delivered(self, owed: Owed, message: int | None) -> None:
@@ -174,6 +179,20 @@ class Outbox:
             (retry_at and retry_at.timestamp(), owed.id),
         )
 
+    async def unpark(self, guild: int) -> None:
+        """Try a server's channels again, since the bot's access there has changed."""
+        parked = "UPDATE outbox SET retry_at = 0 WHERE scene IS NOT NULL AND retry_at IS NULL AND guild_id = ?"
+        await self._database.rows(parked, (guild,))
 
-def _nudge(transaction: sqlite3.Connection, channel: int, nudge: Nudge) -> None:
-    transaction.execute(_ADD, (channel, None, None, None, 0, 0, _NUDGE.dump_json(nudge).decode()))
+    async def doubt(self) -> None:
+        """After a stop, take every owed post for one that may have reached Discord unrecorded."""
+        await self._database.rows("UPDATE outbox SET failures = 1 WHERE scene IS NOT NULL AND failures = 0")
+
+    async def overdue(self, failures: int) -> list[int]:
+        """Return the channels whose next post has failed so often, and not for want of access."""
+        failing = "SELECT channel_id FROM outbox WHERE scene IS NOT NULL AND retry_at IS NOT NULL AND failures >= ?"
+        return [row["channel_id"] for row in await self._database.rows(failing, (failures,))]
+
+
+def _nudge(transaction: sqlite3.Connection, guild: int, channel: int, nudge: Nudge) -> None:
+    transaction.execute(_ADD, (guild, channel, None, None, None, 0, 0, _NUDGE.dump_json(nudge).decode()))

@@ -74,7 +74,7 @@ class Profiles:
 
     async def of(self, user: int) -> Profile:
         if user not in self._known:
-            self._known[user] = await self._database.transact(lambda transaction: _read(transaction, user))
+            self._known[user] = await self._database.read(lambda transaction: _read(transaction, user))
         return self._known[user]
 
     async def of_all(self, users: Iterable[int]) -> dict[int, Profile]:
@@ -90,6 +90,10 @@ class Profiles:
         self._known.pop(user, None)
         profile = self._known[user] = await self._database.transact(work)
         return profile
+
+    def forget(self) -> None:
+        """Drop the cache, after a change made elsewhere."""
+        self._known.clear()
 
 
 def _read(transaction: Connection, user: int) -> Profile:

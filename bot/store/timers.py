@@ -8,6 +8,8 @@ from bot.pacing.waits import Outage
 from bot.store.database import Database
 
 HEARTBEAT = 60
+# With no heartbeat for this long, the bot is down.
+SILENCE = 3 * HEARTBEAT
 # Longer than any wait lasts between two outages.
 _REMEMBERED = 90 * DAY
 _NO_LATER = (
@@ -37,20 +39,44 @@ class Timers:
         await self._database.transact(lambda transaction: transaction.executemany(_NO_LATER, rows).close())
 
     async def due(self, now: float, most: int) -> list[int]:
-        longest_first = "SELECT channel_id FROM timers WHERE due_at <= ? ORDER BY due_at LIMIT ?"
-        return [row["channel_id"] for row in await self._database.rows(longest_first, (now, most))]
+        """Return the longest overdue first. No clock runs in a server that the bot was removed from."""
+        rows = await self._database.rows(
+            "SELECT channel_id FROM timers WHERE due_at <= ? AND channel_id NOT IN"
+            " (SELECT channel_id FROM live WHERE guild_id IN (SELECT guild_id FROM outages WHERE ended IS NULL))"
+            " ORDER BY due_at LIMIT ?",
+            (now, most),
+        )
+        return [row["channel_id"] for row in rows]
 
-    async def outages(self) -> list[Outage]:
-        return [Outage(*row) for row in await self._database.rows("SELECT * FROM outages WHERE ended IS NOT NULL")]
+    async def outages(self, channel: int) -> list[Outage]:
+        rows = await self._database.rows(
+            "SELECT began, ended FROM outages WHERE ended IS NOT NULL"
+            " AND (guild_id IS NULL OR guild_id IN (SELECT guild_id FROM live WHERE channel_id = ?)) ORDER BY began",
+            (channel,),
+        )
+        merged: list[Outage] = []
+        for began, ended in rows:  # the bot may have been down while it was out of the server too
+            if merged and began <= merged[-1].ended:
+                merged[-1] = merged[-1]._replace(ended=max(ended, merged[-1].ended))
+            else:
+                merged.append(Outage(began, ended))
+        return merged
 
     async def beat(self, now: float, *, unbroken: bool = False) -> None:
         """Note that the bot is up. Missed heartbeats were an outage, unless it is known to have run `unbroken`."""
 
         def work(transaction: sqlite3.Connection) -> None:
-            ending = "UPDATE outages SET ended = ? WHERE ended IS NULL AND began < ?"
-            if not unbroken and transaction.execute(ending, (now, now - 3 * HEARTBEAT)).rowcount:
+            ending = "UPDATE outages SET ended = ? WHERE ended IS NULL AND guild_id IS NULL AND began < ?"
+            if not unbroken and transaction.execute(ending, (now, now - SILENCE)).rowcount:
                 transaction.execute("UPDATE timers SET due_at = min(due_at, ?)", (now,))
-            transaction.execute("DELETE FROM outages WHERE ended IS NULL OR ended < ?", (now - _REMEMBERED,))
-            transaction.execute("INSERT INTO outages VALUES (?, NULL)", (now,))
+            stale = "DELETE FROM outages WHERE (ended IS NULL AND guild_id IS NULL) OR ended < ?"
+            transaction.execute(stale, (now - _REMEMBERED,))
+            transaction.execute("INSERT INTO outages (began) VALUES (?)", (now,))
 
         await self._database.transact(work)
+
+
+def last_beat(connection: sqlite3.Connection) -> float:
+    """Return when the bot was last connected and able to write, or 0 if it never was."""
+    [(began,)] = connection.execute("SELECT max(began) FROM outages WHERE ended IS NULL AND guild_id IS NULL")
+    return float(began or 0)

@@ -62,10 +62,10 @@ async def test_the_winning_move_and_its_campaign_are_stored_together_or_not_at_a
     before = await campaign(playing)
 
     def crash(*_):
-        raise OSError("disk full")
+        raise RuntimeError("a bug")
 
     monkeypatch.setattr(Campaigns, "write", crash)
-    with pytest.raises(OSError, match="disk full"):
+    with pytest.raises(RuntimeError, match="a bug"):
         await win(playing, EarnCxp("karl", 1))
 
     assert ((await playing.table()).status, await campaign(playing)) == ("playing", before)

@@ -4,7 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.database import MIGRATIONS, Database, StorageError
+from bot.store.database import Database
+from bot.store.failures import StorageError
+from bot.store.schema import MIGRATIONS, migrate
 
 
 async def test_a_new_file_is_migrated_and_set_up_to_lose_nothing(tmp_path):
@@ -30,6 +32,7 @@ async def test_one_tasks_commit_does_not_carry_anothers_half_done_work(database_
 
 
 async def test_a_file_from_a_newer_release_is_refused_untouched(database_file):
+    migrate(database_file)
     with closing(sqlite3.connect(database_file)) as connection:
         connection.execute("PRAGMA user_version = 999")
     before = database_file.read_bytes()
@@ -44,7 +47,7 @@ async def test_a_file_from_a_newer_release_is_refused_untouched(database_file):
 async def test_a_file_that_is_no_database_is_named_and_kept(database_file):
     database_file.write_text("my notes " * 100)
 
-    with pytest.raises(StorageError, match=r"test\.sqlite3 cannot be used \(file is not a database\)"):
+    with pytest.raises(StorageError, match=r"test\.sqlite3 is damaged, or is no database"):
         async with Database.open(database_file):
             pass
 

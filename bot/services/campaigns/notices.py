@@ -80,4 +80,4 @@ def _last_part(campaign: Campaign) -> int:
 
 
 def _deed(caller: Caller, told: Iterable[str]) -> Deed:
-    return Deed(caller.user, caller.interaction, caller.at, list(told))
+    return Deed(caller.user, caller.name, caller.interaction, caller.at, list(told))

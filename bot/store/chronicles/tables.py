@@ -15,6 +15,8 @@ from bot.store.timers import Timers
 
 CHRONICLE = TypeAdapter(Chronicle)
 _AFFAIRS = TypeAdapter(Affairs)
+# What a line takes in the log, beside its text.
+_LINE_BYTES = 100
 
 # A message, and the channel or thread that it goes to.
 Delivery = tuple[int, Bulletin | Nudge]
@@ -44,19 +46,21 @@ class GmTables:
         """Store the next revision. A table with the id 0 is new, and is given its own."""
         table.revision += 1
         stored = (CHRONICLE.dump_json(table.game).decode(), _AFFAIRS.dump_json(table.affairs).decode())
+        told = sum(len(line.text) + _LINE_BYTES for line in step.lines)
 
         def work(transaction: sqlite3.Connection) -> int:
             [(number,)] = transaction.execute(
-                "INSERT INTO chronicles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE SET"
-                " (live, revision, snapshot, affairs) = (?4, ?5, ?6, ?7) RETURNING id",
-                (table.id or None, table.guild, table.channel, table.live, table.revision, *stored),
+                "INSERT INTO chronicles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET"
+                " (channel_id, live, revision, snapshot, affairs, logged) = (?3, ?4, ?5, ?6, ?7, logged + ?8)"
+                " RETURNING id",
+                (table.id or None, table.guild, table.channel, table.live, table.revision, *stored, told),
             )
             transaction.execute("DELETE FROM chronicle_seats WHERE chronicle_id = ?", (number,))
-            seats = ((number, player.id) for player in table.party.people)
-            transaction.executemany("INSERT INTO chronicle_seats VALUES (?, ?)", seats)
+            seats = ((number, player.id, player.name) for player in table.party.people)
+            transaction.executemany("INSERT INTO chronicle_seats VALUES (?, ?, ?)", seats)
             self.log.add(transaction, number, step._replace(number=table.revision), voids)
             for place, message in deliveries:
-                self._outbox.publish(transaction, place, table.revision, replace(message, chronicle=number))
+                self._outbox.publish(transaction, table, place, replace(message, chronicle=number))
             self._timers.set_by(transaction, table.channel, table.wait.due)
             return int(number)
 

@@ -7,15 +7,17 @@ CREATE TABLE boxes (
 CREATE TABLE games (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,  -- never reused, because old buttons carry it
     guild_id   INTEGER NOT NULL,
-    channel_id INTEGER NOT NULL,                   -- minus the user's id, for their tutorial
+    channel_id INTEGER NOT NULL,                   -- minus the user's id for their tutorial, and 0 once put away
     host_id    INTEGER NOT NULL,
     box_hash   TEXT NOT NULL REFERENCES boxes,
     status     TEXT NOT NULL,                      -- lobby, playing, won, lost or ended
     revision   INTEGER NOT NULL,
     snapshot   TEXT,                               -- the whole state, secrets included; null in the lobby
     post       TEXT NOT NULL,                      -- the channel message that is still growing
-    affairs    TEXT NOT NULL                       -- the pace, who is waited for, plans and what can be undone
+    affairs    TEXT NOT NULL,                      -- the pace, who is waited for, plans and what can be undone
+    logged     INTEGER NOT NULL DEFAULT 0          -- the bytes in its log, which count against its server's limit
 );
+CREATE INDEX games_by_server ON games (guild_id, status);
 CREATE INDEX games_by_channel ON games (channel_id);
 CREATE UNIQUE INDEX one_live_game_a_channel ON games (channel_id) WHERE status IN ('lobby', 'playing');
 
@@ -89,6 +91,8 @@ CREATE TABLE campaigns (
     compact     INTEGER NOT NULL,
     wait        TEXT NOT NULL                      -- who is waited for between missions, as JSON
 );
+CREATE INDEX campaigns_by_server ON campaigns (guild_id);
+CREATE INDEX campaigns_by_game ON campaigns (game_id);
 CREATE INDEX campaigns_by_channel ON campaigns (channel_id);
 CREATE UNIQUE INDEX one_live_campaign_a_channel ON campaigns (channel_id)
     WHERE status IN ('lobby', 'playing', 'between');
@@ -186,7 +190,8 @@ CREATE TABLE earnings (
     name        TEXT NOT NULL,
     amount      INTEGER NOT NULL
 );
-CREATE INDEX earnings_by_game ON earnings (campaign_id, game_id, revision);
+CREATE INDEX earnings_by_campaign ON earnings (campaign_id, game_id, revision);
+CREATE INDEX earnings_by_game ON earnings (game_id);
 
 -- For people who query the file: the sheets with what the mission in play has earned.
 CREATE VIEW sheets_now AS
@@ -206,6 +211,7 @@ CREATE TABLE campaign_log (
     revision       INTEGER NOT NULL,
     interaction_id INTEGER UNIQUE,                 -- so that a repeated delivery changes nothing
     user_id        INTEGER NOT NULL,
+    user_name      TEXT NOT NULL,
     at             TEXT NOT NULL,
     told           TEXT NOT NULL,                  -- a line of plain text for each thing done
     PRIMARY KEY (campaign_id, revision)
@@ -219,8 +225,10 @@ CREATE TABLE chronicles (
     live       INTEGER NOT NULL,
     revision   INTEGER NOT NULL,
     snapshot   TEXT NOT NULL,                      -- the whole state, secrets included
-    affairs    TEXT NOT NULL                       -- seats, GMs, drafts, who is waited for and the open messages
+    affairs    TEXT NOT NULL,                      -- seats, GMs, drafts, who is waited for and the open messages
+    logged     INTEGER NOT NULL DEFAULT 0          -- the bytes in its log, which count against its server's limit
 );
+CREATE INDEX chronicles_by_server ON chronicles (guild_id);
 CREATE INDEX chronicles_by_channel ON chronicles (channel_id);
 CREATE UNIQUE INDEX one_live_chronicle_a_channel ON chronicles (channel_id) WHERE live;
 
@@ -228,6 +236,7 @@ CREATE UNIQUE INDEX one_live_chronicle_a_channel ON chronicles (channel_id) WHER
 CREATE TABLE chronicle_seats (
     chronicle_id INTEGER NOT NULL REFERENCES chronicles ON DELETE CASCADE,
     user_id      INTEGER NOT NULL,
+    name         TEXT NOT NULL,
     PRIMARY KEY (chronicle_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX chronicle_seats_by_user ON chronicle_seats (user_id);
@@ -251,6 +260,7 @@ CREATE TABLE chronicle_log (
 -- replaces one that was not sent yet; the row goes once the message is final.
 CREATE TABLE outbox (
     id          INTEGER PRIMARY KEY,
+    guild_id    INTEGER NOT NULL,
     channel_id  INTEGER NOT NULL,
     game_id     INTEGER REFERENCES games ON DELETE CASCADE,
     campaign_id INTEGER REFERENCES campaigns ON DELETE CASCADE,
@@ -261,8 +271,9 @@ CREATE TABLE outbox (
     message_id  INTEGER,
     failures    INTEGER NOT NULL DEFAULT 0,
     retry_at    REAL DEFAULT 0,                    -- Unix time; null parks the row until someone uses the game
-    UNIQUE (channel_id, game_id, number)
+    UNIQUE (game_id, number, channel_id)
 );
+CREATE INDEX outbox_owed ON outbox (channel_id) WHERE scene IS NOT NULL;
 CREATE UNIQUE INDEX one_row_a_notice ON outbox (campaign_id, number) WHERE campaign_id IS NOT NULL;
 CREATE UNIQUE INDEX one_row_a_bulletin ON outbox (chronicle_id, number) WHERE chronicle_id IS NOT NULL;
 
@@ -273,10 +284,26 @@ CREATE TABLE timers (
 );
 CREATE INDEX timers_by_time ON timers (due_at);
 
--- When the bot could not be reached, which no deadline counts. The last row is open: it began at the last heartbeat.
+-- When the bot could not be reached, which no deadline counts. With no server, the open row began at the last
+-- heartbeat. With one, it began when the bot was removed from there.
 CREATE TABLE outages (
-    began REAL NOT NULL,
-    ended REAL
+    began    REAL NOT NULL,
+    ended    REAL,
+    guild_id INTEGER
+);
+CREATE INDEX outages_by_server ON outages (guild_id);
+
+-- What /setup has set, as JSON.
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    rules    TEXT NOT NULL
+);
+
+-- Each channel's latest bug. Its game is stuck for as long as its `progress` stays the same.
+CREATE TABLE faults (
+    channel_id INTEGER PRIMARY KEY,
+    error_id   TEXT NOT NULL,
+    progress   INTEGER NOT NULL                    -- the sum of the revisions of all that is live there
 );
 
 -- A user's time zone, quiet hours, standing orders and absences, as JSON.
@@ -313,3 +340,42 @@ CREATE TABLE saved_rolls (
     dice    TEXT NOT NULL,                         -- as it was typed
     PRIMARY KEY (user_id, key)
 ) WITHOUT ROWID;
+
+-- All that is being played. A campaign and its mission in play are a row each.
+CREATE VIEW live AS
+SELECT 'game' AS kind, id, guild_id, channel_id, host_id, revision FROM games WHERE status IN ('lobby', 'playing')
+UNION ALL
+SELECT 'campaign', id, guild_id, channel_id, host_id, revision FROM campaigns
+WHERE status IN ('lobby', 'playing', 'between')
+UNION ALL
+SELECT 'chronicle', id, guild_id, channel_id, json_extract(affairs, '$.party.host'), revision FROM chronicles WHERE live;
+
+-- Each name that a user has had in a game, campaign or chronicle, so that /privacy finds all of it and reads no other.
+CREATE TABLE appearances (
+    user_id INTEGER NOT NULL,
+    kind    TEXT NOT NULL,                         -- as in `live`
+    id      INTEGER NOT NULL,
+    name    TEXT NOT NULL,
+    PRIMARY KEY (user_id, kind, id, name)
+) WITHOUT ROWID;
+CREATE TRIGGER seated_in_a_game AFTER INSERT ON players WHEN new.user_id BEGIN
+    INSERT INTO appearances VALUES (new.user_id, 'game', new.game_id, new.name) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER acted_in_a_game AFTER INSERT ON log WHEN new.user_id BEGIN
+    INSERT INTO appearances VALUES (new.user_id, 'game', new.game_id, new.user_name) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER seated_in_a_campaign AFTER INSERT ON sheets WHEN new.holder_id BEGIN
+    INSERT INTO appearances VALUES (new.holder_id, 'campaign', new.campaign_id, new.holder_name) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER hosted_a_campaign AFTER UPDATE OF host_id ON campaigns WHEN new.host_id != old.host_id BEGIN
+    INSERT INTO appearances VALUES (new.host_id, 'campaign', new.id, new.host_name) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER acted_in_a_campaign AFTER INSERT ON campaign_log WHEN new.user_id BEGIN
+    INSERT INTO appearances VALUES (new.user_id, 'campaign', new.campaign_id, new.user_name) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER seated_in_a_chronicle AFTER INSERT ON chronicle_seats BEGIN
+    INSERT INTO appearances VALUES (new.user_id, 'chronicle', new.chronicle_id, new.name) ON CONFLICT DO NOTHING;
+END;
+CREATE TRIGGER acted_in_a_chronicle AFTER INSERT ON chronicle_log WHEN new.user_id BEGIN
+    INSERT INTO appearances VALUES (new.user_id, 'chronicle', new.chronicle_id, new.user_name) ON CONFLICT DO NOTHING;
+END;
