@@ -18,6 +18,7 @@ from bot.engine.verbs import Action
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.rules.trade import Trade
 from bot.services.caller import RefusedError
+from bot.services.motions import ASKED
 from bot.services.rolls.reading import read
 from bot.services.rolls.roller import Wish
 from bot.services.tables import started
@@ -259,7 +260,7 @@ async def _help(visit: Visit, control: Control) -> None:
 async def _end(visit: Visit, control: Control) -> None:
     table = await visit.desk.lobby.end(visit.caller, control.game)
     advice = "`/campaign status` shows what comes next" if table.chapter else "`/game new` starts another"
-    await visit.say(f"The game is over. {advice}.")
+    await visit.say(f"🗳️ {ASKED}" if table.live else f"The game is over. {advice}.")
 
 
 @on(Kind.CARRY_ON)

@@ -194,7 +194,7 @@ class GameCog(DeskCog):
     @game.command(description="End the game for everyone (host or moderator)")
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await visit.show(reports.confirm_end(await self.desk.lobby.check_end(visit.caller)))
+            await visit.show(reports.confirm_end(await self.desk.lobby.check_end(visit.caller), visit.caller.user))
 
 
 def require_posting(interaction: discord.Interaction) -> None:

@@ -25,10 +25,8 @@ class Consent:
             if caller.user not in (rival.id for rival in undecided(table, motion)):
                 waited_for = listed((rival.name for rival in undecided(table, motion)), "or")
                 raise RefusedError(f"Your team has had its say. That is for {waited_for} to agree to.")
-            motion, moves = (
-                motion._replace(agreed=(*motion.agreed, caller.user)),
-                await Moves.of(self._tables, caller, table),
-            )
+            motion = motion._replace(agreed=(*motion.agreed, caller.user))
+            moves = await Moves.of(self._tables, caller, table)
             moves.table = with_motion(table, motion)
             if not undecided(table, motion):
                 await self._carry_out(moves, motion)
@@ -45,7 +43,9 @@ class Consent:
     async def _carry_out(self, moves: Moves, motion: Motion) -> None:
         names = {player.id: player.name for player in moves.party.players}
         who = f"With {listed(names[user] for user in motion.agreed)} agreeing, {names[motion.author]}"
-        if motion.step:
+        if motion.ends:
+            moves.end(Announced(f"{who} has ended the game."))
+        elif motion.step:
             make(moves, Fix(motion.step, motion.deed), who)
         elif motion.back_to is None:
             await self._rewinding.take_back(moves, who)

@@ -49,7 +49,7 @@ class Fixing:
             fix, moves = read(game), await Moves.of(self._tables, caller, table)
             if motions.has_rivals(table, caller.user):
                 await motions.put(moves, Motion(table.revision, caller.user, f"for this fix: {fix.deed}", *fix))
-                return "Your rivals have been asked. Nothing changes unless they agree."
+                return motions.ASKED
             news = make(moves, fix, caller.name)
             await moves.commit("fix", repr(fix.step))
             return news

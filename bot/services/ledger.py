@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.engine import play
 from bot.engine.agenda import Outcome
-from bot.engine.events import Event, RoundBegan, TurnBegan
+from bot.engine.events import Announced, Event, RoundBegan, TurnBegan
 from bot.engine.game import Game
 from bot.engine.play import Move
 from bot.engine.verbs import Action, IllegalMoveError
@@ -118,6 +118,12 @@ class Ledger:
         player = self.party.player(user) if user != self.caller.user or user == COMPUTER else None
         name = player.name if player else self.caller.name if user != COMPUTER else BOT
         self.entries.append(Entry(user, name, None, self.caller.at, command, events))
+
+    def end(self, news: Announced, user: int | None = None) -> None:
+        """Stop the game, neither won nor lost."""
+        self.log(("end",), [news], user)
+        self.messages.append(posts.closed(self.table, news))
+        self.table = replace(self.table, status="ended")
 
     def require_running(self) -> None:
         """Refuse if someone has paused the game. A pause of the bot's own just ends."""

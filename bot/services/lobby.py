@@ -13,13 +13,14 @@ from bot.pacing.paces import USUAL, Pacing
 from bot.pacing.waits import Wait
 from bot.rules.classic.teams import team_of
 from bot.rules.sheets import Sheets
-from bot.services import lineup, posts, seats
+from bot.services import lineup, motions, posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
 from bot.services.moves import Moves
 from bot.services.setting_up import switched
 from bot.services.tables import Tables, entry, require_host
 from bot.store.party import COMPUTER, Party, Player
+from bot.store.plans import Motion
 from bot.store.table import Post, Table
 
 
@@ -178,12 +179,16 @@ class Lobby:
     async def check_end(self, caller: Caller) -> Table:
         """Refuse now what `end` would refuse, before anyone is asked to confirm."""
         async with self._tables.hold(caller) as table:
-            require_host(table, caller, "end the game")
+            motions.require_authority(table, caller, "end the game")
             return table
 
     async def end(self, caller: Caller, game: int) -> Table:
+        """Among rivals this only asks, and the table that it returns is still live."""
         async with self._tables.hold(caller, game) as table:
-            require_host(table, caller, "end the game")
+            motions.require_authority(table, caller, "end the game")
+            if motions.has_rivals(table, caller.user):
+                motion = Motion(table.revision, caller.user, "to end the game with no winner", ends=True)
+                return await motions.put(await Moves.of(self._tables, caller, table), motion)
             return await self._end(caller, table, f"{caller.name} has ended the game.")
 
     async def _end(self, caller: Caller, table: Table, why: str) -> Table:

@@ -1,4 +1,4 @@
-"""Among rivals nobody undoes, rewinds or fixes alone. They ask, and a player of each other team must agree."""
+"""Among rivals nobody undoes, rewinds, fixes or ends alone. They ask, and a player of each other team must agree."""
 
 from dataclasses import replace
 
@@ -8,13 +8,16 @@ from bot.services.calls import mentions
 from bot.services.moves import Moves
 from bot.services.tables import require_host, started
 from bot.store.outbox import Nudge
-from bot.store.party import Player
+from bot.store.party import COMPUTER, Player
 from bot.store.plans import Motion
 from bot.store.table import Table
 
+ASKED = "Your rivals have been asked. Nothing changes unless they agree."
+
 
 def has_rivals(table: Table, user: int) -> bool:
-    return bool(table.game and table.party.rivals(table.game, user))
+    """The bot acts under the computer's id, but not for its seat."""
+    return bool(table.game and user != COMPUTER and table.party.rivals(table.game, user))
 
 
 def require_authority(table: Table, caller: Caller, deed: str) -> None:

@@ -1,13 +1,11 @@
 """Plays whatever needs no person just now: standing orders, queued lines, the computer's seat and cover."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from bot.autoplay.cover import cover
 from bot.autoplay.player import choose
 from bot.engine.events import Announced, Covered
 from bot.engine.seating import up
-from bot.services import posts
 from bot.services.ledger import Ledger
 from bot.services.lines.queue import run_next
 from bot.services.standing_orders import answer_all, is_a_reaction
@@ -45,10 +43,7 @@ class Steward:
         ledger, game = self._ledger, self._ledger.game
         own = [figure.id for figure in up(game) if ledger.party.owner(figure.id).id == COMPUTER]
         if own and game.state.round > self._round + _ROUNDS_ALONE:
-            news = Announced("The computer's Survivors found no way to finish, so the game has ended.")
-            ledger.log(("end",), [news], COMPUTER)
-            ledger.messages.append(posts.closed(ledger.table, news))
-            ledger.table = replace(ledger.table, status="ended")
+            ledger.end(Announced("The computer's Survivors found no way to finish, so the game has ended."), COMPUTER)
         elif own:
             ledger.play(choose(game, own), COMPUTER)
         return bool(own)

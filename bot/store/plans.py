@@ -48,7 +48,7 @@ class Line(NamedTuple):
 class Motion(NamedTuple):
     """What a player asks their rivals to agree to. It holds while the board is as it was at the revision `number`.
 
-    A fix has its `step`, and a rewind the revision that it goes `back_to`. With neither, it is an undo.
+    A fix has its `step`, and a rewind the revision that it goes `back_to`. Otherwise it `ends` the game, or is an undo.
     """
 
     number: int
@@ -58,6 +58,7 @@ class Motion(NamedTuple):
     deed: str = ""
     back_to: int | None = None
     agreed: tuple[int, ...] = ()
+    ends: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from bot.render.narration import narrate
 from bot.render.preview import preview
 from bot.render.teams import by_team
 from bot.render.wording import goal_list, moment
+from bot.services.motions import has_rivals
 from bot.services.tables import started
 from bot.services.tempo import in_words
 from bot.store.table import Table
@@ -94,15 +95,15 @@ def _way_in(table: Table) -> list[Part]:
     return [resume_button(table.id) if table.wait.paused else turn] * table.live
 
 
-def confirm_end(table: Table) -> Message:
-    cost = "It cannot be resumed."
+def confirm_end(table: Table, user: int) -> Message:
+    cost, label = "It cannot be resumed.", "Ask to end it" if has_rivals(table, user) else "End the game"
     if table.chapter and table.game:
         cost += " In Ironman, this loses the campaign." if table.chapter.ironman else " The campaign can replay it."
     return message(
         f"End **{plain(table.scenario.box.mission.title)}** for everyone? {cost}",
         *rows(
             [
-                button("End the game", Control(Kind.END, table.id), ButtonStyle.danger),
+                button(label, Control(Kind.END, table.id), ButtonStyle.danger),
                 button("Keep playing", Control(Kind.CARRY_ON, table.id)),
             ]
         ),

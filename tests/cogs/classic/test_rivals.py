@@ -1,7 +1,5 @@
 """What a competitive game keeps from a rival, and what no rival can do alone."""
 
-import discord
-
 from bot.pacing.paces import Pace
 from tests.classic import classic, quiet
 from tests.club import options
@@ -83,9 +81,56 @@ async def test_a_fix_can_be_refused_lapses_with_play_and_is_a_neutral_moderators
     assert await zone(club, "doug") == "C1"
 
     assert "Only the host" in (await club.newcomer("Dee").slash("fix move", figure="doug", to="d1")).text
-    role = club.guild.create_role("Mods", permissions=discord.Permissions(manage_messages=True))
-    await club.newcomer("Eve", roles=[role]).slash("fix move", figure="doug", to="d1")
+    await club.moderator().slash("fix move", figure="doug", to="d1")
     assert await zone(club, "doug") == "D1"
+
+
+async def ask_to_end(club, member):
+    assert "rivals have been asked" in (await member.press(await member.slash("game end"), "Ask to end")).text
+    assert (await club.table()).live
+    return club.last
+
+
+async def test_the_host_cannot_end_the_game_until_a_rival_agrees(club):
+    await sit(club, duel())
+    await club.cat.press(await ask_to_end(club, club.ann), "Refuse")
+    asked = await ask_to_end(club, club.ann)
+    assert "That is for Cat to agree to" in (await club.bob.press(asked, "Agree")).text
+    await club.restart()
+
+    assert "This game is over" in (await club.cat.press(asked, "Agree")).text
+
+    assert (await club.table()).status == "ended"
+    assert "With Cat agreeing, Ann has ended the game" in told(club)
+
+
+async def test_a_moderator_ends_the_game_alone_only_if_they_are_not_playing(club):
+    await sit(club, duel())
+    playing, neutral = club.moderator("Mo"), club.moderator("Max")
+    await club.cat.slash("game seat", to=playing.actor)
+    await ask_to_end(club, playing)
+
+    await neutral.press(await neutral.slash("game end"), "End the game")
+
+    assert (await club.table()).status == "ended"
+
+
+async def test_the_computer_has_no_say_in_ending_a_game(club):
+    await sit(club, duel())
+    await club.cat.slash("game leave")
+
+    await club.ann.press(await club.ann.slash("game end"), "End the game")
+
+    assert (await club.table()).status == "ended"
+
+
+async def test_a_game_against_the_computer_makes_room_once_its_people_have_left_the_server(club):
+    await sit(club, duel())
+    await club.cat.slash("game leave")
+    for member in (club.ann, club.bob):
+        club.guild.remove_member(member.actor)
+
+    assert "You are hosting" in (await club.cat.slash("game new")).text
 
 
 async def test_plans_proposals_and_queued_lines_stay_within_the_team(club):
