@@ -21,6 +21,7 @@ from bot.services.campaigns.desk import CampaignDesk
 from bot.services.catalogue import Catalogue
 from bot.services.chronicles.history import History
 from bot.services.chronicles.keeper import Chronicles
+from bot.services.chronicles.leavers import Leavers
 from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
@@ -79,11 +80,14 @@ class Desk:
     courier: Courier
     lessons: Lessons
 
-    async def call_the_roll(self, channel: int, at: datetime, here: int = COMPUTER) -> None:
-        """Have a channel's game go on without whoever has left the server. The user `here` plainly has not."""
-        guild, users = await self.handover.relied_on(channel)
-        gone = await gone_from(self.client, guild, [user for user in users if user != here])
-        await self.handover.note_gone(Caller(COMPUTER, BOT, guild, channel, at), gone)
+    async def call_the_roll(self, channel: int, at: datetime, here: int = COMPUTER) -> set[int]:
+        """Have a channel go on without whoever has left the server, and return them. The user `here` has not."""
+        absent: set[int] = set()
+        for seats in (self.handover, Leavers(self.chronicles)):
+            guild, users = await seats.relied_on(channel)
+            absent.update(gone := await gone_from(self.client, guild, [user for user in users if user != here]))
+            await seats.note_gone(Caller(COMPUTER, BOT, guild, channel, at), gone)
+        return absent
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,8 @@ from bot.services.chronicles.sitting import Sitting
 from bot.ui.chronicles import log, status
 from bot.ui.permissions import missing_to_post
 
+_NO_GM = "⚠️ The GM has left the server. A moderator can name another with `/chronicle gm`, or use `/chronicle end`."
+
 
 class TableCog(DeskCog):
     """Every answer is private, since a public one shows everyone the command's options."""
@@ -57,6 +59,16 @@ async def commit(visit: Visit, deed: Callable[[Sitting], object], chronicle: int
 
 async def show_status(visit: Visit, chronicle: int | None = None, notice: str = "") -> None:
     await visit.show(await status.status(await visit.desk.chronicles.read(visit.caller, chronicle), notice))
+
+
+async def show_roll_call(visit: Visit) -> None:
+    """Show the status, after going on without whoever has left the server."""
+    desk, caller = visit.desk, visit.caller
+    channel = (await desk.chronicles.read(caller)).table.channel
+    gone = await desk.call_the_roll(channel, caller.at, caller.user)
+    desk.courier.wake(channel)
+    sitting = await desk.chronicles.read(caller)
+    await visit.show(await status.status(sitting, _NO_GM * gone.issuperset(sitting.table.affairs.gms)))
 
 
 async def show_log(visit: Visit, part: str, chronicle: int | None = None, page: int | None = None) -> None:

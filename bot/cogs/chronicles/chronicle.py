@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.cogs.chronicles.base import TableCog, commit, show_log, show_status
+from bot.cogs.chronicles.base import TableCog, commit, show_log, show_roll_call, show_status
 from bot.cogs.chronicles.options import Prose, Title, choices
 from bot.cogs.game import require_posting
 from bot.cogs.options import Text, someone
@@ -42,7 +42,7 @@ class ChronicleCog(TableCog):
     @chronicle.command(name="status", description="See where the story stands, and answer what you owe")
     async def show(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await show_status(visit)
+            await show_roll_call(visit)
 
     @chronicle.command(name="log", description="Read the story so far")
     @app_commands.describe(part="Leave it out for all of it")
@@ -83,12 +83,14 @@ class ChronicleCog(TableCog):
         split: Literal["always", "danger", "never"] | None = None,
     ) -> None:
         def change(sitting: Sitting) -> None:
+            sitting.require_gm()
             old = gm.with_thresholds(sitting.game.settings, thresholds)
             new = replace(old, stress_factor=stress or old.stress_factor, ask_split=split or old.ask_split)
             gm.configure(sitting, Pace(pace) if pace else None, new)
 
         async with self.visit(interaction) as visit:
-            table = (await commit(visit, change)).table
+            is_change = pace or stress or thresholds or split
+            table = (await (commit(visit, change) if is_change else self.desk.chronicles.read(visit.caller))).table
             await visit.say(plain(gm.summary(table.affairs.pace, table.game.settings)))
 
     @chronicle.command(name="gm", description="Make someone a co-GM, or take that back (GM or moderator)")

@@ -9,7 +9,7 @@ from bot.chronicles.rolls import Circumstances
 from bot.chronicles.state import Chronicle
 from bot.chronicles.world import Goal
 from bot.cogs.chronicles import suggestions as suggest
-from bot.cogs.chronicles.base import TableCog, show_log
+from bot.cogs.chronicles.base import TableCog, show_log, show_roll_call
 from bot.cogs.chronicles.options import (
     ACTIONS,
     BONUS,
@@ -31,7 +31,6 @@ from bot.content.names import hint, slug
 from bot.services.caller import RefusedError
 from bot.services.chronicles import gm as table
 from bot.services.chronicles.sitting import Sitting
-from bot.ui.chronicles import status
 
 _Rating = app_commands.Range[int, 1, 6]
 _RATING = "From 1 to 6"
@@ -49,8 +48,8 @@ class GmCog(TableCog):
     @gm.command(name="status", description="See in private who owes what, and answer for any of them")
     async def owed(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            (sitting := await self.desk.chronicles.read(visit.caller)).require_gm()
-            await visit.show(await status.status(sitting))
+            (await self.desk.chronicles.read(visit.caller)).require_gm()
+            await show_roll_call(visit)
 
     @gm.command(description="Call for a roll from one Survivor or all, or roll for them in secret")
     @app_commands.describe(

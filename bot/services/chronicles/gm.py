@@ -41,11 +41,9 @@ def configure(sitting: Sitting, pace: Pace | None, settings: Settings) -> None:
     affairs, game = sitting.table.affairs, sitting.game
     is_new = sitting.undoable = settings != game.settings  # undo leaves the pace alone
     if is_new:
-        sitting.require_gm()
         game.settings = settings
         game.tell("gm", f"The GM changes the settings. {_in_words(settings)}")
     if pace and pace != affairs.pace:
-        sitting.require_gm()
         affairs.pace = pace
         game.tell("gm", f"The GM sets the pace to {pace.title()}.")
 

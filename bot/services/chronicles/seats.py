@@ -75,21 +75,25 @@ def hand(sitting: Sitting, typed: str | None, to: Person) -> None:
 
 
 def leave(sitting: Sitting) -> None:
-    """Give up a chair. Its Survivors go to a GM, and sit out until they are handed on."""
     sitting.require_seat()
-    table, caller = sitting.table, sitting.caller
-    if sitting.is_gm:
-        _dismiss(sitting, caller.user)
+    unseat(sitting, sitting.caller.user, "leaves the campaign")
+
+
+def unseat(sitting: Sitting, user: int, why: str) -> None:
+    """Take a chair away. Its Survivors go to a GM, and sit out until they are handed on."""
+    table, leaver = sitting.table, sitting.table.party.player(user)
+    if leaver is None:
+        raise RefusedError("They have left the campaign already.")
+    if table.is_gm(user):
+        _dismiss(sitting, user)
     heir = next(each for each in table.party.people if table.is_gm(each.id))
-    for name in [name for name in table.party.taken if table.party.owner(name).id == caller.user]:
+    for name in leaver.survivors:
         sitting.seat(heir.id, heir.name, name)
         if table.game[name].standing == "playing":
             creation.bench(table.game, table.game[name])
-    table.affairs.party = replace(
-        table.party, players=tuple(each for each in table.party.people if each.id != caller.user)
-    )
+    table.affairs.party = replace(table.party, players=tuple(each for each in table.party.people if each.id != user))
     sitting.undoable = bool(table.game.lines)  # undo can bring their Survivors back, but not the player
-    table.game.tell("gm", f"{caller.name} leaves the campaign.")
+    table.game.tell("gm", f"{leaver.name} {why}.")
 
 
 def appoint(sitting: Sitting, person: Person) -> None:
