@@ -3,16 +3,27 @@
 import re
 from collections.abc import Iterable
 
+# A link ends before a closing mark, and before anything that could ping or end the markup around it.
+_IN_A_LINK = r"(?:(?!@everyone|@here)[^\s<>()\[\]*`|\\])"
+_LINK = rf"(?i:https?)://(?:{_IN_A_LINK}|\({_IN_A_LINK}*\))+(?<![.,:;!?~'\"’”…])"
+_SPECIAL = re.compile(rf"(?P<link>{_LINK})|[\\*_~`|<>\[\]@]|^[#-]")
+
 
 def plain(text: str) -> str:
-    """Return someone else's text with nothing in it that Discord would take for markup or a mention."""
-    escaped = re.sub(r"[\\*_~`|<>\[\]]|^[#-]", r"\\\g<0>", " ".join(text.split()))
-    return escaped.replace("@", "@\u200b")
+    """Return someone else's text with nothing in it that Discord would take for markup or a mention. Links work."""
+    return _SPECIAL.sub(_disarmed, " ".join(text.split()))
+
+
+def _disarmed(found: re.Match[str]) -> str:
+    """Discord would take a backslash for part of a link. It hides angle brackets, and reads no markup in them."""
+    if found["link"]:
+        return f"<{found[0]}>"
+    return "@\u200b" if found[0] == "@" else f"\\{found[0]}"
 
 
 def unmarked(text: str) -> str:
     """Undo `plain`, and take out bold and headings. Struck and underlined text keeps its marks."""
-    return re.sub(r"\\(.)|(@)\u200b|\*\*|^-?#+ ", r"\1\2", text, flags=re.MULTILINE)
+    return re.sub(rf"\\(.)|(@)\u200b|<({_LINK})>|\*\*|^-?#+ ", r"\1\2\3", text, flags=re.MULTILINE)
 
 
 def quoted(text: str) -> str:
