@@ -10,13 +10,26 @@ from rapidfuzz import fuzz, process
 # Vowel signs and the like, which `\w` leaves out.
 _MARKS = "".join(each for each in map(chr, range(0x300, 0x2000)) if unicodedata.category(each).startswith("M"))
 _WORD = re.compile(rf"(?:[^\W_][{_MARKS}]*)+")
+# People may type pages where a name is wanted, which no cache should hold on to.
+_LONGEST_KEPT = 64
 
 
-@lru_cache(4096)  # a file with many faults compares each with the same few thousand names
+def folded(text: str) -> str:
+    """Return text in small letters of the usual width, without apostrophes."""
+    return re.sub("['’]", "", unicodedata.normalize("NFKC", text).casefold())
+
+
 def slug(name: str) -> str:
     """Return the id for a name, so that "Ma's Shotgun" and "mas shotgun" are the same card."""
-    folded = unicodedata.normalize("NFKC", name).casefold()
-    return "-".join(_WORD.findall(re.sub("['’]", "", folded)))
+    return _kept_slug(name) if len(name) <= _LONGEST_KEPT else _slug(name)
+
+
+def _slug(name: str) -> str:
+    return "-".join(_WORD.findall(folded(name)))
+
+
+# A file with many faults compares each with the same few thousand names.
+_kept_slug = lru_cache(4096)(_slug)
 
 
 def ends(pair: str) -> list[str]:

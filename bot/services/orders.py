@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import product
 
-from bot.content.names import hint, listed, slug
+from bot.content.names import folded, hint, listed, slug
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.seating import needed
@@ -27,6 +27,9 @@ Typed = tuple[str | None, ...]
 _LONGEST = 100
 # The verbs that "take" stands for, the most pressing first.
 _TAKINGS = ("rescue", "read", "take", "load", "loot")
+# What parts one step or card from the next, and what may stand between the words of a name.
+_PARTING = re.compile(r"\b(?:and|then|for|from)\b|&|\.\s", re.IGNORECASE)
+_WITHIN_A_NAME = r"[\s.&!-]+"
 
 
 def candidates(table: Table, user: int, typed: str | None = None) -> list[str]:
@@ -45,6 +48,20 @@ def zone_named(game: Game, typed: str) -> str:
         return zone
     names = (each.place.name or each.id for each in game.board.zones.values())
     raise RefusedError(f"There is no Zone '{typed}' on this map. {hint(typed, names)}")
+
+
+def long_names(game: Game) -> list[str]:
+    """Return the ids that must not be read a word at a time, such as that of Salt and Pepper, the longest first."""
+    cards = (card.id for card in game.components.cards if _PARTING.search(card.name))
+    return sorted((name for name in (*game.state.figures, *cards) if "-" in name), key=len, reverse=True)
+
+
+def with_names_whole(game: Game, typed: str) -> str:
+    """Return the text in small letters, with underscores between the words of each long name."""
+    text = folded(typed)
+    for name in long_names(game):
+        text = re.sub(rf"(?<!\w){name.replace('-', _WITHIN_A_NAME)}(?=s?(?!\w))", name.replace("-", "_"), text)
+    return text
 
 
 def read_order(table: Table, user: int, survivor: str | None, verb: str, typed: Typed = (), manner: str = "") -> Action:
@@ -183,7 +200,7 @@ def _card(game: Game, holder: Figure, typed: str) -> str:
 
 
 def _cards(game: Game, holder: Figure, typed: str) -> str:
-    names = re.split(r"[,;+&]|\band\b", typed.casefold())
+    names = re.split(r"[,;+&]|\band\b", with_names_whole(game, typed))
     return join_keys(_card(game, holder, name) for name in names if slug(name))
 
 

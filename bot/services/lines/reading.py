@@ -9,7 +9,7 @@ from bot.content.grid import parse_cell
 from bot.content.names import hint, listed, slug
 from bot.engine.game import Game
 from bot.services.caller import RefusedError
-from bot.services.orders import zone_named
+from bot.services.orders import long_names, with_names_whole, zone_named
 
 Words = tuple[str, ...]
 
@@ -108,13 +108,14 @@ def _pieces(game: Game, line: str) -> Iterator[Words]:
     verbs |= {"send", "bite", "bark", "fly", "land", "stash"}
     cards, names = (_any_of(ids) for ids in (game.components.card, game.state.figures))
     step = rf"(?!{cards})(?:{names}\W+)?{_any_of(verbs)}"  # "fire axe" is no order to fire
-    breaks = rf"[,;\n，；>→]|\.(?:\s|$)|\b(?:and\s+)?then\b|(?:\band|&|(?<=[0-9]))\s+(?={step})"
+    breaks = rf"[,;\n>→]|\.(?:\s|$)|\b(?:and\s+)?then\b|(?:\band|&|(?<=[0-9]))\s+(?={step})"
     # People paste the whole command, too.
-    line = re.sub(r"^\s*/?(?:do|queue)\b\s*(?:line:)?(?!\s*nothing)", "", line.casefold())
+    line = re.sub(r"^\s*/?(?:do|queue)\b\s*(?:line:)?(?!\s*nothing)", "", with_names_whole(game, line))
     line = re.sub(r"\bdo nothing\b", "end", line).replace("×", " x").replace("+", " and ")
+    one_word = "|".join([*(f"{name}s?(?=-|$)" for name in long_names(game)), "[^-]+"])
     for piece in re.split(breaks, line):
-        if words := slug(piece):
-            yield tuple(dropwhile(lambda word: word in ("i", "ill", "will"), words.split("-"))) or ("i",)
+        if words := re.findall(one_word, slug(piece)):
+            yield tuple(dropwhile(lambda word: word in ("i", "ill", "will"), words)) or ("i",)
 
 
 def _any_of(ids: Iterable[str]) -> str:
@@ -126,9 +127,8 @@ def _survivor_first(game: Game, words: Words) -> tuple[str, Words]:
     every_verb = {verb for name in names for verb in _verbs(game, name)}
     if len(words) == 1 and words[0] in every_verb:  # even if a pack has a Survivor called Search
         return "", words
-    for length in range(len(words), 0, -1):
-        if "-".join(words[:length]) in names:
-            return "-".join(words[:length]), words[length:]
+    if words[0] in names:
+        return words[0], words[1:]
     found = starting_with(words[0], names)
     if len(found) == 1 and not (_meant(words[0], every_verb) or game.board.find(words[0])):
         return found[0], words[1:]
