@@ -1,8 +1,11 @@
 """How the classic edition's zombies differ: in the ways that they come, and in what killing them sets off."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from math import ceil
+from threading import Lock
+from weakref import ref
+
+from cachetools import LRUCache, cached
 
 from bot.autoplay import weights
 from bot.engine.game import Game
@@ -14,6 +17,7 @@ from bot.rules.classic.airways import air_distances
 from bot.rules.classic.breeds.crowz import FLIGHT
 
 _ODD_MOVERS = ("flies", "lunges", "grabs")
+_ZONES_KEPT = 20_000
 
 
 def come_alike(game: Game) -> bool:
@@ -22,7 +26,8 @@ def come_alike(game: Game) -> bool:
     return not (odd or game.mission.holes or game.mission.security or game.mission.barbwire)
 
 
-@lru_cache(1024)
+# A terrain belongs to one scenario. The key is weak, so as to keep neither in memory.
+@cached(LRUCache(_ZONES_KEPT, len), lambda _, terrain, kind, target: (ref(terrain), kind, target), Lock())
 def approach(scenario: Scenario, terrain: Terrain, kind: str, target: str) -> Mapping[str, int]:
     """Return the Actions that a zombie needs to be among those in the target, from each Zone where it ever could."""
     mission, zombie = scenario.box.mission, scenario.box.components.zombie[kind]

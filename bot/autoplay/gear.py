@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
+from weakref import ref
 
 from bot.autoplay import weights
 from bot.autoplay.goals import wanted_blessings, wanted_bursts, wanted_fires
 from bot.autoplay.lead import doors_left
 from bot.autoplay.sides import allies
-from bot.content.components import Card
+from bot.content.components import Card, Components
 from bot.content.model import LEVELS
 from bot.engine.budget import FREE_ACTIONS
 from bot.engine.chance import Chance
@@ -62,7 +63,7 @@ class Bearer(NamedTuple):
     `supplies` are the cards that a goal wants and no teammate carries. Ultrared weapons work for one who is `red`.
     """
 
-    scenario: Scenario
+    scenario_ref: ref[Scenario]
     survivor: str
     learned: tuple[Grant, ...]
     night: bool
@@ -74,6 +75,17 @@ class Bearer(NamedTuple):
     water: float = 0
     supplies: Cards = ()
     red: bool = False
+
+    @property
+    def scenario(self) -> Scenario:
+        """It is held weakly, or the caches that a bearer is a key of would keep finished missions in memory."""
+        scenario = self.scenario_ref()
+        assert scenario is not None
+        return scenario
+
+    @property
+    def components(self) -> Components:
+        return self.scenario.box.components
 
 
 def bearer(game: Game, figure: Figure) -> Bearer:
@@ -91,7 +103,7 @@ def bearer(game: Game, figure: Figure) -> Bearer:
     holy = weights.HOLY_WATER + weights.SOUGHT * bool(wanted_blessings(game))
     water = holy * game.value_for(figure, BLESSES, False)
     supplies, red = _supplies(game, figure), is_red(figure)
-    return Bearer(game.scenario, figure.id, learned, night, tool, fire, stowed, bottle, holy, water, supplies, red)
+    return Bearer(ref(game.scenario), figure.id, learned, night, tool, fire, stowed, bottle, holy, water, supplies, red)
 
 
 def _supplies(game: Game, figure: Figure) -> Cards:
@@ -137,16 +149,16 @@ def with_cards(cards: Cards, gained: Iterable[str] = (), lost: Iterable[str] = (
     return tuple(sorted(result))
 
 
-@lru_cache(16384)
+@lru_cache(4096)
 def arms(who: Bearer, hands: Cards, carried: Cards) -> Arms:
     """Return what these Hands can do, with the Survivor's Skills and the ammunition that they carry."""
-    card, who = who.scenario.box.components.card, Bearer(*who[:4], red=who.red)
+    card, who = who.components.card, Bearer(*who[:4], red=who.red)
     gadgets = tuple({name: None for name in carried if card[name].skills and not card[name].is_weapon})
     weapons = [_try_out(who, (name,) * hands.count(name), gadgets if card[name].ammo else ()) for name in set(hands)]
     return _best_of(weapons)
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def _try_out(who: Bearer, hands: Cards, backpack: Cards) -> Arms:
     """Ask the rules for the odds in a game with nothing but targets in it, so that every Skill has its say."""
     lit = next((zone.id for zone in who.scenario.board.zones.values() if not zone.place.dark), None)
@@ -187,10 +199,10 @@ def _best_of(several: list[Arms]) -> Arms:
     return Arms(*map(max, zip(Arms(), *several, strict=True)))
 
 
-@lru_cache(4096)
+@lru_cache(2048)
 def best_hands(who: Bearer, carried: Cards, holding: str | None = None) -> Cards:
     """Return the best weapons to hold, of those that include `holding`."""
-    card = who.scenario.box.components.card
+    card = who.components.card
     weapons = [name for name in carried if card[name].is_weapon]
     pairs = [pair for pair in combinations(weapons, min(2, len(weapons))) if holding in (None, *pair)]
     return max(pairs, key=lambda pair: hands_worth(who, pair, carried), default=())
@@ -198,18 +210,18 @@ def best_hands(who: Bearer, carried: Cards, holding: str | None = None) -> Cards
 
 def hands_worth(who: Bearer, hands: Cards, carried: Cards) -> float:
     """A Hand that adds nothing in a fight is best filled with a Molotov or a tool."""
-    card = who.scenario.box.components.card
+    card = who.components.card
     ready = sum(2 * bool(card[name].blaze or card[name].holy) + bool(card[name].door and who.tool) for name in hands)
     return arms(who, hands, carried).worth + _SPARE * ready
 
 
-@lru_cache(16384)
+@lru_cache(4096)
 def kit_worth(who: Bearer, carried: Cards) -> float:
     """Return what a whole inventory is worth, with the best of it in Hand."""
-    for made in who.scenario.box.components.made:
+    for made in who.components.made:
         if set(made.parts).issubset(carried):
             return kit_worth(who, with_cards(carried, [made.id], made.parts))
-    cards = [who.scenario.box.components.card[name] for name in carried]
+    cards = [who.components.card[name] for name in carried]
     molotovs, hands = fires(cards), best_hands(who, carried)
     campaign = "campaign-sheets" in who.scenario.box.rules
     stowed = best_hands(who, with_cards(carried, lost=hands)) if who.stowed else ()
@@ -228,7 +240,7 @@ def kit_worth(who: Bearer, carried: Cards) -> float:
 
 
 def _classic_worth(who: Bearer, cards: list[Card]) -> float:
-    if not (made := who.scenario.box.components.made):
+    if not (made := who.components.made):
         return 0
     names = Counter(card.id for card in cards)
     halves = sum(any(part in names for part in card.parts) for card in made if card.blaze)
@@ -257,7 +269,7 @@ def least_loss(game: Game, figure: Figure, count: int) -> float:
 
 def break_loss(who: Bearer, carried: Cards, weapon: str) -> float:
     """Return what a kit loses to a Break: the weapon, or a Repair Kit in its place."""
-    card = who.scenario.box.components.card
+    card = who.components.card
     lost = next((name for name in carried if card[name].repairs), weapon)
     return kit_worth(who, carried) - kit_worth(who, with_cards(carried, lost=[lost]))
 
@@ -280,6 +292,6 @@ def find(game: Game, who: Bearer, carried: Cards, deck: str, *, weapons_only: bo
 def _find(who: Bearer, carried: Cards, pile: Cards) -> Find:
     if not pile:
         return Find(0, 0)
-    card, copies = who.scenario.box.components.card, sorted(Counter(pile).items())
+    card, copies = who.components.card, sorted(Counter(pile).items())
     worth = sum(count * kit_worth(who, with_cards(carried, [name])) for name, count in copies) / len(pile)
     return Find(worth - kit_worth(who, carried), sum(bool(card[name].ambush) for name in pile) / len(pile))

@@ -195,7 +195,7 @@ class Planner:
         return option.gain + sum(chance * then.stop.worth for chance, then in outcomes) if outcomes else -float("inf")
 
 
-@lru_cache(4096)
+@lru_cache(1024)
 def _after(left: Budget, verb: Verb, cost: Cost) -> Budget | None:
     """Return what would be left after paying, or None if it is too dear."""
     if BACKPACK_ACTION in cost.kinds and BACKPACK_ACTION not in left.free:

@@ -96,7 +96,7 @@ def _legs(stops: tuple[Stop, ...], team: Sequence[Steps], squad: Squad) -> list[
     return legs
 
 
-@lru_cache(16)
+@lru_cache(4)
 def _tails(stops: tuple[Stop, ...]) -> list[list[_Tail]]:
     """Return, for each set of stops, the shortest tour of them all from each one that may come first."""
     tails: list[list[_Tail]] = [[]]

@@ -1,7 +1,7 @@
 """What files need to know of an edition: its optional rules, and the components that come with them."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -66,7 +66,7 @@ def additions(rules: Iterable[str], expansions: Mapping[str, str]) -> tuple[Path
     return *shared, *filter(Path.exists, own)
 
 
-@cache
+@lru_cache(16)  # a table may choose any of a thousand sets of expansions
 def load_components(edition: str, added: tuple[Path, ...] = ()) -> Components:
     """Read an edition's folder, whose files hold different keys of one model, and then any additions to it."""
     data: dict[str, Any] = {}

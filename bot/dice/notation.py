@@ -35,7 +35,7 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
-@lru_cache(1024)
+@lru_cache(64)  # the largest tree takes 60 KB
 def parse(text: str) -> Request:
     """Return what a text asks for, or raise `DiceError`."""
     reader = Reader(tidy(text))

@@ -15,7 +15,7 @@ from bot.render.picture.classic import city
 from bot.render.picture.classic.features import features_of
 from bot.render.picture.classic.floors import has_rim, pattern
 from bot.render.picture.geometry import NAME_BASELINE, NAME_SIZE, WALL, Box, Geometry
-from bot.render.picture.ink import Sprite, draw_icon, font, kept
+from bot.render.picture.ink import Sprite, bytes_of, draw_icon, font, kept
 from bot.render.picture.scenery import Scenery, Site, scenery_of
 from bot.render.picture.stencil import Stencil
 from bot.render.picture.theme import Terrain, Theme, mix
@@ -40,9 +40,9 @@ class Ground(NamedTuple):
     geometry: Geometry
 
     @property
-    def pixels(self) -> int:
-        props = (prop.box for scenery in self.scenery.values() for prop in scenery if prop)
-        return self.image.width * self.image.height + sum(box.width * box.height for box in props)
+    def weight(self) -> int:
+        """What it takes in memory, in bytes."""
+        return bytes_of(self.image, *(prop.image for scenery in self.scenery.values() for prop in scenery if prop))
 
 
 def site_of(game: Game) -> Site:
@@ -53,7 +53,7 @@ def site_of(game: Game) -> Site:
     return Site(military, frozenset(doors), fixtures_of(game), under_the_train, features_of(game.mission))
 
 
-@cached(LRUCache(_CACHE_BYTES, lambda ground: ground.pixels), lock=Lock())
+@cached(LRUCache(_CACHE_BYTES, lambda ground: ground.weight), lock=Lock())
 def ground(theme: Theme, board: Board, site: Site = _PLAIN, *, lit: bool = False) -> Ground:
     geometry, town = site.geometry(board), site.beneath or board
     floors = dict.fromkeys(town.zones, theme.lamplight) if lit else _floor_colours(theme, town, site)

@@ -21,6 +21,8 @@ P = ParamSpec("P")
 WOOD_TYPE = "WoodType"
 
 _CACHE_BYTES = 16 << 20
+# Its palette, its Python objects and its key in a cache outweigh the pixels of a small image.
+_IMAGE_OVERHEAD = 5000
 _WOOD_TYPE_FILE = fontpkg_alfa_slab_one.ROOT / "files" / "AlfaSlabOne-Regular.ttf"
 _LAST_LATIN = "ž"
 
@@ -48,7 +50,12 @@ class Sprite(NamedTuple):
         self.paste(canvas, x - self.width / 2, y)
 
 
-_sprites: LRUCache[object, Sprite] = LRUCache(_CACHE_BYTES, lambda sprite: 2 * sprite.width * sprite.height)
+def bytes_of(*images: Image.Image | None) -> int:
+    """Return about what palette images and masks take in memory."""
+    return sum(_IMAGE_OVERHEAD + image.width * image.height for image in images if image)
+
+
+_sprites: LRUCache[object, Sprite] = LRUCache(_CACHE_BYTES, lambda sprite: bytes_of(*sprite))
 _lock = Lock()
 
 
