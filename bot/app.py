@@ -8,11 +8,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.campaign import CampaignCog
-from bot.cogs.campaign_clicks import CampaignClicksCog
 from bot.cogs.chronicles.amend import AmendCog
 from bot.cogs.chronicles.character import CharacterCog
 from bot.cogs.chronicles.chronicle import ChronicleCog
-from bot.cogs.chronicles.clicks import ChronicleClicksCog
 from bot.cogs.chronicles.encounter import EncounterCog
 from bot.cogs.chronicles.gm import GmCog
 from bot.cogs.chronicles.shelter import ShelterCog
@@ -77,8 +75,6 @@ COGS = (
     GmCog,
     AmendCog,
     ClicksCog,
-    CampaignClicksCog,
-    ChronicleClicksCog,
     UpkeepCog,
 )
 

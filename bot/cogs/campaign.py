@@ -104,7 +104,7 @@ class CampaignCog(DeskCog):
     @app_commands.autocomplete(survivor=sheet_names)
     async def sheet(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
         async with self.visit(interaction) as visit:
-            await show_sheet(visit, survivor)
+            await show_sheet(visit, await self.desk.campaigns.keeper.read(visit.caller), survivor)
 
     @campaign.command(name="next", description="Start the next mission. For the host, this finishes the checklist too")
     @app_commands.describe(mission="Which one, where there is a choice")
@@ -127,7 +127,7 @@ class CampaignCog(DeskCog):
     @campaign.command(description="Read the story so far, with every result, roll and correction")
     async def history(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await show_history(visit)
+            await show_history(visit, await self.desk.campaigns.keeper.read(visit.caller))
 
     @campaign.command(description="Hand a sheet on between missions, to a newcomer or anyone else")
     @app_commands.describe(
@@ -179,8 +179,7 @@ class CampaignCog(DeskCog):
             await visit.show(reports.confirm_end(await self.desk.campaigns.course.check_end(visit.caller)))
 
 
-async def show_sheet(visit: Visit, survivor: str | None) -> None:
-    campaign = await visit.desk.campaigns.keeper.read(visit.caller)
+async def show_sheet(visit: Visit, campaign: Campaign, survivor: str | None) -> None:
     require_sheets(campaign)
     own = min(campaign.team.pages, key=lambda page: not page.holder or page.holder.id != visit.caller.user)
     page = campaign.now.page_of((page_named(campaign, survivor) if survivor else own).survivor)
@@ -188,7 +187,5 @@ async def show_sheet(visit: Visit, survivor: str | None) -> None:
     await visit.show(await reports.sheet(campaign, page))
 
 
-async def show_history(visit: Visit, page: int = 0) -> None:
-    keeper = visit.desk.campaigns.keeper
-    campaign = await keeper.read(visit.caller)
-    await visit.show(reports.history(campaign, await keeper.store.history(campaign), page))
+async def show_history(visit: Visit, campaign: Campaign, page: int = 0) -> None:
+    await visit.show(reports.history(campaign, await visit.desk.campaigns.keeper.store.history(campaign), page))

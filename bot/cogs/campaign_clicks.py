@@ -1,106 +1,186 @@
 """The controls of a campaign's messages. In these, a control's `game` is the campaign and its `number` the message."""
 
-import discord
-from discord.ext import commands
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+import discord
+
+from bot.campaign.reports import Report
 from bot.campaign.state import Campaign
 from bot.cogs.campaign import show_history, show_sheet
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.desk import Visit
+from bot.cogs.posse import show_posses
+from bot.cogs.routes import is_on_a_copy, on_campaign, quietly
 from bot.services.caller import RefusedError
-from bot.services.campaigns.keeper import Shown
-from bot.ui.campaign import forms, reports
-from bot.ui.controls import Control, Kind, clicked
+from bot.services.campaigns.keeper import Shown, as_refusals, page_named, require_keeper, require_player
+from bot.services.campaigns.posses import member_named
+from bot.ui.campaign import forms, posse, reports
+from bot.ui.controls import Control, Kind
 from bot.ui.replies import Reply
-
-_CHECKLIST = {Kind.KEEP, Kind.SUCCEED, Kind.GIVE_UP, Kind.LEAD, Kind.REWARD, Kind.CAMPAIGN_OPTION, Kind.FINISH}
-_COURSE = {Kind.GO_ON, Kind.TAKE_SHEET, Kind.REPORT, Kind.VICTORY, Kind.DEFEAT}
-_PRIVATE = {Kind.SHEET, Kind.HISTORY, Kind.END_CAMPAIGN}
-
-
-class CampaignClicksCog(DeskCog):
-    """A click on the public message needs no answer. One on a private copy brings that up to date too."""
-
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        control = clicked(interaction.data)
-        if control is None or control.kind not in _CHECKLIST | _COURSE | _PRIVATE:
-            return
-        if await self._opens_form(interaction, control):
-            return
-        on_a_copy = bool(interaction.message and interaction.message.flags.ephemeral)
-        async with self.visit(interaction, Reply.in_place if on_a_copy else Reply.if_needed) as visit:
-            if control.kind in _PRIVATE:
-                await _private(visit, control)
-                return
-            campaign = await (_checklist if control.kind in _CHECKLIST else _course)(visit, control)
-            if on_a_copy:
-                await visit.show(reports.status(campaign))
-
-    async def _opens_form(self, interaction: discord.Interaction, control: Control) -> bool:
-        """A form has to be the first response. A stale click goes on to be refused like any other."""
-        if control.kind not in (Kind.REPORT, Kind.VICTORY) or interaction.type is discord.InteractionType.modal_submit:
-            return False
-        campaign = await self.desk.campaigns.keeper.store.latest(interaction.channel_id or 0)
-        if campaign is None or not _shown(control).is_open_in(campaign):
-            return False
-        page = campaign.team.page_of(control.value)
-        if control.kind is Kind.REPORT and page is None:
-            return False
-        await interaction.response.send_modal(
-            forms.report_form(campaign, page) if page else forms.victory_form(campaign)
-        )
-        return True
 
 
 def _shown(control: Control) -> Shown:
     return Shown(control.game, control.number)
 
 
-async def _checklist(visit: Visit, control: Control) -> Campaign:
-    checklist, at = visit.desk.campaigns.checklist, (visit.caller, _shown(control))
-    first, _, rest = control.value.partition("/")
-    match control.kind:
-        case Kind.KEEP:
-            return await checklist.roll(*at)
-        case Kind.SUCCEED:
-            return await checklist.succeed(*at, first, rest)
-        case Kind.GIVE_UP:
-            return await checklist.give_up(*at, first, rest)
-        case Kind.LEAD:
-            return await checklist.lead(*at, first)
-        case Kind.REWARD:
-            taken, _, skill = rest.partition("/")
-            return await checklist.reward(*at, first, int(taken), skill or None)
-        case Kind.CAMPAIGN_OPTION:
-            return await checklist.toggle(*at, first)
-        case _:
-            return await checklist.finish(*at)
+async def _refresh(visit: Visit, campaign: Campaign) -> None:
+    if is_on_a_copy(visit.interaction):
+        await visit.show(reports.status(campaign))
 
 
-async def _course(visit: Visit, control: Control) -> Campaign:
-    desk, at = visit.desk.campaigns, (visit.caller, _shown(control))
-    match control.kind:
-        case Kind.GO_ON:
-            return await desk.course.go_on(visit.caller, control.value, _shown(control))
-        case Kind.TAKE_SHEET:
-            return await desk.sheets.take(*at, control.value)
-        case Kind.DEFEAT:
-            return await desk.real_box.lose(*at, control.value)
+# The checklist
+
+
+@on_campaign(Kind.KEEP, quietly)
+async def _keep(visit: Visit, control: Control) -> None:
+    await _refresh(visit, await visit.desk.campaigns.checklist.roll(visit.caller, _shown(control)))
+
+
+@on_campaign(Kind.SUCCEED, quietly)
+async def _succeed(visit: Visit, control: Control) -> None:
+    dead, heir = control.value.split("/")
+    await _refresh(visit, await visit.desk.campaigns.checklist.succeed(visit.caller, _shown(control), dead, heir))
+
+
+@on_campaign(Kind.GIVE_UP, quietly)
+async def _give_up(visit: Visit, control: Control) -> None:
+    survivor, _, card = control.value.partition("/")
+    await _refresh(visit, await visit.desk.campaigns.checklist.give_up(visit.caller, _shown(control), survivor, card))
+
+
+@on_campaign(Kind.LEAD, quietly)
+async def _lead(visit: Visit, control: Control) -> None:
+    await _refresh(visit, await visit.desk.campaigns.checklist.lead(visit.caller, _shown(control), control.value))
+
+
+@on_campaign(Kind.REWARD, quietly)
+async def _reward(visit: Visit, control: Control) -> None:
+    checklist, (survivor, taken, skill) = visit.desk.campaigns.checklist, control.value.split("/", 2)
+    await _refresh(visit, await checklist.reward(visit.caller, _shown(control), survivor, int(taken), skill or None))
+
+
+@on_campaign(Kind.CAMPAIGN_OPTION, quietly)
+async def _toggle(visit: Visit, control: Control) -> None:
+    await _refresh(visit, await visit.desk.campaigns.checklist.toggle(visit.caller, _shown(control), control.value))
+
+
+@on_campaign(Kind.FINISH, quietly)
+async def _finish(visit: Visit, control: Control) -> None:
+    await _refresh(visit, await visit.desk.campaigns.checklist.finish(visit.caller, _shown(control)))
+
+
+@on_campaign(Kind.GO_ON, quietly)
+async def _go_on(visit: Visit, control: Control) -> None:
+    await _refresh(visit, await visit.desk.campaigns.course.go_on(visit.caller, control.value, _shown(control)))
+
+
+@on_campaign(Kind.TAKE_SHEET, quietly)
+async def _take_sheet(visit: Visit, control: Control) -> None:
+    await _refresh(visit, await visit.desk.campaigns.sheets.take(visit.caller, _shown(control), control.value))
+
+
+# With the real box. A form has the id of the control that opens it, and opens only for those who may send it.
+
+
+def _is_form(interaction: discord.Interaction) -> bool:
+    return interaction.type is discord.InteractionType.modal_submit
+
+
+async def _form_first(interaction: discord.Interaction) -> Reply:
+    """A form has to be the first response."""
+    return await (quietly if _is_form(interaction) else Reply.at_once)(interaction)
+
+
+@contextmanager
+def _filled_in(visit: Visit) -> Iterator[Report]:
+    """A refusal repeats what was typed, since the form has closed."""
     report = forms.filled_in(visit.interaction.data or {})
     try:
-        if control.kind is Kind.VICTORY:
-            return await desk.real_box.win(*at, report.achievements, report.died)
-        return await desk.real_box.record(*at, control.value, report)
-    except RefusedError as error:  # the form has closed, and what was typed with it
+        yield report
+    except RefusedError as error:
         typed = "; ".join(filter(None, [report.cards, report.rallied, report.died, report.achievements]))
         raise RefusedError(f"{error}{f' You wrote: {typed}' * bool(typed)}") from error
 
 
-async def _private(visit: Visit, control: Control) -> None:
-    if control.kind is Kind.SHEET:
-        await show_sheet(visit, control.value)
-    elif control.kind is Kind.HISTORY:
-        await show_history(visit, control.number)
+@on_campaign(Kind.REPORT, _form_first)
+async def _report(visit: Visit, control: Control) -> None:
+    desk, at = visit.desk.campaigns, (visit.caller, _shown(control))
+    if _is_form(visit.interaction):
+        with _filled_in(visit) as report:
+            await _refresh(visit, await desk.real_box.record(*at, control.value, report))
     else:
-        await visit.desk.campaigns.course.end(visit.caller, control.game)
-        await visit.say("The campaign is over. `/campaign export` still gives you its sheets.")
+        campaign = await desk.keeper.read(*at)
+        require_keeper(campaign, visit.caller, page := page_named(campaign, control.value))
+        await visit.interaction.response.send_modal(forms.report_form(campaign, page))
+
+
+@on_campaign(Kind.VICTORY, _form_first)
+async def _victory(visit: Visit, control: Control) -> None:
+    desk, at = visit.desk.campaigns, (visit.caller, _shown(control))
+    if _is_form(visit.interaction):
+        with _filled_in(visit) as report:
+            await _refresh(visit, await desk.real_box.win(*at, report.achievements, report.died))
+    else:
+        require_player(campaign := await desk.keeper.read(*at), visit.caller)
+        await visit.interaction.response.send_modal(forms.victory_form(campaign))
+
+
+@on_campaign(Kind.DEFEAT, quietly)
+async def _defeat(visit: Visit, control: Control) -> None:
+    await _refresh(visit, await visit.desk.campaigns.real_box.lose(visit.caller, _shown(control), control.value))
+
+
+# Posses
+
+
+@on_campaign(Kind.POSSES)
+async def _posses(visit: Visit, control: Control) -> None:
+    await visit.desk.campaigns.keeper.meant(visit.caller, control.game)
+    await visit.show(posse.panel(await visit.desk.campaigns.posses.read(visit.caller), visit.caller.user))
+
+
+@on_campaign(Kind.POSSE_PLAY, quietly)
+async def _play_member(visit: Visit, control: Control) -> None:
+    member, _, on_the_panel = control.value.partition("/")
+    done = await visit.desk.campaigns.posses.play(visit.caller, member, _shown(control))
+    await (show_posses(visit, done) if on_the_panel else _refresh(visit, done.campaign))
+
+
+@on_campaign(Kind.POSSE_MEMBER)
+async def _draft_trade(visit: Visit, control: Control) -> None:
+    campaign = await visit.desk.campaigns.keeper.read(visit.caller, _shown(control))
+    with as_refusals():
+        _, member = member_named(campaign, control.value)
+    await visit.show(posse.draft(campaign, visit.caller.user, member))
+
+
+@on_campaign(Kind.POSSE_OFFER)
+async def _offer(visit: Visit, control: Control) -> None:
+    trade = posse.trade_in(control.value)
+    await show_posses(visit, await visit.desk.campaigns.posses.offer(visit.caller, _shown(control), trade))
+
+
+@on_campaign(Kind.POSSE_ACCEPT)
+@on_campaign(Kind.POSSE_DECLINE)
+async def _answer_offer(visit: Visit, control: Control) -> None:
+    posses, accept = visit.desk.campaigns.posses, control.kind is Kind.POSSE_ACCEPT
+    await show_posses(visit, await posses.answer(visit.caller, control.game, control.number, accept=accept))
+
+
+# Private answers
+
+
+@on_campaign(Kind.SHEET)
+async def _sheet(visit: Visit, control: Control) -> None:
+    await show_sheet(visit, await visit.desk.campaigns.keeper.meant(visit.caller, control.game), control.value)
+
+
+@on_campaign(Kind.HISTORY)
+async def _history(visit: Visit, control: Control) -> None:
+    await show_history(visit, await visit.desk.campaigns.keeper.meant(visit.caller, control.game), control.number)
+
+
+@on_campaign(Kind.END_CAMPAIGN)
+async def _end(visit: Visit, control: Control) -> None:
+    await visit.desk.campaigns.course.end(visit.caller, control.game)
+    await visit.say("The campaign is over. `/campaign export` still gives you its sheets.")

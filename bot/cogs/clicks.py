@@ -5,7 +5,8 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.cogs import table_clicks  # noqa: F401 (it adds its routes)
+from bot.cogs import campaign_clicks, table_clicks  # noqa: F401 (they add their routes)
+from bot.cogs.chronicles import clicks  # noqa: F401
 from bot.cogs.desk import DeskCog, Visit, caller_of
 from bot.cogs.dice import show_odds, show_roll
 from bot.cogs.game import show_log
@@ -34,16 +35,17 @@ _A_WEEK: Any = 7 * 24 * 60
 
 
 class ClicksCog(DeskCog):
-    """Hears every component of every message that the bot has ever sent, but for a campaign's own."""
+    """Hears every component of every message that the bot has ever sent."""
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         control = clicked(interaction.data)
-        if control is None or control.kind not in ROUTES:
+        if control is None:
             return
         if not await self._opens_trade_form(interaction, control):
             route = ROUTES[control.kind]
-            async with self.visit(interaction, route.acknowledge, playing=route.playing, game=control.game) as visit:
+            game = control.game if route.of_a_game else 0
+            async with self.visit(interaction, route.acknowledge, playing=route.playing, game=game) as visit:
                 await route.handle(visit, control)
 
     async def _opens_trade_form(self, interaction: discord.Interaction, control: Control) -> bool:

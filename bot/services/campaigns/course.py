@@ -103,8 +103,7 @@ class Course:
     async def end(self, caller: Caller, campaign_id: int) -> None:
         """End a campaign for good, and its game with it."""
         async with self._keeper.hold(caller) as campaign:
-            if campaign.id != campaign_id:
-                raise RefusedError("That was for a campaign that is over. /campaign status shows the one here.")
+            await self._keeper.meant(caller, campaign_id)
             require_host(campaign, caller, "end the campaign")
             news, table = Announced(f"{caller.name} has ended the campaign."), await self._games.latest(caller.channel)
             change = moved_on(caller, campaign, replace(campaign, status="ended", game=None, earned=()), [news.text])

@@ -40,6 +40,13 @@ class Keeper:
             raise RefusedError("There is no campaign in this channel. Start one with /campaign new.")
         return campaign
 
+    async def meant(self, caller: Caller, campaign_id: int) -> Campaign:
+        """Return the channel's campaign, provided that it is the one that a control names."""
+        campaign = await self.read(caller)
+        if campaign.id != campaign_id:
+            raise RefusedError("That was for a campaign that is over. /campaign status shows the one here.")
+        return campaign
+
     async def is_between_missions(self, caller: Caller) -> bool:
         """Whether a command about the game means the campaign instead."""
         table, campaign = await self.tables.find(caller.channel), await self.store.latest(caller.channel)

@@ -6,6 +6,7 @@ from bot.rules.ko import KnockOut
 from bot.rules.sheets import EarnCxp, Sheet, Sheets, mark
 from bot.services.caller import RefusedError
 from bot.services.campaigns.keeper import Shown
+from bot.store.failures import StorageError
 from bot.store.outbox import Outbox
 from tests.campaigns import (
     SIX,
@@ -93,7 +94,7 @@ async def test_a_crash_neither_loses_nor_repeats_a_roll(club, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Outbox, "announce", crash)
-        with pytest.raises(OSError, match="disk full"):
+        with pytest.raises(StorageError, match="disk full"):
             await club.server.bot.desk.campaigns.checklist.roll(club.caller(club.bob), await shown(club))
     await club.restart()
     assert not any(roll.dice for roll in await rolls(club, "karl"))

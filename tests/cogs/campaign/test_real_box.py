@@ -73,7 +73,7 @@ async def test_a_report_that_makes_no_sense_says_why(table, fields, cause):
 
 
 async def test_a_player_records_the_sheet_that_they_have_taken(table):
-    assert "for Ann to decide" in (await record(table, "Karl", "red", by=table.bob)).text
+    assert "for Ann to decide" in await refusal(table.bob, table.last, "Record", "Karl")
     assert "You hold no sheet" in await refusal(table.bob, table.last, "We lost", "Penny died")
 
     await table.bob.pick(table.last, "Take a sheet", "Karl")
@@ -81,6 +81,18 @@ async def test_a_player_records_the_sheet_that_they_have_taken(table):
     await we_won(table)
 
     assert table.pings[-1] == [table.bob.id]
+
+
+async def test_a_form_is_refused_once_its_sheet_has_changed_hands(table):
+    await table.bob.pick(table.last, "Take a sheet", "Karl")
+    form = await table.bob.pick(table.last, "Record", "Karl")
+    await table.ann.slash("campaign hand", survivor="Karl", to=table.cat.actor)
+    before = await campaign(table)
+
+    answer = await submit(table.bob, form, reached=["red"], cards="Katana")
+
+    assert "for Cat to decide, who has Karl. You wrote: Katana" in answer.text
+    assert await campaign(table) == before
 
 
 async def test_a_loss_drops_what_was_recorded(table):
