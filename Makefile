@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := pip install --quiet --disable-pip-version-check --constraint $(CURDIR)/constraints.txt
 
-.PHONY: run test lint wheel bench veterans constraints
+.PHONY: run test lint wheel bench soak veterans constraints
 
 run: .venv/run.stamp
 	$(BIN)/zombicide-bot
@@ -26,8 +26,13 @@ wheel: .venv/dev.stamp
 	venv/bin/$(INSTALL) --no-compile ./*.whl; \
 	venv/bin/zombicide-bot demo --out demo
 
+# ONLY="commit render" runs those alone.
 bench: .venv/dev.stamp
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(ONLY)
+
+# Kills the real process under load, and has Discord fail it. OPTIONS="--kills 10 --seed 2" changes the run.
+soak: .venv/dev.stamp
+	$(BIN)/python -m benchmarks.soak $(OPTIONS)
 
 # Plays whole campaigns, for the sheets that `simulate` and `demo` start their missions with.
 # CAMPAIGN=id renews that one's alone.

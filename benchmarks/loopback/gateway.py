@@ -1,0 +1,46 @@
+"""Discord's gateway, for one shard."""
+
+import asyncio
+from contextlib import suppress
+from itertools import count
+
+from aiohttp import web
+
+from benchmarks.loopback.records import BOT, Json
+
+_DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARD = 0, 1, 2, 6, 10, 11
+
+
+class Gateway:
+    """An event that comes while the bot is away is lost."""
+
+    def __init__(self) -> None:
+        self.connected = asyncio.Event()
+        self._socket: web.WebSocketResponse | None = None
+        self._sequence = count(1)
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(compress=False)
+        with suppress(ConnectionError):  # the bot was killed
+            await socket.prepare(request)
+            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
+            async for frame in socket:
+                await self._hear(socket, frame.json()["op"], f"ws://{request.host}/")
+        if self._socket is socket:
+            self._socket = None
+            self.connected.clear()
+        return socket
+
+    async def dispatch(self, name: str, event: Json) -> None:
+        if self._socket is not None:
+            with suppress(ConnectionError):
+                await self._socket.send_json({"op": _DISPATCH, "t": name, "s": next(self._sequence), "d": event})
+
+    async def _hear(self, socket: web.WebSocketResponse, op: int, address: str) -> None:
+        if op == _HEARTBEAT:
+            await socket.send_json({"op": _HEARD})
+        elif op in (_IDENTIFY, _RESUME):
+            self._socket = socket
+            ready = {"user": BOT, "guilds": [], "shard": [0, 1], "session_id": "1", "resume_gateway_url": address}
+            await self.dispatch(*(("READY", ready) if op == _IDENTIFY else ("RESUMED", {})))
+            self.connected.set()
