@@ -4,8 +4,11 @@ import re
 from collections.abc import Callable
 from itertools import starmap
 
+from bot.autoplay.arms import arms
+from bot.autoplay.bearer import bearer, costs_a_card
+from bot.autoplay.cards import cards_of, with_cards
 from bot.autoplay.errands import errand
-from bot.autoplay.gear import arms, bearer, best_hands, cards_of, costs_a_card, kit_worth, least_loss, with_cards
+from bot.autoplay.gear import best_hands, kit_worth, least_loss
 from bot.engine.game import Game
 from bot.engine.questions import Question
 from bot.engine.state import Figure, Grant
@@ -69,10 +72,9 @@ def _drop(game: Game, figure: Figure, question: Question) -> tuple[str, str]:
     cards = tuple(card for card in cards if card in offered)
 
     def left_without(key: str) -> float:
-        if DEPLETED in key:  # it may yet be Refilled
-            return kit_worth(who, cards) * (1 + _REFILLED) - _REFILLED * kit_worth(
-                who, with_cards(cards, [card_of(key)])
-            )
+        if DEPLETED in key:
+            once_refilled = kit_worth(who, with_cards(cards, [card_of(key)]))
+            return kit_worth(who, cards) * (1 + _REFILLED) - _REFILLED * once_refilled
         return kit_worth(who, with_cards(cards, lost=[card_of(key)]))
 
     key = max(keys, key=left_without)

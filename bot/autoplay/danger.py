@@ -6,8 +6,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from bot.autoplay import weights
+from bot.autoplay.arms import Arms
 from bot.autoplay.breeds import approach, come_alike
-from bot.autoplay.gear import Arms
 from bot.autoplay.sides import friends_first
 from bot.content.components import Zombie
 from bot.dice.pools import binomial

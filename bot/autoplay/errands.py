@@ -7,8 +7,8 @@ from bot.autoplay import weights
 from bot.autoplay.goals import deadline
 from bot.autoplay.hazards import hot_jets
 from bot.autoplay.jobs import assign
-from bot.autoplay.lead import SWITCH, is_forbidden, opens_doors
-from bot.autoplay.leads import leads
+from bot.autoplay.leads.lead import SWITCH, is_forbidden, opens_doors
+from bot.autoplay.leads.priorities import leads
 from bot.autoplay.routes import FAR, NOWHERE, Passage, Route, crowding, route_to
 from bot.autoplay.sides import allies, friends_first
 from bot.engine.game import Game
@@ -48,11 +48,8 @@ def errand(game: Game, figure: Figure) -> Errand:
         if places := [place for place, route in routes.items() if figure.zone in route.steps]:
             team = [each for each in team if not lead.squad or each.id in lead.squad]
             place = min(places, key=lambda place: sum(routes[place].steps.get(each.zone, 0) for each in team))
-            job, steps, squad = (
-                lead,
-                routes[place].steps[figure.zone] + weights.STOP + lead.beyond,
-                tuple(each.id for each in team),
-            )
+            job, squad = lead, tuple(each.id for each in team)
+            steps = routes[place].steps[figure.zone] + weights.STOP + lead.beyond
             if rounds and lead.each and passage == "open":
                 place, job, steps, squad = assign(game, figure, team, lead._replace(places=places), rounds)
             route = routes.get(place) or route_to(game, place, passage, crowds)

@@ -39,6 +39,11 @@ def is_homeward(game: Game) -> bool:
     return all(is_last(goal) and goal.gathered != ANYWHERE for goal in unmet_goals(game))
 
 
+def must_depart(game: Game) -> bool:
+    """Whether the team is to leave on the Train."""
+    return any(goal.departed for goal in in_force(game))
+
+
 def deadline(game: Game) -> int | None:
     """Return the Player Phases that the Steam Gauge leaves for the mission, this one included."""
     rise, call = game.value(RISE, None, 0), game.value(LAST_CALL, None, None)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from bot.autoplay import weights
-from bot.autoplay.goals import deadline
+from bot.autoplay.goals import deadline, must_depart
 from bot.engine.budget import ACTIONS_A_TURN
 from bot.engine.game import Game
 from bot.engine.state import Figure
@@ -66,7 +66,7 @@ def railway(game: Game, figure: Figure) -> dict[str, float]:
     ahead = (cell for slot in range(engine + 1, engine + 2 + stride) for cell in train.slot(slot))
     risks = dict.fromkeys((game.scenario.board.zone_at[cell] for cell in ahead), weights.RAILS)
     risks |= dict.fromkeys(in_its_path(game), _FATAL)
-    leaving = any(goal.departed for goal in in_force(game))
+    leaving = must_depart(game)
     if stride and not leaving:
         risks |= {zone: weights.RAILS if cells else _FATAL for zone, cells in train.parts(engine + stride).items()}
     last_call = (
@@ -82,7 +82,7 @@ def railway(game: Game, figure: Figure) -> dict[str, float]:
 
 def would_strand(game: Game) -> bool:
     """Whether the team is to leave on a Train that has yet to start, and someone is more than a turn from it."""
-    if not any(goal.departed for goal in in_force(game)) or speed(game) != "stopped":
+    if not must_depart(game) or speed(game) != "stopped":
         return False
     walks = [game.terrain.distances(SURVIVOR, zone) for zone in train_of(game).zones]
     gaps = (min((walk[each.zone] for walk in walks if each.zone in walk), default=0) for each in game.team)

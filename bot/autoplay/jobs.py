@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bot.autoplay import weights
 from bot.autoplay.goals import is_last, unmet_goals, wanted_bursts
-from bot.autoplay.hints import chains
-from bot.autoplay.lead import CARD, Lead
-from bot.autoplay.leads import goal_leads
+from bot.autoplay.leads.hints import chains
+from bot.autoplay.leads.lead import CARD, Lead
+from bot.autoplay.leads.priorities import goal_leads
 from bot.autoplay.routes import FAR, route_to
 from bot.autoplay.tours import MOST_STOPS, Stop, tour
 from bot.engine.game import Game

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.autoplay import weights
-from bot.autoplay.fighting import bulk
-from bot.autoplay.gear import Bearer, bearer, best_hands, cards_of, kit_worth, with_cards
+from bot.autoplay.bearer import Bearer, bearer
+from bot.autoplay.cards import cards_of, with_cards
+from bot.autoplay.gear import best_hands, kit_worth
 from bot.autoplay.goals import aims, wanted_fires
-from bot.autoplay.lead import doors_left
+from bot.autoplay.leads.lead import doors_left
 from bot.autoplay.levels import adrenaline_worth
 from bot.autoplay.outlook import Outlook
+from bot.autoplay.verbs.fighting import bulk
 from bot.engine.game import Game
 from bot.engine.legal import legal_actions
 from bot.engine.state import Figure, Item

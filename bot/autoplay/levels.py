@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from bot.autoplay import weights
-from bot.autoplay.gear import costs_a_card
+from bot.autoplay.bearer import costs_a_card
 from bot.content.model import LEVELS
 from bot.engine.game import Game
 from bot.engine.state import Figure
@@ -26,6 +26,6 @@ def adrenaline_worth(game: Game, figure: Figure, points: int) -> float:
     others = [other.adrenaline for other in game.team if other.id != figure.id] or [ceiling]
     worth += weights.CATCH_UP * max(0, min(total, max(floor, *others)) - figure.adrenaline)
     if total >= ceiling:
-        haste = weights.RUN_AHEAD * (weights.RESTRAINT if costs_a_card(game, figure) else 1)
-        worth -= haste * min(1, (ceiling - fmean(others)) / (ceiling - floor))
+        dread = weights.RUN_AHEAD * (weights.RESTRAINT if costs_a_card(game, figure) else 1)
+        worth -= dread * min(1, (ceiling - fmean(others)) / (ceiling - floor))
     return worth

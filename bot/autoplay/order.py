@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.autoplay.arms import arms
+from bot.autoplay.bearer import bearer
+from bot.autoplay.cards import cards_of
 from bot.autoplay.errands import errand
-from bot.autoplay.gear import arms, bearer, cards_of
-from bot.autoplay.lead import doors_left, opens_doors
+from bot.autoplay.leads.lead import doors_left, opens_doors
 from bot.autoplay.riding import in_its_way
 from bot.autoplay.sides import friends_first
 from bot.content.classic import HELICOPTER

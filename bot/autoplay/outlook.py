@@ -3,10 +3,13 @@
 from collections.abc import Hashable, Iterator
 
 from bot.autoplay import weights
+from bot.autoplay.arms import Arms, arms
+from bot.autoplay.bearer import bearer, costs_a_card
+from bot.autoplay.cards import cards_of
 from bot.autoplay.danger import IMMUNE, Danger, Fighter, Zones, harm, heft
 from bot.autoplay.errands import errand
 from bot.autoplay.flying import seat_worth
-from bot.autoplay.gear import Arms, arms, bearer, cards_of, costs_a_card, hands_worth, least_loss
+from bot.autoplay.gear import hands_worth, least_loss
 from bot.autoplay.goals import is_homeward, unmet_goals
 from bot.autoplay.hazards import hot_jets, railway
 from bot.autoplay.levels import adrenaline_worth

@@ -6,9 +6,10 @@ from functools import cached_property, lru_cache
 from itertools import starmap
 from typing import NamedTuple
 
-from bot.autoplay import chores, fighting, travel, weights, wonders, works
+from bot.autoplay import weights
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Scene, Setting, stage
+from bot.autoplay.verbs import chores, classic, fighting, travel, western
 from bot.engine.budget import ANY, Budget, budget, turn_of
 from bot.engine.game import Game
 from bot.engine.terrain import SURVIVOR
@@ -25,7 +26,7 @@ Dares = Callable[[Game, Action], bool]
 _Offer = tuple[Action, Verb, Cost, str | None]
 
 # What each known verb leads to. Of plans that are as good, the one that starts with the earlier verb is played.
-_KNOWN: dict[str, Imagine] = {**chores.VERBS, **fighting.VERBS, **wonders.VERBS, **works.VERBS, **travel.VERBS}
+_KNOWN: dict[str, Imagine] = {**chores.VERBS, **fighting.VERBS, **western.VERBS, **classic.VERBS, **travel.VERBS}
 
 # A plan is work, a walk, more work and a last walk. Longer ones are rarely better, and there are very many.
 _WALKS = 2

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from bot.autoplay.flying import landing_place
 from bot.autoplay.goals import due_bursts, wanted_cards, wanted_fires, wanted_switches
 from bot.autoplay.hazards import hot_jets
+from bot.autoplay.leads.classic import AIRLIFT
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.planner import Plan
 from bot.autoplay.scenes import Scene, stage
-from bot.autoplay.sites import AIRLIFT
 from bot.engine.game import Game
 from bot.engine.state import Figure, Horde
 from bot.engine.verbs import Action

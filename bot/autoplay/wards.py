@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from math import ceil
 
 from bot.autoplay import weights
+from bot.autoplay.goals import must_depart
 from bot.engine.game import Game, Viewer
 from bot.engine.state import Horde
-from bot.rules.conditions import in_force
 from bot.rules.posse import convoy
 from bot.rules.routes import destinations
 from bot.rules.western.last_stand import SANCTUARIES
@@ -44,7 +44,7 @@ def foremost(game: Game) -> str | None:
 
 def _stowaways(game: Game, zombies: Mapping[str, Horde]) -> float:
     train = game.mission.train
-    if not train or not any(goal.departed for goal in in_force(game)):
+    if not train or not must_depart(game):
         return 0
     staying = train.parts(engine_slot(game) + SLOTS_A_STEP[speed(game)])
     aboard = ((zone, sum(zombies[zone].values())) for zone in train.zones if zone in zombies)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from bot.autoplay import weights
 from bot.autoplay.goals import deadline, due_bursts, wanted_blessings, wanted_bursts, wanted_herding
-from bot.autoplay.lead import Lead
+from bot.autoplay.leads.lead import Lead
 from bot.autoplay.routes import FAR
 from bot.engine.game import Game, Viewer
 from bot.engine.state import Figure

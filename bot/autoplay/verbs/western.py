@@ -1,12 +1,13 @@
 """What comes of Switches, Refills, Steam Bottles, Holy Water, Vade Retro and the Wagon."""
 
 from bot.autoplay import weights
-from bot.autoplay.fighting import bulk, killing, mishap_price
-from bot.autoplay.gear import cards_of, kit_worth, with_cards
+from bot.autoplay.cards import cards_of, with_cards
+from bot.autoplay.gear import kit_worth
 from bot.autoplay.goals import due_bursts, wanted_blessings, wanted_herding, wanted_switches
-from bot.autoplay.lead import SWITCH
+from bot.autoplay.leads.lead import SWITCH
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Setting, performed, surely
+from bot.autoplay.verbs.fighting import breakage, bulk, killing
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
 from bot.rules import abominations, horde
@@ -68,8 +69,7 @@ def _detonate(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:
     burst = killing(game, scene._replace(bottles=tuple(left)), zone, game.state.zombies.get(zone, {}))
     if zone in due_bursts(game):
         burst = burst._replace(deeds=scene.deeds + 1)
-    spent = chances.mishap * mishap_price(outlook, attack)
-    return Prospect(-spent, [(chances.hit, burst), (1 - chances.hit, scene)])
+    return Prospect(-breakage(outlook, attack, chances), [(chances.hit, burst), (1 - chances.hit, scene)])
 
 
 def _sprinkle(outlook: Outlook, at: Setting, action: Action) -> Prospect | None:

@@ -109,7 +109,7 @@ def _toll(outlook: Outlook, game: Game, attack: Attack) -> Toll:
             kills.append((pending, Counter(mortal[:count])))
             pending = 0
     crawlers = sum(chance * crawling(game, attack, dead) for chance, dead in kills)
-    return Toll(friendly_fire(game, attack, chances) + _breakage(outlook, attack, chances) + crawlers, kills)
+    return Toll(friendly_fire(game, attack, chances) + breakage(outlook, attack, chances) + crawlers, kills)
 
 
 def _kills_a_friend(outlook: Outlook, game: Game, attack: Attack) -> bool:
@@ -120,18 +120,14 @@ def _kills_a_friend(outlook: Outlook, game: Game, attack: Attack) -> bool:
     return bool(doomed or screen(game, attack, profile(game, attack)))
 
 
-def _breakage(outlook: Outlook, attack: Attack, chances: Odds) -> float:
+def breakage(outlook: Outlook, attack: Attack, chances: Odds) -> float:
+    """Weigh the risk dice. A Break is for good, but a Depleted weapon can be Refilled, soonest from a Steam Bottle."""
     if not chances.mishap:
         return 0
-    return chances.mishap * mishap_price(outlook, attack)
-
-
-def mishap_price(outlook: Outlook, attack: Attack) -> float:
-    """A Break is for good, but a Depleted weapon can be Refilled, and soonest from a Steam Bottle."""
     price = weights.BREAK
     if attack.made(Manner.STEAM):
         price = weights.DEPLETION / (2 if carried_bottle(outlook.game, outlook.figure) else 1)
-    return price * break_loss(outlook.bearer, outlook.carried, card_of(attack.key))
+    return chances.mishap * (price * break_loss(outlook.bearer, outlook.carried, card_of(attack.key)))
 
 
 def _opens_another_front(scene: Scene, attack: Attack) -> bool:

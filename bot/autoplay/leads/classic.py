@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from bot.autoplay.goals import unmet_goals, wanted_objectives
-from bot.autoplay.lead import Lead
+from bot.autoplay.leads.lead import NO_LEAD, Lead
 from bot.content.classic import HELICOPTER
 from bot.content.story import Condition
 from bot.engine.board import Edge
@@ -21,7 +21,6 @@ from bot.rules.doors import is_closed
 from bot.rules.objectives import Objectives
 
 BARRICADE, CONTROLS, AIRLIFT, SUPPLIES = "the barricade", "the switch", "the helicopter", "a room to search"
-_NO_LEAD = Lead([], "")
 
 
 def classic_lead(game: Game, goal: Condition) -> Lead | None:
@@ -33,7 +32,7 @@ def classic_lead(game: Game, goal: Condition) -> Lead | None:
             return Lead(list(dict.fromkeys(inside for inside, _ in building_sites(game))), BARRICADE)
         case Condition(landed=str()):
             able = any(game.value_for(figure, PILOT, False) for figure in game.team)
-            return Lead([game.get(Cars)[HELICOPTER].zone], AIRLIFT) if able else _NO_LEAD
+            return Lead([game.get(Cars)[HELICOPTER].zone], AIRLIFT) if able else NO_LEAD
     return None
 
 

@@ -4,7 +4,7 @@ from bot.autoplay import weights
 from bot.autoplay.gear import find
 from bot.autoplay.goals import aims, wanted_cards, wanted_objectives
 from bot.autoplay.hazards import would_strand
-from bot.autoplay.lead import CARD, FALLEN
+from bot.autoplay.leads.lead import CARD, FALLEN
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Setting, surely
 from bot.engine.terrain import SURVIVOR

@@ -40,6 +40,9 @@ class Lead(NamedTuple):
     beyond: float = 0
 
 
+NO_LEAD = Lead([], "")
+
+
 def opens_doors(game: Game, figure: Figure) -> bool:
     carried = tuple(item.card for item in figure.inventory if game.components.card[item.card].door)
     return bool(game.value_for(figure, TOOLS, carried)) or game.value_for(figure, HANDY, False)

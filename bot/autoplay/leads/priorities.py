@@ -1,15 +1,16 @@
-"""Reads a mission's goals as places to go, the most pressing first."""
+"""Every lead that a position holds, the most pressing first."""
 
 from collections.abc import Iterator
 
-from bot.autoplay.frontier import frontier_lead, to_companions, to_convoy
-from bot.autoplay.gear import can_burn, is_red
+from bot.autoplay.bearer import is_red
+from bot.autoplay.cards import can_burn
 from bot.autoplay.goals import aims, deadline, is_last, unmet_goals, wanted_cards, wanted_objectives
-from bot.autoplay.lead import COMPANION, FALLEN, Lead, nearest, to_cards
-from bot.autoplay.purging import purging
+from bot.autoplay.leads.classic import classic_lead, to_controls, to_search
+from bot.autoplay.leads.lead import COMPANION, FALLEN, Lead, nearest, to_cards
+from bot.autoplay.leads.purging import purging
+from bot.autoplay.leads.western import to_companions, to_convoy, western_lead
 from bot.autoplay.riding import roadworthy
 from bot.autoplay.routes import route_to
-from bot.autoplay.sites import classic_lead, to_controls, to_search
 from bot.autoplay.wards import foremost
 from bot.content.references import ALL, ANYWHERE
 from bot.content.story import Condition
@@ -88,7 +89,7 @@ def _lead(game: Game, goal: Condition) -> Lead:
             return _delivery(game, zone)
         case Condition(escaped="all") if game.mission.exit:
             return Lead([game.mission.exit], "the Exit")
-    return frontier_lead(game, goal) or classic_lead(game, goal) or _story_lead(game, goal)
+    return western_lead(game, goal) or classic_lead(game, goal) or _story_lead(game, goal)
 
 
 def _story_lead(game: Game, goal: Condition) -> Lead:

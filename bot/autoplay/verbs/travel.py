@@ -3,12 +3,12 @@
 from collections import Counter
 
 from bot.autoplay import weights
-from bot.autoplay.fighting import friendly_fire, killing, victims
 from bot.autoplay.hazards import scalds_on, waking
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.riding import left_standing
 from bot.autoplay.scenes import Prospect, Setting, performed, surely
 from bot.autoplay.sides import friends_first
+from bot.autoplay.verbs.fighting import friendly_fire, killing, victims
 from bot.engine.verbs import Action
 from bot.rules.beams import WALL
 from bot.rules.cars.fleet import Cars

@@ -1,10 +1,11 @@
 """What comes of pulling a switch, turning the gate, and building or breaking a barricade."""
 
-from bot.autoplay import chores, weights
+from bot.autoplay import weights
 from bot.autoplay.goals import wanted_objectives
+from bot.autoplay.leads.classic import BARRICADE, CONTROLS, best_turn, building_sites, would_shut_out
 from bot.autoplay.outlook import Outlook
 from bot.autoplay.scenes import Prospect, Setting, surely
-from bot.autoplay.sites import BARRICADE, CONTROLS, best_turn, building_sites, would_shut_out
+from bot.autoplay.verbs import chores
 from bot.engine.verbs import Action
 from bot.rules.classic.places import barricades
 from bot.rules.classic.places.switches import would_open

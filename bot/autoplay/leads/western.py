@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.autoplay.goals import deadline, wanted_switches
-from bot.autoplay.lead import COMPANION, SWITCH, Lead, is_forbidden, to_cards
+from bot.autoplay.leads.lead import COMPANION, NO_LEAD, SWITCH, Lead, is_forbidden, to_cards
 from bot.autoplay.routes import route_to
 from bot.content.references import ANY
 from bot.content.story import Condition
@@ -20,10 +20,9 @@ from bot.rules.western.track import is_aboard, speed, train_of
 from bot.rules.western.wagon import Freight, Haul
 
 TRAIN = "the Train"
-_NO_LEAD = Lead([], "")
 
 
-def frontier_lead(game: Game, goal: Condition) -> Lead | None:
+def western_lead(game: Game, goal: Condition) -> Lead | None:
     match goal:
         case Condition(shut=tuple()):
             return Lead(
@@ -71,6 +70,6 @@ def _to_board(game: Game, *, must_leave: bool) -> Lead:
 def _to_haul(game: Game, zones: Collection[str]) -> Lead:
     wagon = game.get(Freight).wagon
     if not wagon or is_forbidden(game, wagon, Haul.name if wagon not in zones else "load"):
-        return _NO_LEAD
+        return NO_LEAD
     ways = [way for zone in zones if wagon in (way := route_to(game, zone, "streets", {})).steps]
-    return Lead([wagon], "the Wagon", haul=min(ways, key=lambda way: way.steps[wagon]), each=True) if ways else _NO_LEAD
+    return Lead([wagon], "the Wagon", haul=min(ways, key=lambda way: way.steps[wagon]), each=True) if ways else NO_LEAD

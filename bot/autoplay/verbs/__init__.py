@@ -1,0 +1,1 @@
+"""What each verb leads to, in an imagined scene."""
