@@ -10,6 +10,7 @@ from bot.campaign.entries import EntryError, tallied
 from bot.campaign.posse import switched
 from bot.campaign.team import Page, Team
 from bot.content.mission import Box
+from bot.content.model import names_of
 
 
 class Part(StrEnum):
@@ -35,14 +36,14 @@ def as_written(team: Team, page: Page, part: Part, box: Box) -> str:
     components, sheet = box.components, page.sheet
     items = {
         Part.CXP: [str(sheet.cxp)],
-        Part.SKILLS: [components.skill[skill].name for skill in sheet.skills],
+        Part.SKILLS: names_of(components.skill, sheet.skills),
         Part.BONUS: [str(sheet.bonus)],
-        Part.KEPT: [components.card[card].name for card in sheet.kept],
+        Part.KEPT: names_of(components.card, sheet.kept),
         Part.MARKS: list(sheet.marks),
-        Part.POSSE: [components.survivor[member].name for member in sheet.posse],
+        Part.POSSE: names_of(components.survivor, sheet.posse),
         Part.SURVIVOR: [components.survivor[page.survivor].name],
         Part.ACHIEVEMENTS: list(team.achievements),
-        Part.DEAD: [components.survivor[survivor].name for survivor in team.dead],
+        Part.DEAD: names_of(components.survivor, team.dead),
     }
     return ", ".join(tallied(items[part])) or "none"
 
@@ -121,7 +122,7 @@ def differences(old: Team, new: Team, box: Box) -> Iterator[str]:
         return box.components.survivor[survivor].name if survivor else "none"
 
     def waiting(page: Page) -> str:
-        return ", ".join(tallied(box.components.card[card].name for card in page.to_roll)) or "none"
+        return ", ".join(tallied(names_of(box.components.card, page.to_roll))) or "none"
 
     def both(before: Page, after: Page, part: Part) -> tuple[str, str]:
         return as_written(old, before, part, box), as_written(new, after, part, box)

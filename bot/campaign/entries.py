@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.campaign.team import Team
 from bot.content.mission import LARGEST_TEAM, Box
-from bot.content.names import hint, slug
+from bot.content.names import slug, unknown
 
 MOST_CARDS = 12
 MOST_INVENTIONS = 24
@@ -127,7 +127,7 @@ def require_free(team: Team, survivor: str, box: Box) -> None:
 
 def _named(typed: str, names: Mapping[str, str], what: str) -> str:
     if slug(typed) not in names:
-        raise EntryError(f"There is no {what} called '{typed}'. {hint(typed, names.values())}")
+        raise EntryError(unknown(what, typed, names.values()))
     return slug(typed)
 
 

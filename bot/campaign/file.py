@@ -13,10 +13,11 @@ from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.story import Story, stories
 from bot.campaign.team import Keep, Page, Team
-from bot.content.document import Document, Where
+from bot.content.causes import Fault, Where
+from bot.content.document import Document
 from bot.content.mission import FORMAT, LARGEST_TEAM, Box, Format
-from bot.content.model import Id, Model, Several
-from bot.content.names import hint, listed, slug
+from bot.content.model import Id, Model, Several, names_of
+from bot.content.names import listed, unknown
 from bot.rules.sheets import Sheet
 
 LARGEST_FILE = 32 * 1024
@@ -85,16 +86,13 @@ class _File(_Heading, extra="forbid"):
     def _in_order(cls, titles: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
         story, won = info.context, list[str]()
         assert isinstance(story, Story)
-        ids = {slug(name): mission for mission in story.missions for name in (mission, story.title(mission))}
         for title in titles:
-            if slug(title) not in ids:
-                raise ValueError(
-                    f"There is no mission called '{title}'. {hint(title, map(story.title, story.missions))}"
-                )
-            if ids[slug(title)] not in (expected := story.outline.open_after(won)):
+            if not (mission := story.mission_named(title)):
+                raise ValueError(unknown("mission", title, map(story.title, story.missions)))
+            if mission not in (expected := story.outline.open_after(won)):
                 advice = f"{listed(map(story.title, expected), 'or')} comes here" if expected else "It is listed twice"
                 raise ValueError(f"'{title}' is out of order. {advice}.")
-            won.append(ids[slug(title)])
+            won.append(mission)
         if not story.outline.open_after(won):
             raise ValueError("Every mission is won, so nothing is left to play. Take the last one out to replay it.")
         return tuple(won)
@@ -104,7 +102,7 @@ def story_id(name: str, raw: bytes, known: Collection[str]) -> str:
     """Return which of these campaigns a file is for, or raise `ContentError`."""
     document = Document(Path(name), raw)
     if (named := document.parse(_Heading).campaign) not in known:
-        raise document.error([(["campaign"], f"There is no campaign called '{named}'. {hint(named, known)}")])
+        raise document.error([(["campaign"], unknown("campaign", named, known))])
     return named
 
 
@@ -118,8 +116,8 @@ def read(name: str, raw: bytes, story: Story | None = None) -> Saved:
         raise document.error((["sheets", at], "This Survivor has a sheet already. Keep one of them.") for at in twice)
     if set(file.dead) >= set(story.box.playable):
         raise document.error([(["dead"], "Nobody is left to play. Take someone off this list.")])
-    if not file.sheets_only and (unknown := list(_unknown_achievements(story, file))):
-        raise document.error(unknown)
+    if not file.sheets_only and (faults := list(_unknown_achievements(story, file))):
+        raise document.error(faults)
     pages = (
         Page(
             number,
@@ -134,7 +132,7 @@ def read(name: str, raw: bytes, story: Story | None = None) -> Saved:
 
 
 def _with_posses(document: Document, file: _File, team: Team, box: Box) -> Team:
-    faults: list[tuple[Where, str]] = []
+    faults: list[Fault] = []
     for at, sheet in enumerate(file.sheets):
         for member in sheet.posse:
             try:
@@ -148,7 +146,7 @@ def _with_posses(document: Document, file: _File, team: Team, box: Box) -> Team:
     return team
 
 
-def _unknown_achievements(story: Story, file: _File) -> Iterator[tuple[Where, str]]:
+def _unknown_achievements(story: Story, file: _File) -> Iterator[Fault]:
     lists: list[tuple[Where, tuple[str, ...]]] = [(["achievements"], file.achievements)]
     lists += [(["sheets", at, "achievements"], sheet.achievements) for at, sheet in enumerate(file.sheets)]
     for where, names in lists:
@@ -165,10 +163,10 @@ def written(campaign: Campaign) -> str:
         {
             "survivor": campaign.name(page.survivor),
             "cxp": page.sheet.cxp,
-            "skills": [components.skill[skill].name for skill in page.sheet.skills],
+            "skills": names_of(components.skill, page.sheet.skills),
             "bonus_actions": page.sheet.bonus,
-            "kept": [components.card[card].name for card in page.sheet.kept],
-            **({"to_roll": [components.card[card].name for card in page.to_roll]} if page.to_roll else {}),
+            "kept": names_of(components.card, page.sheet.kept),
+            **({"to_roll": names_of(components.card, page.to_roll)} if page.to_roll else {}),
             "achievements": tallied(page.sheet.marks),
             **({"posse": list(map(campaign.name, page.sheet.posse))} if campaign.has_posses else {}),
         }

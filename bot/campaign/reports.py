@@ -10,6 +10,7 @@ from bot.campaign.earnings import Earning
 from bot.campaign.entries import EntryError, tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page
+from bot.content.model import names_of
 from bot.content.names import slug
 
 DIED = "dead"
@@ -38,7 +39,7 @@ def report_of(campaign: Campaign, page: Page) -> Report:
     """Return what has been recorded so far or, if nothing, the cards that they started with."""
     own, cards = [each for each in campaign.earned if each.survivor == page.survivor], campaign.box.components.card
     if not is_recorded(campaign, page):
-        return Report(cards=", ".join(tallied(cards[card].name for card in page.sheet.kept)))
+        return Report(cards=", ".join(tallied(names_of(cards, page.sheet.kept))))
     return Report(
         next((each.name for each in own if each.kind == "cxp" and each.name), Report().reached),
         ", ".join(tallied(cards[each.name].name for each in own if each.kind == "card")),

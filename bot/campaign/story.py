@@ -71,6 +71,10 @@ class Story:
     def title(self, mission: str) -> str:
         return self.missions[mission].box.mission.title
 
+    def mission_named(self, typed: str) -> str | None:
+        """Find a mission by its id or its title."""
+        return {slug(name): each for each in self.missions for name in (each, self.title(each))}.get(slug(typed))
+
     def so_far(self, team: Team) -> list[str]:
         """Return a paragraph for each mission won, then one for what the team is remembered for."""
         outline, achieved = self.outline, _achieved(team)

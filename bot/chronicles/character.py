@@ -9,6 +9,14 @@ from bot.content.model import Level
 Slot = Literal["ready", "holster", "backpack"]
 Shortage = Literal["weakened", "unreliable-gear", "medication-shortage"]
 
+SHORTAGES: dict[Shortage, str] = {
+    "weakened": "Weakened",
+    "unreliable-gear": "Unreliable Gear",
+    "medication-shortage": "Medication Shortage",
+}
+Forcing = Literal["ask", "needed", "all", "never"]
+Evasion = Literal["ask", "spare", "always", "never"]
+Asking = Literal["ask", "auto"]
 HINDERING, IMPAIRING = 1, 2
 GRADES = {HINDERING: "hindering", IMPAIRING: "impairing"}
 XP_A_LEVEL = 20
@@ -71,11 +79,11 @@ class Injury(NamedTuple):
 class Orders:
     """What a player has decided in advance. Forcing by order leaves `reserve` Stress unspent."""
 
-    force: Literal["ask", "needed", "all", "never"] = "ask"
+    force: Forcing = "ask"
     reserve: int = 0
-    evade: Literal["ask", "spare", "always", "never"] = "spare"
-    targets: Literal["ask", "auto"] = "auto"
-    soak: Literal["ask", "auto"] = "auto"
+    evade: Evasion = "spare"
+    targets: Asking = "auto"
+    soak: Asking = "auto"
 
 
 @dataclass(slots=True)

@@ -7,12 +7,11 @@ from dataclasses import replace
 from bot.chronicles import adrenaline
 from bot.chronicles.character import Character
 from bot.chronicles.naming import RuleError
-from bot.chronicles.pools import Check, Narrated, best_first, pool, working
+from bot.chronicles.pools import Check, Narrated, best_first, dice_told, pool, working
 from bot.chronicles.state import TEAM, Chronicle, Line, Option, OwnPrompt, Prompt
 from bot.chronicles.world import Ruling
 from bot.content.chronicles.book import book
-from bot.content.names import counted
-from bot.dice.action_dice import Fall, quality
+from bot.dice.action_dice import Fall, quality, tally
 from bot.engine.records import record
 
 
@@ -106,10 +105,6 @@ def rule(game: Chronicle, who: Character, ruling: Ruling) -> None:
         game.tell("gm", f"{who.name}'s next roll will have {outcome}.", secret=True)
 
 
-def tally(successes: int) -> str:
-    return counted(successes, "success", "successes")
-
-
 def require_able(who: Character) -> None:
     if not who.able:
         state = "unconscious" if who.standing == "playing" else who.standing
@@ -131,7 +126,7 @@ class CalledRoll(OwnPrompt):
         return f"roll {self.check.title}{hard}{', blind' * self.check.hidden}"
 
     def options(self, game: Chronicle) -> list[Option]:
-        dice = counted(pool(game, self.check).dice, "die", "dice")
+        dice = dice_told(game, self.check)
         return [Option("roll", f"Roll {self.check.action.title()} ({dice})")] * game[self.survivor].able
 
     def is_routine(self, game: Chronicle) -> bool:
@@ -204,9 +199,7 @@ class Volunteer(Prompt):
     question: str
     checks: tuple[Check, ...]
 
-    @property
-    def owner(self) -> str:
-        return TEAM
+    owner = TEAM
 
     @property
     def matter(self) -> str:
@@ -229,5 +222,5 @@ class Volunteer(Prompt):
 
 
 def offer(game: Chronicle, check: Check, value: str) -> Option:
-    dice = counted(pool(game, check).dice, "die", "dice")
+    dice = dice_told(game, check)
     return Option(value, f"{game[check.survivor].name}: {check.action.title()} ({dice})", survivor=check.survivor)

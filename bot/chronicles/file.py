@@ -1,16 +1,10 @@
-"""A Survivor as a file that people can keep, edit and bring to another campaign."""
+"""Brings a Survivor in from a file."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
-from math import ceil
 from pathlib import Path
-from typing import Any
-
-import yaml
 
 from bot.chronicles import adrenaline, creation, inventory, levels
 from bot.chronicles.character import (
-    GRADES,
     HINDERING,
     IMPAIRING,
     XP_A_LEVEL,
@@ -22,20 +16,17 @@ from bot.chronicles.character import (
     Slot,
 )
 from bot.chronicles.clock import DAY
-from bot.chronicles.file_format import SCORES, CharacterFile, FiledCondition, FiledItem
-from bot.chronicles.session_z import ApproveIconic, PickKit
+from bot.chronicles.file_format import PLAIN, SCORES, TRACKS, CharacterFile, FiledCondition, FiledItem
+from bot.chronicles.session_z import PickKit
 from bot.chronicles.state import Chronicle
 from bot.chronicles.upkeep import refit
+from bot.content.causes import Fault
 from bot.content.chronicles.book import book
-from bot.content.chronicles.pieces import ATTRIBUTES, PROFICIENCIES, Gear
-from bot.content.document import ContentError, Document, Problem, Where
+from bot.content.chronicles.pieces import ATTRIBUTES, PROFICIENCIES
+from bot.content.document import ContentError, Document, Problem
 from bot.content.names import listed
 
-FORMAT = 1
 LARGEST_FILE = 32 * 1024
-_PREFACE = "# A Zombicide: Chronicles Survivor. /character import brings it into a campaign.\n"
-_PLAIN = ("occupation", "habit", "looks", "level", "xp")
-_TRACKS = ("stress", "extra_hp", "extra_stress", "scars")
 _ATTRIBUTE_POINTS, _PROFICIENCY_POINTS = 6, 13
 
 
@@ -69,7 +60,7 @@ def bring_in(game: Chronicle, name: str, raw: bytes) -> Character:
     return who
 
 
-def _faults(file: CharacterFile) -> Iterator[tuple[Where, str]]:
+def _faults(file: CharacterFile) -> Iterator[Fault]:
     if missing := [score.title() for score in SCORES if score not in file.scores]:
         yield ["scores"], f"Give a score for {listed(missing)} too."
     known = [skill for section in file.skills.values() for skill in section]
@@ -83,7 +74,7 @@ def _faults(file: CharacterFile) -> Iterator[tuple[Where, str]]:
 def _sheet(game: Chronicle, file: CharacterFile) -> Character:
     skills = {level: [*section] for level, section in file.skills.items()}
     who = Character("", file.name, file.archetype, dict(file.scores), [*dict.fromkeys(file.favored)], skills)
-    for key in (*_PLAIN, *_TRACKS):
+    for key in (*PLAIN, *TRACKS):
         setattr(who, key, getattr(file, key))
     who.hp = who.max_hp = 1  # so that they are not taken for a newcomer
     who.adrenaline, who.orders = file.adrenaline or 0, Orders(**file.orders.model_dump())
@@ -116,72 +107,6 @@ def _pack(game: Chronicle, who: Character, filed: FiledItem, slot: Slot) -> None
         who.items.append(item)
     else:
         game.tell("gear", f"{item.name} does not fit there, and goes {inventory.receive(game, who, item)}.")
-
-
-def written(game: Chronicle, who: Character) -> str:
-    def names(skills: list[str]) -> list[str]:
-        return [book().skills[skill].name for skill in skills]
-
-    held = {slot: [_item_as_written(item) for item in who.held(slot)] for slot in inventory.PLACES}
-    always = {
-        "format": FORMAT,
-        "name": who.name,
-        "archetype": book().archetypes[who.archetype].name,
-        **{key: getattr(who, key) for key in _PLAIN},
-        "scores": {name: who.scores[name] for name in SCORES},
-        "favored": [action.title() for action in who.favored],
-        "skills": {level: names(section) for level, section in who.skills.items()},
-        "hp": who.hp,
-        "adrenaline": who.adrenaline,
-    }
-    if_any = {
-        **{key: getattr(who, key) for key in _TRACKS},
-        "picked": names([skill for level, skill in who.active.items() if len(who.skills[level]) > 1]),
-        "shares": who.shares and book().skills[who.shares].name,
-        "to_choose": _choices_owed(game, who),
-        "gear": {slot: items for slot, items in held.items() if items},
-        "conditions": [_condition_as_written(game, each) for each in who.conditions],
-        "shortages": who.shortages,
-        "injuries": [
-            {"attribute": each.attribute, "days": ceil((each.until - game.minute) / DAY)} for each in who.injuries
-        ],
-        "orders": {key: value for key, value in asdict(who.orders).items() if value != getattr(Orders(), key)},
-    }
-    data = always | {key: value for key, value in if_any.items() if value}
-    text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
-    if who.prologue:  # a line each, since prose in braces breaks at the first comma that someone types
-        text += yaml.safe_dump({"prologue": who.prologue}, sort_keys=False, allow_unicode=True, width=1000)
-    return _PREFACE + text
-
-
-def _choices_owed(game: Chronicle, who: Character) -> list[str]:
-    choices: list[str] = []
-    for prompt in (*game.prompts.values(), *game.shelved):
-        match prompt:
-            case PickKit(survivor=who.id) | ApproveIconic(wisher=who.id):
-                choices.append("starting gear")
-            case levels.Advancement(survivor=who.id, level=who.level):
-                choices.append(prompt.gain)
-    return choices
-
-
-def _item_as_written(item: Item) -> str | dict[str, Any]:
-    stock = (book().gear.get(item.gear.id) or Gear(name=item.name)).model_dump(mode="json")
-    own = {key: value for key, value in item.gear.model_dump(mode="json").items() if value != stock[key]}
-    own |= {key: getattr(item, key) for key in ("wear", "broken", "ruined") if getattr(item, key)}
-    return {"name": item.name} | own if own else item.name
-
-
-def _condition_as_written(game: Chronicle, condition: Condition) -> dict[str, Any]:
-    until = condition.until
-    ends = {"minutes": until - game.minute} if isinstance(until, int) else {"until": until}
-    parts = {
-        "name": condition.name,
-        "grade": GRADES[condition.grade],
-        "source": condition.source,
-        "on": [*condition.on],
-    }
-    return {key: value for key, value in parts.items() if value} | ends
 
 
 def _beyond_the_rules(who: Character, owed: tuple[str, ...]) -> Iterator[str]:

@@ -6,7 +6,18 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.chronicles import creation, inventory
-from bot.chronicles.character import BEST_SCORE, LAST_LEVEL, MOST_ADRENALINE, MOST_CONDITIONS, MOST_XP, Shortage, Slot
+from bot.chronicles.character import (
+    BEST_SCORE,
+    LAST_LEVEL,
+    MOST_ADRENALINE,
+    MOST_CONDITIONS,
+    MOST_XP,
+    Asking,
+    Evasion,
+    Forcing,
+    Shortage,
+    Slot,
+)
 from bot.chronicles.harm import LONGEST_SOURCE
 from bot.chronicles.levels import Gain
 from bot.chronicles.naming import LONGEST_TITLE, RuleError, new_name, one_line
@@ -17,6 +28,10 @@ from bot.content.names import hint, slug
 
 T = TypeVar("T")
 
+FORMAT = 1
+# The keys that hold just what the sheet does. Those of `TRACKS` are left out at 0.
+PLAIN = ("occupation", "habit", "looks", "level", "xp")
+TRACKS = ("stress", "extra_hp", "extra_stress", "scars")
 SCORES = (*ATTRIBUTES, *PROFICIENCIES)
 
 
@@ -33,10 +48,8 @@ def _text(longest: int, *, is_name: bool = False) -> BeforeValidator:
     def tidy(typed: object) -> object:
         if not isinstance(typed, str):
             return typed
-        # JSON spells an emoji as two escapes, which YAML reads as two characters.
-        text = typed.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
         try:
-            return new_name(text, longest) if is_name else one_line(text, longest, "text")
+            return new_name(typed, longest) if is_name else one_line(typed, longest, "text")
         except RuleError as error:
             raise ValueError(str(error)) from error
 
@@ -107,11 +120,11 @@ class FiledInjury(Model):
 class FiledOrders(Model):
     """Standing orders."""
 
-    force: Folded[Literal["ask", "needed", "all", "never"]] = "ask"
+    force: Folded[Forcing] = "ask"
     reserve: _Small = 0
-    evade: Folded[Literal["ask", "spare", "always", "never"]] = "spare"
-    targets: Folded[Literal["ask", "auto"]] = "auto"
-    soak: Folded[Literal["ask", "auto"]] = "auto"
+    evade: Folded[Evasion] = "spare"
+    targets: Folded[Asking] = "auto"
+    soak: Folded[Asking] = "auto"
 
 
 class CharacterFile(Model):

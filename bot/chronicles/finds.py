@@ -41,9 +41,7 @@ class KeepFind(OwnPrompt):
     category: str
     may_reroll: bool
 
-    @property
-    def keeps(self) -> bool:
-        return True
+    keeps = True
 
     def text(self, game: Chronicle) -> str:
         return f"keep the find, {self.gear.name}{' (broken)' * self.broken}?"

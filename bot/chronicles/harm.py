@@ -175,9 +175,7 @@ class SeriousInjury(OwnPrompt):
 
     weeks: int
 
-    @property
-    def keeps(self) -> bool:
-        return True
+    keeps = True
 
     def text(self, game: Chronicle) -> str:
         return f"which Attribute does the serious injury lower, for {self.weeks} weeks?"
@@ -201,13 +199,8 @@ class Death(Prompt):
 
     victim: str
 
-    @property
-    def owner(self) -> str:
-        return GM
-
-    @property
-    def matter(self) -> str:
-        return DEATH
+    owner = GM
+    matter = DEATH
 
     def text(self, game: Chronicle) -> str:
         return f"does {game[self.victim].name} die?"

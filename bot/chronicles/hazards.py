@@ -98,9 +98,7 @@ class Save(Purpose):
     def matter(self) -> str:
         return self.during
 
-    @property
-    def gradual(self) -> bool:
-        return True
+    gradual = True
 
     def needs(self, game: Chronicle, who: Character) -> int:
         return self.loss

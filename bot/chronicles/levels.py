@@ -56,13 +56,8 @@ class Advancement(OwnPrompt):
     level: int
     gain: Gain
 
-    @property
-    def matter(self) -> str:
-        return _MATTER
-
-    @property
-    def keeps(self) -> bool:
-        return True
+    matter = _MATTER
+    keeps = True
 
     def text(self, game: Chronicle) -> str:
         if self.gain == "skill":

@@ -114,17 +114,9 @@ class ApprovePlan(Prompt):
 
     brief: Brief
 
-    @property
-    def owner(self) -> str:
-        return GM
-
-    @property
-    def matter(self) -> str:
-        return _PLAN
-
-    @property
-    def secret(self) -> bool:
-        return True
+    owner = GM
+    matter = _PLAN
+    secret = True
 
     def text(self, game: Chronicle) -> str:
         return f"begin {game.plan.title}?" if game.plan else ""

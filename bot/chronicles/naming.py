@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
-from bot.content.names import hint, listed, slug
+from bot.content.names import listed, slug, unknown
 
 LONGEST_TITLE = 40
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -33,7 +33,7 @@ def named(typed: str, among: Iterable[N] | Mapping[str, N], noun: str) -> N:
         return near.popitem()[1]
     if near:
         raise RuleError(f"'{typed}' could be {listed(sorted(near)[:5], 'or')}. Write more of the name.")
-    raise RuleError(f"There is no {noun} called '{typed}'. {hint(typed, dict.fromkeys(each.name for each in every))}")
+    raise RuleError(unknown(noun, typed, dict.fromkeys(each.name for each in every)))
 
 
 def one_line(text: str, longest: int, noun: str) -> str:

@@ -9,6 +9,7 @@ from bot.chronicles.character import GRADES, HINDERING, Character
 from bot.chronicles.state import Chronicle
 from bot.chronicles.world import Ruling
 from bot.content.chronicles.pieces import ACTIONS
+from bot.content.names import counted
 from bot.dice.action_dice import MOLOTOV, USUAL_ACCURACY, ActionPool
 from bot.engine.records import Stored, record
 
@@ -92,6 +93,10 @@ def pool(game: Chronicle, check: Check) -> ActionPool:
     dice = sum(bonus.dice for bonus in _parts(game, check))
     can_force = game.phase == "mission" and not check.hidden
     return ActionPool.of(dice, check.accuracy if can_force else MOLOTOV, _worst(game, check)[0])
+
+
+def dice_told(game: Chronicle, check: Check) -> str:
+    return counted(pool(game, check).dice, "die", "dice")
 
 
 def working(game: Chronicle, check: Check) -> str:

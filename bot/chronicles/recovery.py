@@ -169,9 +169,7 @@ class Patching(Purpose):
 class Camping(Purpose):
     """The search for a safe spot."""
 
-    @property
-    def matter(self) -> str:
-        return CAMP
+    matter = CAMP
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
         if not result.successes:

@@ -15,9 +15,7 @@ class PickKit(OwnPrompt):
 
     refused: bool = False
 
-    @property
-    def keeps(self) -> bool:
-        return True
+    keeps = True
 
     def text(self, game: Chronicle) -> str:
         return "pick a starting weapon, which comes with a random item for the team's pile"
@@ -49,9 +47,7 @@ class ApproveIconic(Prompt):
     wisher: str
     item: str
 
-    @property
-    def owner(self) -> str:
-        return GM
+    owner = GM
 
     def text(self, game: Chronicle) -> str:
         return f"may {game[self.wisher].name} start with an iconic item, {self.item}?"

@@ -9,7 +9,7 @@ from bot.chronicles.pools import Check, Purpose, best_first
 from bot.chronicles.state import TEAM, Chronicle, Option, Prompt
 from bot.chronicles.world import Goal, Ruling, Task
 from bot.content.names import counted
-from bot.dice.action_dice import quality
+from bot.dice.action_dice import quality, tally
 from bot.engine.records import record
 
 USUAL_TARGET = 3
@@ -25,7 +25,7 @@ def begin(game: Chronicle, action: str, goals: list[Goal], difficulty: int = 0, 
     hard = f" at DL{difficulty}" if difficulty else ""
     pace = f", and {counted(minutes, 'minute')} a round of rolls" if minutes else ""
     for goal in goals:
-        game.tell("world", f"takes {checks.tally(goal.target)} on {action.title()}{hard}{pace}.", goal.name)
+        game.tell("world", f"takes {tally(goal.target)} on {action.title()}{hard}{pace}.", goal.name)
 
 
 def search(game: Chronicle, category: str | None, searches: int | None, target: int = USUAL_TARGET) -> None:
@@ -62,7 +62,7 @@ def offer(game: Chronicle) -> None:
 
 def progress(task: Task) -> str:
     goal, later = task.goals[0], len(task.goals) - 1
-    return f"{goal.name}: {task.done} of {checks.tally(goal.target)}{f', with {later} more to follow' if later else ''}"
+    return f"{goal.name}: {task.done} of {tally(goal.target)}{f', with {later} more to follow' if later else ''}"
 
 
 def effort(game: Chronicle, task: Task, who: Character, *, keeps_at_it: bool = False) -> Check | None:
@@ -145,9 +145,7 @@ class LendAHand(Prompt):
 
     task: int
 
-    @property
-    def owner(self) -> str:
-        return TEAM
+    owner = TEAM
 
     @property
     def matter(self) -> str:

@@ -94,9 +94,7 @@ class Arrival(Sequel):
     place: str
     hours: int
 
-    @property
-    def matter(self) -> str:
-        return TRAVEL
+    matter = TRAVEL
 
     def is_due(self, game: Chronicle) -> bool:
         return not (game.is_open(TRAVEL) or game.fight)
@@ -110,9 +108,7 @@ class Arrival(Sequel):
 class _OnTheWay(Purpose):
     __slots__ = ()
 
-    @property
-    def matter(self) -> str:
-        return TRAVEL
+    matter = TRAVEL
 
 
 @record
@@ -152,9 +148,7 @@ class TravelEvent(_OnTheWay):
 class LoseItem(OwnPrompt):
     """The player says which."""
 
-    @property
-    def matter(self) -> str:
-        return TRAVEL
+    matter = TRAVEL
 
     def text(self, game: Chronicle) -> str:
         return "which item is lost on the way?"

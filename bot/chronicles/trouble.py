@@ -24,13 +24,8 @@ class TroubleFor(Prompt):
 
     culprit: str
 
-    @property
-    def owner(self) -> str:
-        return GM
-
-    @property
-    def matter(self) -> str:
-        return TROUBLE
+    owner = GM
+    matter = TROUBLE
 
     def text(self, game: Chronicle) -> str:
         return f"what does {game[self.culprit].name}'s Trouble bring?"

@@ -8,13 +8,14 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.content import limits
-from bot.content.document import ContentError, Fault, Problem, Where
+from bot.content.causes import Fault, Where
+from bot.content.document import ContentError, Problem
 from bot.content.draft import draft
 from bot.content.files import File
 from bot.content.loading import opened
 from bot.content.mission import Box, Format
 from bot.content.model import OR_TEXT, Id, Model, Several, text_means
-from bot.content.names import hint, listed, slug
+from bot.content.names import hint, listed, slug, unknown
 from bot.content.references import Prose, UnreadError
 
 
@@ -77,7 +78,7 @@ def load_outline(file: File, ids: Collection[str], load: Callable[[str], Box]) -
     with suppress(UnreadError):
         for where, name in _listed(read):
             if name not in ids:
-                faults.append((where, f"There is no mission called '{name}'. {hint(name, ids)}"))
+                faults.append((where, unknown("mission", name, ids)))
             elif name in boxes:
                 faults.append((where, f"'{name}' is listed twice. Keep one of them."))
             else:
@@ -117,7 +118,7 @@ def _listed(outline: Outline) -> Iterator[tuple[Where, str]]:
 def _unknown_names(outline: Outline, boxes: Sequence[Box]) -> Iterator[Fault]:
     survivors = {name for box in boxes for name in box.components.survivor}
     if outline.vital and outline.vital not in survivors:
-        yield ["vital"], f"There is no Survivor called '{outline.vital}'. {hint(outline.vital, sorted(survivors))}"
+        yield ["vital"], unknown("Survivor", outline.vital, sorted(survivors))
     written = {slug(name) for box in boxes for each in box.mission.effects if (name := each.achieve or each.mark)}
     named: list[tuple[Where, str]] = [(["achievements", name], name) for name in outline.achievements]
     named += [(["fatal"], slug(outline.fatal))] * bool(outline.fatal)

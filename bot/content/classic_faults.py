@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from bot.content.causes import Fault
 from bot.content.classic import HELICOPTER
 from bot.content.components import Components
-from bot.content.document import Fault
-from bot.content.grid import Cell, parse_cell, tile_of
+from bot.content.grid import Cell, cell_of, tile_of
 from bot.content.mission import Mission
 from bot.content.names import listed
 
@@ -84,8 +84,7 @@ def _obstacle_faults(mission: Mission) -> Iterator[Fault]:
     if len(mission.tents) > TENT_CARDS:
         yield ("tents",), f"The box has {TENT_CARDS} tents. Use fewer."
     for name in mission.rubble:
-        x, y = cell = parse_cell(name) or (0, 0)
-        if cell in grid.zone_at or x >= grid.width or not 0 <= y < grid.height:
+        if not grid.is_gap(name):
             yield ("rubble", name), f"Rubble is no Zone. Draw {name} as '-' on the map."
 
 
@@ -171,7 +170,7 @@ def _trigger_faults(mission: Mission) -> Iterator[Fault]:
     rooms = {tile_of(mission.grid.cells[room][0]) for room in mission.grid.rooms & mission.indoors}
     first: dict[Cell, str] = {}
     for name in mission.event_triggers:
-        tile = tile_of(parse_cell(name) or (0, 0))
+        tile = tile_of(cell_of(name))
         if first.setdefault(tile, name) != name:
             yield ("event_triggers", name), f"{name} is on the same tile as {first[tile]}. Keep one of them."
         elif tile not in rooms:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 
+from bot.content.causes import Fault, Where
 from bot.content.classic_faults import classic_checks
 from bot.content.components import Components
-from bot.content.document import Fault, Where
 from bot.content.loops import loops
 from bot.content.mission import Mission
 from bot.content.plot import story_checks

@@ -1,23 +1,19 @@
 """Reads a YAML file and reports its faults by file, line and cause."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
 from bot.content import limits
-from bot.content.model import Stray
-from bot.content.names import hint, slug
+from bot.content.causes import Fault, Where, faults_in
+from bot.content.names import slug
 from bot.content.reader import TextLoader, TrapError
 
 M = TypeVar("M", bound=BaseModel)
-Where = Sequence[str | int]
-# A path of keys, and the cause.
-Fault = tuple[Where, str]
 
 TOO_LARGE = f"A file is at most {limits.BYTES // 1024} KB. Check that it is the right one, or split it."
 _NO_BREAK = "\xa0"
@@ -69,10 +65,10 @@ class Document:
         if not isinstance(root, yaml.MappingNode):
             raise self._error(1, "The file must hold 'key: value' lines, starting with 'format: 1'.")
         self._root = root
-        self._repeats = list(self._faulty_keys(root))
+        self._key_problems = list(self._faulty_keys(root))
         self.data: dict[str, Any] = loader.construct_document(root)
-        if any(problem.cause == _NO_BREAK_ADVICE for problem in self._repeats):  # the keys after it are misplaced
-            raise ContentError(self._repeats)
+        if any(problem.cause == _NO_BREAK_ADVICE for problem in self._key_problems):  # the keys after it are misplaced
+            raise ContentError(self._key_problems)
 
     @property
     def keys(self) -> set[str]:
@@ -97,7 +93,7 @@ class Document:
             raise ContentError(problems)
 
     def error(self, faults: Iterable[Fault]) -> ContentError:
-        return ContentError([*self._repeats, *(self._locate(where, cause) for where, cause in faults)])
+        return ContentError([*self._key_problems, *(self._locate(where, cause) for where, cause in faults)])
 
     def _locate(self, where: Where, cause: str) -> Problem:
         node: yaml.Node = self._root
@@ -158,10 +154,6 @@ class Document:
         return ContentError([Problem(self._file, line, cause)])
 
 
-def faults_in(error: ValidationError) -> list[Fault]:
-    return [(details["loc"], _cause(details)) for details in _root_causes(error)]
-
-
 def _start_of(path: Path) -> bytes:
     with path.open("rb") as stream:
         return stream.read(limits.BYTES + 1)
@@ -178,31 +170,3 @@ def _entries(node: yaml.Node) -> Iterator[tuple[yaml.Node, yaml.Node]]:
     elif isinstance(node, yaml.SequenceNode):
         for item in node.value:
             yield from [(item, item)] if isinstance(item, yaml.ScalarNode) else _entries(item)
-
-
-def _root_causes(error: ValidationError) -> list[ErrorDetails]:
-    """Leave out "this list is too short" where it only is because its items were refused."""
-    found = error.errors()
-    parents = {details["loc"][:depth] for details in found for depth in range(len(details["loc"]))}
-    return [details for details in found if details["type"] != "too_short" or details["loc"] not in parents]
-
-
-def _cause(details: ErrorDetails) -> str:
-    given, where = details["input"], details["loc"]
-    match details["type"]:
-        case "missing":
-            return f"'{where[-1]}' is missing."
-        case "extra_forbidden" if isinstance(given, Stray):
-            if given.value == "" and len(where) > 1:
-                return "This key is not known here. Check its spelling, or put quotes around text that holds a comma."
-            return f"This key is not known here. {hint(str(where[-1]), given.known)}"
-        case "value_error":
-            return str(details["ctx"]["error"])
-        case "model_type" | "dict_type":
-            return "This must be 'key: value' pairs."
-        case "string_type":
-            return "This must be text. Put quotes around text that holds a colon."
-        case "too_short" | "string_too_short":
-            return "This must not be empty."
-        case _:
-            return f"{details['msg']}, not {given[:40]!r}." if isinstance(given, str) else f"{details['msg']}."

@@ -28,6 +28,11 @@ def parse_cell(name: str) -> Cell | None:
     return (ascii_uppercase.index(found[1]), int(found[2]) - 1) if found else None
 
 
+def cell_of(name: str) -> Cell:
+    """Return the cell for a name that has been checked."""
+    return parse_cell(name) or (0, 0)
+
+
 def border_name(border: Border) -> str:
     return "-".join(cell_name(cell) for cell in sorted(border))
 
@@ -73,6 +78,11 @@ class Grid:
             corner = cell_name((self.width - 1, self.height - 1))
             raise ValueError(f"'{name}' is not a Zone of this map, which runs from A1 to {corner}.")
         return self.zone_at[cell]
+
+    def is_gap(self, name: str) -> bool:
+        """Whether the named cell is on the map, and drawn as no Zone."""
+        x, y = cell = cell_of(name)
+        return cell not in self.zone_at and x < self.width and 0 <= y < self.height
 
     def sides(self, border: str) -> tuple[str, str]:
         first, second = self.borders[border]

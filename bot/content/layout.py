@@ -6,7 +6,18 @@ from collections.abc import Collection, Iterator, Mapping
 from string import ascii_lowercase, digits
 from typing import Any, NamedTuple
 
-from bot.content.grid import MAX_SIDE, TILE, Border, Cell, Grid, around, border_name, cell_name, parse_cell, tile_of
+from bot.content.grid import (
+    MAX_SIDE,
+    TILE,
+    Border,
+    Cell,
+    Grid,
+    around,
+    border_name,
+    cell_name,
+    cell_of,
+    tile_of,
+)
 from bot.content.mission import Mission, Place
 from bot.content.names import hint, slug
 from bot.content.tiles import ZONE_LISTS, Tile, border_of
@@ -32,7 +43,7 @@ class _Placed(NamedTuple):
         return self.slot[0] * TILE + x, self.slot[1] * TILE + y
 
     def named(self, name: str) -> Cell:
-        return self.at(parse_cell(name) or (0, 0))
+        return self.at(cell_of(name))
 
     def across(self, border: Border) -> Border:
         return self.at(border[0]), self.at(border[1])
@@ -61,9 +72,10 @@ class Layout:
             cells = (each.named(name) for each in self._placed for name in getattr(each.tile, key))
             names = [cell_name(cell) if key == "manholes" else self.grid.zone_at[cell] for cell in cells]
             own = getattr(mission, key)
-            keys[key] = (
-                dict.fromkeys(names, "dormant") | own if key == "corpse_piles" else (*dict.fromkeys((*names, *own)),)
-            )
+            if key == "corpse_piles":
+                keys[key] = dict.fromkeys(names, "dormant") | own
+            else:
+                keys[key] = tuple(dict.fromkeys((*names, *own)))
         openings, doors = list(mission.openings), dict(mission.doors)
         taken = {frozenset(self.grid.sides(wall)) for wall in (*openings, *doors)}
         for wall, is_door in sorted(self._passages(), key=lambda passage: passage[1]):

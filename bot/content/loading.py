@@ -5,16 +5,17 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from bot.content.causes import Fault
 from bot.content.changes import Changes, changed
 from bot.content.components import Components
 from bot.content.consistency import faults
-from bot.content.document import ContentError, Document, Fault, Problem
+from bot.content.document import ContentError, Document, Problem
 from bot.content.draft import draft, known_part
 from bot.content.files import File, Folder, Kind, kind_of
 from bot.content.layout import Layout, LayoutError
 from bot.content.mission import Box, Format, Mission, Preamble
 from bot.content.model import Model
-from bot.content.names import hint, nearest
+from bot.content.names import hint, nearest, unknown
 from bot.content.pack import PIECE_KEYS, Pack, PackHeading
 from bot.content.packing import Packing
 from bot.content.references import Known, UnreadError
@@ -190,4 +191,4 @@ def _sound_parts(document: Document, known: object, unread: Iterable[Fault]) -> 
 
 
 def _unknown_edition(name: str, editions: Editions) -> Fault:
-    return ("edition",), f"There is no edition called '{name}'. {hint(name, editions)}"
+    return ("edition",), unknown("edition", name, editions)

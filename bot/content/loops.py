@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from bot.content.causes import Fault
 from bot.content.components import Components
-from bot.content.document import Fault
 from bot.content.mission import Mission
 from bot.content.names import listed
 from bot.content.story import Guarded, Trigger

@@ -1,6 +1,6 @@
 """What every content schema shares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self, TypeVar, get_args
 
@@ -126,6 +126,10 @@ class Named(Model):
     @cached_property
     def id(self) -> str:
         return slug(self.name)
+
+
+def names_of(pieces: Mapping[str, Named], ids: Iterable[str]) -> list[str]:
+    return [pieces[each].name for each in ids]
 
 
 class OneWord(Model):

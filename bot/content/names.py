@@ -60,3 +60,8 @@ def hint(typed: str, known: Iterable[str]) -> str:
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count} {noun if count == 1 else plural or f'{noun}s'}"
+
+
+def unknown(what: str, typed: str, known: Iterable[str]) -> str:
+    """Return the refusal of a name that nothing has, with a hint."""
+    return f"There is no {what} called '{typed}'. {hint(typed, known)}"

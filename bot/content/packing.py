@@ -1,15 +1,15 @@
 """Checks a pack's pieces against their edition, and works out what they change in it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 
+from bot.content.causes import Fault, Where, faults_in
 from bot.content.changes import Changes, Patches, Spares, changed, patched
 from bot.content.components import Card, Components, Survivor, ZombieCard
-from bot.content.document import Fault, Where, faults_in
 from bot.content.model import LEVELS, Model
-from bot.content.names import hint, listed, slug
+from bot.content.names import hint, listed, slug, unknown
 from bot.content.pack import Equipment, IdCard, Pack, Ranged, SpawnCard
 
 M = TypeVar("M", bound=Model)
@@ -118,11 +118,11 @@ class Packing:
         cards = {card.id: card.name for card in every.cards} | {slug(name): name for name in self._pack.equipment}
         for deck, copies in self._pack.decks.items():
             if deck not in every.deck:
-                self.faults.append((("decks", deck), _unknown("deck", deck, (each.name for each in every.decks))))
+                self.faults.append((("decks", deck), unknown("deck", deck, (each.name for each in every.decks))))
             for card in copies:
                 if card not in cards:
                     self.faults.append(
-                        (("decks", deck, card), _unknown("card of the box or of this pack", card, cards.values()))
+                        (("decks", deck, card), unknown("card of the box or of this pack", card, cards.values()))
                     )
                 elif deck == "starting" and card in every.card and every.card[card].ambush:
                     self.faults.append((("decks", deck, card), "This card cannot be carried. Take it out."))
@@ -135,10 +135,8 @@ class Packing:
         people = (*pack.survivors.values(), *pack.corrections.survivors.values())
         trees = (level for each in people for tree in (each.skills, each.zombivor) for level in (tree or {}).values())
         lists = (*(each.skills or () for each in given), *(each.also or () for each in people), *trees)
-        skills, cards = (
-            {name for each in lists for name in each},
-            {card for deck in pack.decks.values() for card in deck},
-        )
+        skills = {name for each in lists for name in each}
+        cards = {card for deck in pack.decks.values() for card in deck}
         for _ in range(2):
             cards |= {slug(every.skill[name].scope) for name in skills}
             named = [every.card[name] for name in cards.intersection(every.card)]
@@ -182,7 +180,7 @@ class Packing:
             if not used:
                 yield (*where, key), f"'{key}' means nothing in this edition. Remove it."
             elif key in ("ammo", "effect") and value not in used:
-                yield (*where, key), _unknown(key, value, sorted(set(used)))
+                yield (*where, key), unknown(key, value, sorted(set(used)))
         if isinstance(given, IdCard) and len((given.skills or {}).get("blue", ())) > 1:
             yield (*where, "skills", "blue"), "There is no choice at Blue. Give one Skill."
         if isinstance(given, SpawnCard) and given.zombie and len(given.zombie) not in (1, len(LEVELS)):
@@ -191,10 +189,6 @@ class Packing:
 
 def _figures(given: Model) -> dict[str, Any]:
     return given.model_dump(mode="json", exclude_none=True)
-
-
-def _unknown(what: str, name: str, known: Iterable[str]) -> str:
-    return f"There is no {what} called '{name}'. {hint(name, known)}"
 
 
 def _uncorrectable(where: Where, pieces: Mapping[str, Model], name: str, given: Model) -> Iterator[Fault]:

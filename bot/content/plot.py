@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
+from bot.content.causes import Fault, Where
 from bot.content.components import Components
-from bot.content.document import Fault, Where
 from bot.content.mission import Mission, flags_set_by
 from bot.content.model import COLOURS
-from bot.content.names import hint, slug
+from bot.content.names import slug, unknown
 from bot.content.references import ALL, UnreadError, unset_flag
 from bot.content.story import Condition, Cue, Effect, Guarded, Note, Trigger, VoteOption
 
@@ -153,9 +153,9 @@ def _missing_western_piece(mission: Mission, line: Line) -> str | None:
 
 def _missing_text(mission: Mission, line: Line) -> str | None:
     if isinstance(line, Condition) and line.read and line.read not in (*mission.story, ALL):
-        return f"There is no card or Note called '{line.read}'. {hint(line.read, mission.titles.values())}"
+        return unknown("card or Note", line.read, mission.titles.values())
     if isinstance(line, Effect) and line.note and line.note not in map(slug, mission.notes):
-        return f"There is no Note called '{line.note}'. {hint(line.note, mission.notes)}"
+        return unknown("Note", line.note, mission.notes)
     return None
 
 

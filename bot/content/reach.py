@@ -1,8 +1,8 @@
 """Plays a mission with every chance in the Survivors' favour, to find what they could still never get to."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sized
 
-from bot.content.document import Fault, Where
+from bot.content.causes import Fault, Where
 from bot.content.mission import Mission, flags_set_by
 from bot.content.model import COLOURS
 from bot.content.names import slug
@@ -92,14 +92,8 @@ class _Reach:
 
     @property
     def _size(self) -> int:
-        return (
-            len(self.zones)
-            + len(self.read)
-            + len(self.flags)
-            + len(self._opened)
-            + len(self._unlocked)
-            + len(self._spawning)
-        )
+        found: tuple[Sized, ...] = self.zones, self.read, self.flags, self._opened, self._unlocked, self._spawning
+        return sum(map(len, found))
 
     def _walk(self) -> None:
         mission, grid = self._mission, self._mission.grid

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, Field, ValidationInfo, Validator
 from bot.content.components import Components
 from bot.content.grid import Grid, cell_name, parse_cell
 from bot.content.model import COLOURS, Id
-from bot.content.names import hint, slug
+from bot.content.names import slug, unknown
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -61,7 +61,7 @@ def _checked(resolve: Callable[[str, Known], str]) -> AfterValidator:
 
 def one_of(name: str, known: Collection[str], what: str) -> str:
     if slug(name) not in known:
-        raise ValueError(f"There is no {what} called '{name}'. {hint(name, known)}")
+        raise ValueError(unknown(what, name, known))
     return slug(name)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from bot.content.classic import SIDES
-from bot.content.grid import DIRECTIONS, TILE, Border, Cell, Grid, cell_name, parse_cell
+from bot.content.grid import DIRECTIONS, TILE, Border, Cell, Grid, cell_name, cell_of, parse_cell
 from bot.content.mission import PlaceOrName
 from bot.content.model import Model, Several
 from bot.content.names import ends, hint, slug
@@ -41,7 +41,7 @@ def border_of(grid: Grid, name: str) -> Border:
     if (side := slug(rest[0])) not in SIDES:
         raise ValueError(f"'{rest[0]}' is neither a cell nor a side. {hint(side, SIDES)}")
     grid.zone(first)
-    (x, y), (dx, dy) = parse_cell(first) or (0, 0), DIRECTIONS[SIDES.index(side)]
+    (x, y), (dx, dy) = cell_of(first), DIRECTIONS[SIDES.index(side)]
     if is_on_tile((x + dx, y + dy)):
         raise ValueError(f"{cell_name((x, y))} is not on the {side} edge. Within a tile, name both cells, like A1-B1.")
     return (x, y), (x + dx, y + dy)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from bot.content.grid import TILE, Cell, parse_cell
+from bot.content.grid import TILE, Cell, cell_of
 from bot.content.model import OR_TEXT, Count, Folded, Id, Model
 from bot.content.names import ends
 from bot.content.references import ANY, TRAIN_ZONES, CellName, RoleName, ZoneName
@@ -56,7 +56,7 @@ class Train(Model):
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        (x, y), (last_x, last_y) = (parse_cell(end) or (0, 0) for end in self.track)
+        (x, y), (last_x, last_y) = (cell_of(end) for end in self.track)
         length = abs(last_x - x) + abs(last_y - y)
         if not length or (x != last_x and y != last_y):
             return ()

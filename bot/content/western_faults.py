@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from bot.content.causes import Fault
 from bot.content.components import Components
-from bot.content.document import Fault
-from bot.content.grid import parse_cell
 from bot.content.mission import Mission
 from bot.content.model import COLOURS
-from bot.content.names import hint, listed
+from bot.content.names import listed, unknown
 from bot.content.references import TRAIN_ZONES
 from bot.content.western import Train
 
@@ -38,7 +37,7 @@ def western_checks(mission: Mission, components: Components) -> list[Iterator[Fa
 def _recruit_faults(mission: Mission) -> Iterator[Fault]:
     for index, recruit in enumerate(mission.recruits):
         if recruit.card and recruit.card not in mission.card:
-            yield ("recruits", index), f"There is no card called '{recruit.card}'. {hint(recruit.card, mission.cards)}"
+            yield ("recruits", index), unknown("card", recruit.card, mission.cards)
         elif recruit.card and mission.card[recruit.card].zone != recruit.zone:
             yield ("recruits", index), f"A Companion stands on their card. Put both in {recruit.zone}."
 
@@ -100,8 +99,7 @@ def _building_faults(mission: Mission) -> Iterator[Fault]:
 def _machine_faults(mission: Mission) -> Iterator[Fault]:
     grid, ends = mission.grid, set[tuple[str, str]]()
     for name, machine in mission.machines.items():
-        x, y = cell = parse_cell(name) or (0, 0)
-        if cell in grid.zone_at or x >= grid.width or not 0 <= y < grid.height:
+        if not grid.is_gap(name):
             yield ("machines", name), f"A Steam Machine is no Zone. Draw {name} as '-' on the map."
         for end in (("Switch", machine.switch), ("Nozzle", machine.nozzle)):
             if end in ends:

@@ -81,3 +81,7 @@ class ActionRoll(NamedTuple):
 
 def quality(successes: int) -> str:
     return ("a failure", "a success", "a superior success", "an outstanding success")[max(0, min(3, successes))]
+
+
+def tally(successes: int) -> str:
+    return "1 success" if successes == 1 else f"{successes} successes"

@@ -80,11 +80,8 @@ def _outlook(game: Game, action: Action) -> tuple[str, float]:
         harm = coming(game, figure, zone) if game.state.phase == "players" else ""
         on_the_way = [f"{attack.zone}: {_chances(game, attack)}" for attack in attacks]
         there = "⚠️ " * (zone in game.state.zombies and not harm) + ", ".join(contents(game, zone))
-        return " · ".join(
-            filter(
-                None, [*_perils(game, action), _pitfall(game, action, zone), *on_the_way, harm and f"⚠️ {harm}", there]
-            )
-        ), 0
+        ahead = [*_perils(game, action), _pitfall(game, action, zone), *on_the_way, harm and f"⚠️ {harm}", there]
+        return " · ".join(filter(None, ahead)), 0
     if attacks[1:]:
         return _volley(game, attacks), 0
     if attacks:

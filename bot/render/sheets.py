@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.content.components import AttackLine, Card, Components, Role, Skill, Survivor, Zombie
-from bot.content.model import Named
+from bot.content.model import Named, names_of
 from bot.content.names import counted, listed
 from bot.render.markdown import plain
 from bot.render.wording import LEVEL_DOTS
@@ -19,10 +19,10 @@ _BREEDS = {
 _CALIBRES = ("light", "heavy")
 
 
-def calling(components: Components, survivor: Survivor) -> str:
+def calling(components: Components, survivor: Survivor, between: str = ", ") -> str:
     """Return a Survivor's class, if they have one, and their first Skill."""
     role, skill = components.role.get(survivor.role or ""), components.skill.get(survivor.first_skill or "")
-    return ", ".join(each.name for each in (role, skill) if each)
+    return between.join(each.name for each in (role, skill) if each)
 
 
 def survivor_sheet(components: Components, survivor: Survivor) -> str:
@@ -144,7 +144,7 @@ def _card_facts(components: Components, card: Card) -> list[str]:
         "Dual: two in Hand attack together." * card.dual,
         f"Opens doors, {'noisily' if card.door == 'noisy' else 'silently'}." if card.door else "",
         f"Takes {card.ammo}{' ammunition' * (card.ammo in _CALIBRES)}." if card.ammo else "",
-        f"Made of {listed(components.card[part].name for part in card.parts)}, for free." * bool(card.parts),
+        f"Made of {listed(names_of(components.card, card.parts))}, for free." * bool(card.parts),
         f"Ultrared: it works only at Red. Discarding it gives {ULTRARED_REWARD} XP." * card.ultrared,
         f"Use it up for {card.food} {components.points}." if card.food else "",
         *(components.skill[skill].text for skill in card.skills),

@@ -48,6 +48,10 @@ def risk_row(dice: Iterable[int], accuracy: int, mishap: str = ALL_OUT.sign) -> 
     return " ".join(mishap if die == 1 else dice_row([die], accuracy) for die in dice)
 
 
+def keep_row(dice: Iterable[int], mishap: str = ALL_OUT.sign) -> str:
+    return " ".join(mishap if die == 1 else str(die) for die in dice)
+
+
 def hour_label(hour: int) -> str:
     return f"{'🌙' if is_dark_at(hour) else '☀️'} {hour_name(hour)}"
 

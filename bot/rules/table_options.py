@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
+from bot.content.causes import faults_in
 from bot.content.changes import changed
 from bot.content.consistency import faults
-from bot.content.document import ContentError, Document, faults_in
+from bot.content.document import ContentError, Document
 from bot.content.mission import Box, Rules, checked_rules, flags_set_by
 from bot.content.model import Model
 from bot.content.names import hint, slug

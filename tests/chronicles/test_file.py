@@ -13,6 +13,7 @@ from bot.chronicles import adrenaline, creation, file, flow, levels, overrides
 from bot.chronicles.character import HINDERING, IMPAIRING, Condition, Injury, Orders
 from bot.chronicles.clock import DAY
 from bot.chronicles.combat import hordes
+from bot.chronicles.export import written
 from bot.chronicles.state import Chronicle
 from bot.content.chronicles.book import book
 from bot.content.document import ContentError
@@ -55,7 +56,7 @@ def test_a_typed_file_makes_an_unhurt_survivor():
 def test_a_new_survivor_comes_back_the_same_and_still_picks_gear(archetype):
     scene = Scene()
     scene.do(creation.join, who := creation.ready_made(archetype, {}))
-    there, again, told = imported(file.written(scene.game, who))
+    there, again, told = imported(written(scene.game, who))
     assert (again, there.labels(who.id), "GM" in told) == (who, scene.labels(who.id), False)
 
 
@@ -79,14 +80,14 @@ def test_a_veteran_comes_back_the_same():
     ann.items[0].ruined, ann.items[1].wear = True, 1
     ann.hp, ann.stress, ann.scars, ann.level, ann.xp = 1, 6, 2, 3, 65
     scene.do(overrides.toggle_favored, ann, "cool")
-    assert sheet(imported(file.written(scene.game, ann))[1]) == sheet(ann)
+    assert sheet(imported(written(scene.game, ann))[1]) == sheet(ann)
 
 
 def test_the_choices_of_a_level_travel_with_the_file():
     scene, zoe, _ = imported(ZOE)
     scene.do(levels.award, [zoe], 20, "each")
     scene.choose(zoe.id, "Combat")
-    there, _, told = imported(file.written(scene.game, zoe))
+    there, _, told = imported(written(scene.game, zoe))
     assert (questions(there, zoe.id), "GM" in told) == (["learn a Skill for the Yellow section"], False)
 
 
@@ -193,4 +194,4 @@ def test_any_sheet_that_is_let_in_can_fight_be_stored_and_travel_on(changes):
             scene.do(flow.answer, max(game.prompts))
         assert (0 <= zoe.hp <= zoe.max_hp, 0 <= zoe.stress <= zoe.max_stress) == (True, True)
     assert STORED.validate_json(STORED.dump_json(game)) == game
-    assert imported(file.written(game, zoe))[1].scores == zoe.scores
+    assert imported(written(game, zoe))[1].scores == zoe.scores

@@ -10,9 +10,9 @@ from bot.chronicles.combat.budget import MAIN, SUPPORT
 from bot.chronicles.combat.fight import Pack
 from bot.chronicles.combat.moves import Actor, Move, Rank
 from bot.chronicles.combat.weapons import Arm, arms, stock
-from bot.chronicles.pools import pool
+from bot.chronicles.pools import dice_told
 from bot.chronicles.state import Option
-from bot.content.names import counted, listed
+from bot.content.names import listed
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Attack:
     def as_move(self) -> Move:
         game, fight, who = self.actor.game, self.actor.fight, self.actor.who
         check = attacks.attack_roll(fight, who, self.arm, self.vantage.at, charging=self.charging)
-        dice = counted(pool(game, check).dice, "die", "dice")
+        dice = dice_told(game, check)
         style = "more" if self.keeps_turn else "charge" if self.charging else "aim" if self.aimed else "attack"
         weapon = self.arm.items[0] if self.arm.items else self.arm.gear.id
         label = f"{self._verb()} {self.arm.name}{self.vantage.words}{', then do more' * self.keeps_turn} ({dice})"

@@ -19,9 +19,7 @@ class InFight(Purpose):
 
     __slots__ = ()
 
-    @property
-    def matter(self) -> str:
-        return FIGHT
+    matter = FIGHT
 
 
 def is_careful(fighter: Fighter, arm: Arm) -> bool:
@@ -127,9 +125,7 @@ def bystanders(game: Chronicle, shooter: Character) -> list[Character]:
 class StrayShot(OwnPrompt):
     """Friendly Fire: the first hit strikes another Survivor."""
 
-    @property
-    def matter(self) -> str:
-        return FIGHT
+    matter = FIGHT
 
     def text(self, game: Chronicle) -> str:
         return "whom does the Friendly Fire strike?"

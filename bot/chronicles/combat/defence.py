@@ -9,7 +9,7 @@ from bot.chronicles.combat.attacks import InFight
 from bot.chronicles.combat.fight import FIGHT, Fight
 from bot.chronicles.combat.retreat import slippery
 from bot.chronicles.naming import RuleError
-from bot.chronicles.pools import Check, pool
+from bot.chronicles.pools import Check, dice_told, pool
 from bot.chronicles.state import TEAM, Chronicle, Option, OwnPrompt, Prompt
 from bot.chronicles.world import Ruling
 from bot.content.names import counted
@@ -127,13 +127,8 @@ def _share_out(game: Chronicle, fight: Fight, attacks: int, targets: list[Charac
 class SplitAttacks(Prompt):
     """Anyone may accept the split, and each player may take more of it."""
 
-    @property
-    def owner(self) -> str:
-        return TEAM
-
-    @property
-    def matter(self) -> str:
-        return FIGHT
+    owner = TEAM
+    matter = FIGHT
 
     def text(self, game: Chronicle) -> str:
         return f"accept or change the split: {shares(game, game.fight)}" if game.fight else ""
@@ -172,9 +167,7 @@ class SplitAttacks(Prompt):
 class Defend(OwnPrompt):
     """One Evade roll for each Action spent. By default the Main Action is kept for the turn, unless they would fall."""
 
-    @property
-    def matter(self) -> str:
-        return FIGHT
+    matter = FIGHT
 
     def text(self, game: Chronicle) -> str:
         who = game[self.survivor]
@@ -184,7 +177,7 @@ class Defend(OwnPrompt):
         who, fight = game[self.survivor], game.fight
         if not (fight and who.able and _loss(fight, who) and (action := budget.payer(fight, who, "evade"))):
             return []
-        dice = counted(pool(game, _evade_roll(fight, who)).dice, "die", "dice")
+        dice = dice_told(game, _evade_roll(fight, who))
         evade = Option("evade", f"Evade with your {budget.name_of(action)} ({dice})")
         return [evade, Option("take", f"Take {_loss(fight, who)} damage")]
 
@@ -210,9 +203,7 @@ class Defend(OwnPrompt):
 class Evading(InFight):
     """Successes to spare last for the round."""
 
-    @property
-    def gradual(self) -> bool:
-        return True
+    gradual = True
 
     def needs(self, game: Chronicle, who: Character) -> int:
         return _loss(game.fight, who) if game.fight else 0

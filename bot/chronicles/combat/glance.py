@@ -1,11 +1,11 @@
 """A fight as everyone sees it, for its picture and its summary."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bot.chronicles.adrenaline import section
 from bot.chronicles.character import Character
 from bot.chronicles.combat import assault
-from bot.chronicles.combat.fight import FIGHT, Fight
+from bot.chronicles.combat.fight import FIGHT, Distance, Fight
 from bot.chronicles.combat.hits import priority
 from bot.chronicles.state import Chronicle
 from bot.content.chronicles.book import book
@@ -23,7 +23,7 @@ class SurvivorSeen(NamedTuple):
     adrenaline: int
     section: Level
     weapon: str
-    distance: Literal["contact", "away", "fled"]
+    distance: Distance
     to_act: bool
     attacks: int = 0
 

@@ -99,9 +99,7 @@ class AssignHits(OwnPrompt):
     hits: int
     left_over: bool = False
 
-    @property
-    def matter(self) -> str:
-        return FIGHT
+    matter = FIGHT
 
     def text(self, game: Chronicle) -> str:
         return f"assign {counted(self.hits, 'hit')}"

@@ -23,6 +23,10 @@ _STANDARD = ("walker", "runner", "brute", "abomination")
 _MUTABLE = {"berserker": _STANDARD, "toxic": _STANDARD, "skinner": _STANDARD[:3], "seeker": _STANDARD[:1]}
 
 
+class TooManyError(RuleError):
+    """A fight is full."""
+
+
 class Staging(NamedTuple):
     """How a fight opens. The enemy is first in sight at `distance`, and an `advantage` adds Opening Shots.
 
@@ -100,10 +104,6 @@ def meet(game: Chronicle, packs: Sequence[Pack], staging: Staging = _USUAL, *, i
     sorts = {(pack.called(2), pack.max_hp, pack.abilities) for pack in fight.packs}
     if len(sorts) > MOST_PACKS or sum(pack.size for pack in fight.packs) > MOST_ENEMIES:
         raise TooManyError(f"A fight holds at most {MOST_ENEMIES} enemies, of {MOST_PACKS} sorts. Bring in fewer.")
-
-
-class TooManyError(RuleError):
-    """A fight is full."""
 
 
 def enlist(game: Chronicle, fight: Fight, pack: Pack) -> None:

@@ -40,9 +40,7 @@ class Initiative(InFight):
 class Wavering(Prompt):
     """Half of the living are down. The fight goes on while the GM decides."""
 
-    @property
-    def owner(self) -> str:
-        return GM
+    owner = GM
 
     def text(self, game: Chronicle) -> str:
         return "half of the enemy's people are down. What do the rest do?"

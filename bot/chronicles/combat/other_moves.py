@@ -10,10 +10,9 @@ from bot.chronicles.combat.attacks import InFight
 from bot.chronicles.combat.budget import LED, MAIN, RESCUED
 from bot.chronicles.combat.moves import Actor, Move, Rank
 from bot.chronicles.combat.weapons import Arm, arms
-from bot.chronicles.pools import Check, pool
+from bot.chronicles.pools import Check, dice_told
 from bot.chronicles.state import Chronicle, Option
 from bot.chronicles.world import Ruling
-from bot.content.names import counted
 from bot.engine.records import record
 
 
@@ -31,7 +30,7 @@ def _disengage(actor: Actor) -> Iterator[Move]:
         action = actor.payer(kind)
         jumps = who.has("jump") and freed is who and action == MAIN
         check = retreat.disengage_roll(fight, who, freed, jumps=jumps, hits=hits)
-        odds = f"{counted(pool(game, check).dice, 'die', 'dice')}, needs {check.purpose.needs(game, who)}"
+        odds = f"{dice_told(game, check)}, needs {check.purpose.needs(game, who)}"
         lasts = "Lasts through the next round" if jumps else ""
         option = Option(value, f"{label} ({'no roll' if fight.decoy_for(who.id) else odds})", lasts)
         rank = Rank.BONUS if freed is who and action != MAIN else Rank.OTHER

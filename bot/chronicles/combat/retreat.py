@@ -8,6 +8,7 @@ from bot.chronicles.pools import Bonus, Check
 from bot.chronicles.state import Chronicle, Option, OwnPrompt
 from bot.chronicles.world import Ruling
 from bot.content.names import listed
+from bot.dice.action_dice import tally
 from bot.engine.records import record
 
 
@@ -65,7 +66,7 @@ class Disengaging(InFight):
             until = "the end of the next round" if self.jumps else "the end of the round"
             withdraw(game, game[self.freed], "away", f"is at Range 1 until {until}", rounds=self.jumps)
         else:
-            game.tell("move", f"stays in contact: it needed {checks.tally(self.against)}.", game[self.freed])
+            game.tell("move", f"stays in contact: it needed {tally(self.against)}.", game[self.freed])
 
 
 @record
@@ -91,9 +92,7 @@ class BreakingFree(InFight):
 class MaySidestep(OwnPrompt):
     """Asked as the first round begins."""
 
-    @property
-    def matter(self) -> str:
-        return FIGHT
+    matter = FIGHT
 
     def text(self, game: Chronicle) -> str:
         return "Sidestep, and spend this round at Range 1?"

@@ -96,9 +96,7 @@ def _end(actor: Actor, told: str) -> None:
 class TakeTurn(OwnPrompt):
     """Asked anew after every move, so that a second tap on the same button does nothing."""
 
-    @property
-    def matter(self) -> str:
-        return FIGHT
+    matter = FIGHT
 
     def text(self, game: Chronicle) -> str:
         fight = game.fight

@@ -90,13 +90,8 @@ def abandon(game: Chronicle) -> None:
 class Reinforce(Prompt):
     """The Asset doubles one door, or the two weakest windows."""
 
-    @property
-    def owner(self) -> str:
-        return TEAM
-
-    @property
-    def matter(self) -> str:
-        return _REINFORCED
+    owner = TEAM
+    matter = _REINFORCED
 
     def text(self, game: Chronicle) -> str:
         return "which door, or pair of windows, gets double HP?"

@@ -166,9 +166,7 @@ class RumorOwed(Prompt):
 
     listener: str
 
-    @property
-    def owner(self) -> str:
-        return GM
+    owner = GM
 
     def text(self, game: Chronicle) -> str:
         return f"{game[self.listener].name} has earned a Rumor. Roll one, or write it with /shelter rumor"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.chronicles import checks, harm, missions, opposed, travel
-from bot.chronicles.character import Character, Shortage
+from bot.chronicles.character import SHORTAGES, Character, Shortage
 from bot.chronicles.clock import MORNING, pass_time, tell_time, until
 from bot.chronicles.naming import RuleError
 from bot.chronicles.pools import Check, Purpose
@@ -14,13 +14,9 @@ from bot.chronicles.tables import roll_on
 from bot.chronicles.trouble import TROUBLE
 from bot.chronicles.upkeep import refit
 from bot.chronicles.world import Ruling
+from bot.dice.action_dice import tally
 from bot.engine.records import record
 
-SHORTAGES: dict[Shortage, str] = {
-    "weakened": "Weakened",
-    "unreliable-gear": "Unreliable Gear",
-    "medication-shortage": "Medication Shortage",
-}
 # By row of the table: the Action, and what a failure brings.
 _CHECKS: dict[str, tuple[str, Shortage]] = {
     "food-and-water": ("scavenge", "weakened"),
@@ -96,7 +92,7 @@ def _check_supplies(game: Chronicle) -> None:
     action, shortage = _CHECKS[row.id]
     free = building.require_shelter(game).assets.count(f"easy-access-{action}")
     head_start = f", and Easy Access gives {free}" * bool(free)
-    needed = checks.tally(len(game.party))
+    needed = tally(len(game.party))
     game.tell("shelter", f"{row.name.lower()}. It takes {needed} on {action.title()}{head_start}.", "Supply Check:")
     game.supplies = {}
     game.sequels.append(Stocktaking(shortage, len(game.party) - free))
@@ -108,9 +104,7 @@ def _check_supplies(game: Chronicle) -> None:
 class Foraging(Purpose):
     """One Survivor's share of a Supply Check."""
 
-    @property
-    def matter(self) -> str:
-        return SUPPLIES
+    matter = SUPPLIES
 
     def settle(self, game: Chronicle, who: Character, result: Ruling) -> None:
         game.supplies[who.id] = result.successes
@@ -123,16 +117,14 @@ class Stocktaking(Sequel):
     shortage: Shortage
     needed: int
 
-    @property
-    def matter(self) -> str:
-        return SUPPLIES
+    matter = SUPPLIES
 
     def run(self, game: Chronicle) -> None:
         missing = self.needed - sum(game.supplies.values())
         if missing <= 0:
             game.tell("success", "There is enough for everyone.")
         else:
-            game.tell("failure", f"The Supply Check is {checks.tally(missing)} short.")
+            game.tell("failure", f"The Supply Check is {tally(missing)} short.")
             game.ask(GoShort(self.shortage, missing))
 
 
@@ -143,13 +135,8 @@ class GoShort(Prompt):
     shortage: Shortage
     missing: int
 
-    @property
-    def owner(self) -> str:
-        return TEAM
-
-    @property
-    def matter(self) -> str:
-        return SUPPLIES
+    owner = TEAM
+    matter = SUPPLIES
 
     def text(self, game: Chronicle) -> str:
         return f"who goes short on the next mission ({SHORTAGES[self.shortage]})? {self.missing} of you must"

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.chronicles import creation, file, inventory, recovery, rolls
 from bot.chronicles.character import Character
+from bot.chronicles.export import written
 from bot.chronicles.pools import Check
 from bot.chronicles.rolls import Circumstances
 from bot.chronicles.state import Chronicle
@@ -288,7 +289,7 @@ class CharacterCog(TableCog):
         async with self.visit(interaction) as visit:
             sitting = await self.desk.chronicles.read(visit.caller)
             who = sitting.survivor(survivor)
-            download = Download(file_name(who.name, "yaml"), file.written(sitting.game, who).encode())
+            download = Download(file_name(who.name, "yaml"), written(sitting.game, who).encode())
             await visit.show(message("`/character import` brings this into any campaign.", download))
 
     @character.command(name="import", description="Join with a Survivor from a file")

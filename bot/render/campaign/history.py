@@ -47,7 +47,7 @@ def chores(campaign: Campaign, before: Team) -> Iterator[str]:
             deed = f"inherited {gone}'s sheet" if old.survivor in before.dead else f"plays in place of {gone}"
             yield f"{campaign.name(new.survivor)} {deed}."
         elif old.survivor != new.survivor:
-            gone = campaign.name(old.survivor) + _last(campaign, before, old)
+            gone = campaign.name(old.survivor) + _lost_with(campaign, before, old)
             yield f"{campaign.name(new.survivor)} succeeded {gone}."
         else:
             yield from _cards(campaign, old, new)
@@ -55,7 +55,8 @@ def chores(campaign: Campaign, before: Team) -> Iterator[str]:
         yield f"{campaign.name(leader)} is {companions(campaign)}'s Leader."
 
 
-def _last(campaign: Campaign, team: Team, page: Page) -> str:
+def _lost_with(campaign: Campaign, team: Team, page: Page) -> str:
+    """Say what a sheet held that its successor does not get."""
     lost = replace(page, sheet=page.sheet._replace(marks=()))
     return f" ({in_brief(team, lost, campaign.box)})" * (lost.sheet != Sheet())
 
@@ -75,7 +76,8 @@ def finish(campaign: Campaign) -> Iterator[str]:
 def _cards(campaign: Campaign, old: Page, new: Page) -> Iterator[str]:
     name, cards = campaign.name(new.survivor), campaign.box.components.card
     fresh = new.rolls[len(old.rolls) - len(old.to_roll) :] if old.to_roll and not new.to_roll else ()
-    for verb, rolls in (("kept", [r for r in fresh if r.kept]), ("lost", [r for r in fresh if not r.kept])):
+    for verb, kept in (("kept", True), ("lost", False)):
+        rolls = (roll for roll in fresh if roll.kept == kept)
         if told := listed(f"{cards[roll.card].name} ({' '.join(map(str, roll.dice))})" for roll in rolls):
             yield f"{name} {verb} {told}."
     gone = [*old.sheet.kept, *(roll.card for roll in fresh if roll.kept)]

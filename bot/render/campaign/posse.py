@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.campaign.posse import Offer, Trade
 from bot.campaign.state import Campaign
+from bot.render.sheets import calling
 
 
 def class_name(campaign: Campaign, survivor: str) -> str:
@@ -15,8 +16,7 @@ def class_name(campaign: Campaign, survivor: str) -> str:
 def traits(campaign: Campaign, survivor: str) -> str:
     """Return what one Survivor is chosen over another for: their class and their first Skill."""
     components = campaign.box.components
-    skill = components.survivor[survivor].first_skill
-    return " · ".join(filter(None, [class_name(campaign, survivor), skill and components.skill[skill].name]))
+    return calling(components, components.survivor[survivor], " · ")
 
 
 def with_classes(campaign: Campaign, members: Iterable[str]) -> list[str]:

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Keep, Page
+from bot.content.model import names_of
 from bot.content.names import counted
 from bot.render.campaign.posse import class_name, with_classes
 from bot.render.markdown import plain
+from bot.render.wording import FULL_STEAM, keep_row, mishap_of
 
 
 def holder_name(campaign: Campaign, page: Page) -> str:
@@ -20,11 +22,7 @@ def byline(campaign: Campaign, page: Page) -> str:
 
 
 def card_names(campaign: Campaign, cards: Iterable[str]) -> list[str]:
-    return tallied(campaign.box.components.card[card].name for card in cards)
-
-
-def skill_names(campaign: Campaign, page: Page) -> list[str]:
-    return [campaign.box.components.skill[skill].name for skill in page.sheet.skills]
+    return tallied(names_of(campaign.box.components.card, cards))
 
 
 def summary(campaign: Campaign, page: Page) -> str:
@@ -36,7 +34,8 @@ def summary(campaign: Campaign, page: Page) -> str:
         return " · ".join([f"🪦 {byline(campaign, page)} is dead", *marks])
     spent = f" ({sheet.spent} spent)" * bool(sheet.spent)
     bonus = [f"{counted(sheet.bonus, 'Bonus Action')}{spent}"] * bool(sheet.bonus)
-    return " · ".join([f"{byline(campaign, page)} {sheet.cxp} CXP", *skill_names(campaign, page), *bonus, *marks])
+    skills = names_of(campaign.box.components.skill, sheet.skills)
+    return " · ".join([f"{byline(campaign, page)} {sheet.cxp} CXP", *skills, *bonus, *marks])
 
 
 def equipment(campaign: Campaign, page: Page) -> str:
@@ -58,12 +57,12 @@ def equipment(campaign: Campaign, page: Page) -> str:
 
 
 def _roll(name: str, roll: Keep, *, kept: bool) -> str:
-    dice = " ".join("💥" if die == 1 else str(die) for die in roll.dice)
+    dice = keep_row(roll.dice)
     return f"✅ {name} {dice}" if kept else f"❌ ~~{name}~~ {dice}{' (given up)' * roll.kept}"
 
 
 def keep_rule(campaign: Campaign) -> str:
-    steam = any(card.steam for card in campaign.box.components.cards)
+    steam = mishap_of(campaign.box.components) is FULL_STEAM
     dice, face = ("Steam dice", "Depleted") if steam else ("dice", "Break")
     return f"A card rolls as many {dice} as its Keep value, and is lost on any 💥 {face}."
 

@@ -7,7 +7,7 @@ from itertools import cycle
 from PIL import Image, ImageDraw
 
 from bot.chronicles.combat.glance import Glance, OpeningSeen, PackSeen, SurvivorSeen
-from bot.content.names import listed
+from bot.content.names import counted, listed
 from bot.render.chronicles.horde_picture import badge, crowd, head
 from bot.render.chronicles.panels import (
     CARD,
@@ -88,8 +88,8 @@ def _threat(glance: Glance, packs: Sequence[PackSeen]) -> Sprite:
     if not (count := _count(packs)):
         return CARD.centred(CARD.label("check", "No enemies", 32, THEME.colours["green"]), INNER, 88)
     icon = "users" if all(pack.living for pack in packs) else "biohazard"
-    enemies = PAGE.label(icon, f"{count} {'enemy' if count == 1 else 'enemies'}", 30)
-    attacks = _DANGER.chip("burst", f"{glance.attacks} Attack{'s' * (glance.attacks != 1)} a round", TYPE)
+    enemies = PAGE.label(icon, counted(count, "enemy", "enemies"), 30)
+    attacks = _DANGER.chip("burst", f"{counted(glance.attacks, 'Attack')} a round", TYPE)
     return PAGE.ends(enemies, attacks, INNER)
 
 

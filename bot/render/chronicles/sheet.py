@@ -2,10 +2,9 @@
 
 from bot.chronicles import inventory
 from bot.chronicles.adrenaline import section
-from bot.chronicles.character import LAST_LEVEL, XP_A_LEVEL, Character, Item, Orders
+from bot.chronicles.character import LAST_LEVEL, SHORTAGES, XP_A_LEVEL, Character, Item, Orders
 from bot.chronicles.clock import time_at
 from bot.chronicles.harm import describe
-from bot.chronicles.shelter.phase import SHORTAGES
 from bot.chronicles.state import Chronicle
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import ATTRIBUTES, MATRIX

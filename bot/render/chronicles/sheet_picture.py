@@ -6,10 +6,11 @@ from typing import get_args
 
 from PIL import Image
 
-from bot.chronicles.character import GRADES, LAST_LEVEL, XP_A_LEVEL, Character, Item, Slot
+from bot.chronicles.character import GRADES, LAST_LEVEL, SHORTAGES, XP_A_LEVEL, Character, Item, Slot
 from bot.content.chronicles.book import book
 from bot.content.chronicles.pieces import ATTRIBUTES, MATRIX, Attribute, Gear
 from bot.content.model import LEVELS, Level
+from bot.content.names import counted
 from bot.render.chronicles.panels import (
     CARD,
     GAP,
@@ -87,9 +88,9 @@ def _troubles(who: Character) -> Iterator[Sprite]:
         actions = ", ".join(action.title() for action in condition.on)
         yield warning.chip("triangle-exclamation", f"{condition.name}: {GRADES[condition.grade]} {actions}")
     for shortage in who.shortages:
-        yield warning.chip("box-open", shortage.replace("-", " ").title())
+        yield warning.chip("box-open", SHORTAGES[shortage])
     if who.scars:
-        yield CARD.chip("bandage", f"{who.scars} scar{'s' * (who.scars > 1)}")
+        yield CARD.chip("bandage", counted(who.scars, "scar"))
 
 
 def _adrenaline(who: Character, thresholds: tuple[int, int, int]) -> Sprite:
@@ -176,6 +177,6 @@ def _stats(gear: Gear) -> Iterator[str]:
     if gear.blast:
         yield "Molotov fire" if gear.blast == "molotov" else f"{gear.blast.title()} blast"
     else:
-        yield f"{gear.dice} {'die' if gear.dice == 1 else 'dice'}"
+        yield counted(gear.dice, "die", "dice")
         yield from (f"Accuracy {gear.accuracy}+", f"Damage {gear.damage}")
     yield from (trait.capitalize() for trait in gear.traits)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.content.names import counted
-from bot.dice.action_dice import HEAD, MOLOTOV, MOST_DICE, ActionRoll, Die, Fall, quality
+from bot.dice.action_dice import HEAD, MOLOTOV, MOST_DICE, ActionRoll, Die, Fall, quality, tally
 from bot.render.markdown import plain
 
 MOLOTOV_MARK, HEAD_MARK, FORCED_MARK = "🔥", "💀", "💪"
@@ -24,7 +24,7 @@ def fall_row(fall: Fall, forced: int = 0) -> str:
 
 
 def tell(roll: ActionRoll, fall: Fall) -> str:
-    successes, trouble = _successes(fall.molotovs), fall.is_trouble()
+    successes, trouble = tally(fall.molotovs), fall.is_trouble()
     headline = [f"{MOLOTOV_MARK} {successes}" if fall.molotovs else "No successes", f"{HEAD_MARK} Trouble" * trouble]
     against = f", with Trouble: {counted(fall.heads, 'Head')} against {successes}" * trouble
     lines = [
@@ -59,7 +59,7 @@ def _forcing(fall: Fall) -> Iterator[str]:
         total = fall.molotovs + forced
         gains = [quality(total)] * (quality(total) != quality(total - 1)) + ["**no Trouble**"] * (forced == needed)
         if gains or forced == fall.forcible:
-            yield f"{FORCED_MARK} Force {forced} for {forced} Stress: {', '.join(gains) or _successes(total)}"
+            yield f"{FORCED_MARK} Force {forced} for {forced} Stress: {', '.join(gains) or tally(total)}"
     if not fall.forcible:
         yield "No die can be forced."
     elif needed > fall.forcible:
@@ -68,13 +68,9 @@ def _forcing(fall: Fall) -> Iterator[str]:
 
 def _changes(fall: Fall) -> Iterator[str]:
     if turned := sum(bool(die.was) for die in fall.ordinary):
-        yield f"The Condition turned {'1 die into a Head' if turned == 1 else f'{turned} dice into Heads'}."
+        yield f"The Condition turned {counted(turned, 'die into a Head', 'dice into Heads')}."
     if again := sum(bool(die.was) for die in fall.mastery):
         yield f"Mastery re-rolled {counted(again, 'Head')}."
-
-
-def _successes(count: int) -> str:
-    return counted(count, "success", "successes")
 
 
 def _die(die: Die, accuracy: int, *, forced: bool) -> str:

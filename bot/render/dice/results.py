@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, zip_longest
 
 from bot.content.names import counted
+from bot.dice.action_dice import tally
 from bot.dice.rolling import Handful, Result
 from bot.dice.steps import COMPARISONS
 from bot.dice.syntax import Dice, Group, Line, Node, Operation, Request, Tagged, dice_in
@@ -90,7 +91,7 @@ def _rows(line: Line, results: Sequence[Result], most: int | None) -> Iterator[s
         yield f"🎲 {rows[0]}{label}"
         return
     total = sum(result.total for result in results)
-    together = counted(total, "success", "successes") if is_yes_or_no(line.tree) else f"{total:,} in all"
+    together = tally(total) if is_yes_or_no(line.tree) else f"{total:,} in all"
     yield f"🎲 {len(results)} rolls{f', **{together}**' * ('nr' not in line.flags)}{label}"
     yield from rows if most != 0 else [", ".join(map(_total, results))]
 
@@ -112,7 +113,7 @@ def _outcome(result: Result) -> str:
     if is_yes_or_no(tree):
         outcome = "Success" if result.total else "Failure"
     else:
-        outcome = counted(result.total, "success", "successes") if counts_successes(tree) else str(result.total)
+        outcome = tally(result.total) if counts_successes(tree) else str(result.total)
     return ", ".join([outcome, *_remarks(result)])
 
 

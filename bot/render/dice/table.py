@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from bot.content.names import counted
 from bot.dice.pools import ArmorRoll, AttackRoll, Boost, KeepRoll, TableRoll, Throw
 from bot.render.markdown import plain
-from bot.render.wording import dice_row
+from bot.render.wording import ALL_OUT, FULL_STEAM, dice_row, keep_row, risk_row
 
-MARKS = {Boost.ALL_OUT: "💥", Boost.STEAM: "💨"}
+MARKS = {Boost.ALL_OUT: ALL_OUT.sign, Boost.STEAM: FULL_STEAM.sign}
 FATES = {Boost.ALL_OUT: "broken", Boost.STEAM: "Depleted"}
 
 
@@ -44,8 +44,7 @@ def _attack(roll: AttackRoll, throw: Throw) -> Iterator[str]:
     if throw.standard:
         yield f"🎲 {dice_row(throw.standard, accuracy)}"
     if boost:
-        dice = (MARKS[boost] if die == 1 else dice_row([die], accuracy) for die in throw.risky)
-        yield f"{boost.value}: {' '.join(dice)}"
+        yield f"{boost.value}: {risk_row(throw.risky, accuracy, MARKS[boost])}"
     if boost and throw.lost:
         weapon = roll.weapon or "weapon"
         which = "Both are" if throw.lost > 1 else f"{'One' if roll.pool.weapons > 1 else 'The'} {weapon} is"
@@ -61,7 +60,7 @@ def _keep(roll: KeepRoll, throws: Sequence[Throw]) -> Iterator[str]:
     kept = sum(throw.kept for throw in throws)
     yield f"🎒 {kept} of {len(throws)} kept" if len(throws) > 1 else "🎒 Kept" if kept else f"{MARKS[roll.boost]} Lost"
     for (name, keep), throw in zip(roll.cards, throws, strict=True):
-        dice = " ".join(MARKS[roll.boost] if die == 1 else str(die) for die in throw.risky)
+        dice = keep_row(throw.risky, MARKS[roll.boost])
         card = card_name(name, keep)
         yield f"✅ **{card}**: {dice}" if throw.kept else f"❌ ~~{card}~~: {dice or 'no Keep value'}"
 

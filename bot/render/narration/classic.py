@@ -1,5 +1,6 @@
 """Words for the classic edition's cards, zombies, vehicles, allies and Zombivors."""
 
+from bot.content.model import names_of
 from bot.content.names import listed
 from bot.engine.events import Event
 from bot.engine.game import Game
@@ -67,7 +68,7 @@ def _(event: LaidLow, game: Game, before: Event | None) -> str:
 
 @tell.register
 def _(event: Rose, game: Game, before: Event | None) -> str:
-    skills = listed(game.components.skill[skill].name for skill in event.skills)
+    skills = listed(names_of(game.components.skill, event.skills))
     return f"🧟 **{game.name(event.survivor)} rises as a Zombivor**" + f", with {skills}" * bool(skills)
 
 

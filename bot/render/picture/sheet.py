@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from bot.campaign.entries import tallied
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page
+from bot.content.model import names_of
 from bot.content.names import counted
 from bot.render.campaign.posse import class_name, traits
 from bot.render.campaign.sheets import card_names, holder_name, next_reward
@@ -127,7 +128,7 @@ def _skills(pen: _Pen, campaign: Campaign, page: Page) -> None:
     components, known = campaign.box.components, page.sheet.skills
     pen.heading("graduation-cap", "Campaign Skills")
     boxes = ([skill for skill in box if skill in known] or box for box in components.sheet.skills)
-    pen.ticks([(_either([components.skill[skill].name for skill in box]), box[0] in known) for box in boxes])
+    pen.ticks([(_either(names_of(components.skill, box)), box[0] in known) for box in boxes])
 
 
 def _either(names: Sequence[str]) -> str:

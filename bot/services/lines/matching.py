@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from bot.content.classic import HELICOPTER
 from bot.content.names import listed, slug
@@ -127,17 +128,19 @@ def _trade(game: Game, figure: Figure, words: Words, *, taking: bool) -> Action:
         raise RefusedError("Say who to trade with. Write it like: give Amy Pistol and Water for Katana.")
     gift, _, request = " ".join(["", *(each for each in words if each not in (word, "from")), ""]).partition(" for ")
     gift, request = (request, gift) if taking else (gift, request)
-    given, taken = (
-        _cards(game, figure, (*gift.split(),)),
-        _cards(game, game.state.figures[partner], (*request.split(),)),
-    )
+    given, taken = _cards(game, figure, gift.split()), _cards(game, game.state.figures[partner], request.split())
     return order_for(game, figure, "trade", (partner, given, taken))
 
 
-def _cards(game: Game, holder: Figure, words: Words) -> str:
+def _groups(words: Sequence[str]) -> list[Words]:
+    """Return the words between one "and" and the next."""
+    return [tuple(group) for is_and, group in groupby(words, "and".__eq__) if not is_and]
+
+
+def _cards(game: Game, holder: Figure, words: Sequence[str]) -> str:
     """Return the names of several cards, with commas between. A plural means two alike."""
     found = []
-    for group in (group.split() for group in f" {' '.join(words)} ".split(" and ")):
+    for group in _groups(words):
         if name := _card(game, holder, tuple(word for word in group if word not in _BOTH)):
             two = _BOTH.intersection(group) or (group[-1].endswith("s") and not begins_a_word(group[-1], slug(name)))
             found += [name] * (2 if two else 1)
@@ -213,8 +216,8 @@ def _at_the_trunk(game: Game, figure: Figure, order: Order) -> Action:
 def _keys(game: Game, holder: Figure, words: Words) -> list[str]:
     """Return the key of each card that is named, or else its name, for the rules to refuse."""
     left, keys = list(holder.inventory), []
-    for group in filter(None, map(str.split, f" {' '.join(words)} ".split(" and "))):
-        item = next((item for item in left if _begin(tuple(group), item_name(game, item.key))), None)
+    for group in _groups(words):
+        item = next((item for item in left if _begin(group, item_name(game, item.key))), None)
         keys.append(left.pop(left.index(item)).key if item else "-".join(group))
     return keys
 
