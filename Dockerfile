@@ -8,9 +8,10 @@ RUN python -m venv /opt/bot && /opt/bot/bin/pip install --no-cache-dir --constra
 
 FROM python:3.11-slim
 COPY --from=build /opt/bot /opt/bot
-RUN useradd --system --uid 10001 zombicide && install --directory --owner zombicide /data
+RUN useradd --system --uid 10001 zombicide && install --directory --owner zombicide /data /backups
 USER zombicide
 WORKDIR /data
 ENV DATA_DIR=/data PATH=/opt/bot/bin:$PATH PYTHONUNBUFFERED=1
 VOLUME /data
+HEALTHCHECK --interval=2m --timeout=30s --start-period=5m CMD ["zombicide-bot", "health"]
 ENTRYPOINT ["zombicide-bot"]

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := pip install --quiet --disable-pip-version-check --constraint $(CURDIR)/constraints.txt
 
-.PHONY: run test lint wheel bench soak veterans constraints
+.PHONY: run test lint wheel bench soak docs veterans constraints
 
 run: .venv/run.stamp
 	$(BIN)/zombicide-bot
@@ -33,6 +33,9 @@ bench: .venv/dev.stamp
 # Kills the real process under load, and has Discord fail it. OPTIONS="--kills 10 --seed 2" changes the run.
 soak: .venv/dev.stamp
 	$(BIN)/python -m benchmarks.soak $(OPTIONS)
+
+docs: .venv/dev.stamp
+	$(BIN)/zombicide-bot commands --markdown > docs/commands.md
 
 # Plays whole campaigns, for the sheets that `simulate` and `demo` start their missions with.
 # CAMPAIGN=id renews that one's alone.

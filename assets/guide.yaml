@@ -167,13 +167,15 @@ pages:
     title: Commands
     summary: Everything the buttons do, typed
     text: |
-      **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `export`, `pace`, `pause`, `resume`, `seat`, `host`, `rewind`, `end`
+      **The game:** `/game new`, `join`, `leave`, `start`, `status`, `board`, `log`, `export`, `pace`, `pause`, `resume`, `seat`, `host`, `rewind`, `move`, `end`
       **A campaign:** `/campaign new`, `status`, `sheet`, `next`, `replace`, `history`, `hand`, `correct`, `export`, `import`, `end`. `/posse show`, `play`, `trade`
       **Your own missions:** `/mission list`, `show`, `download`, `upload`, `remove`
       **Your turn:** `/turn` for the panel, or `/move`, `/search`, `/open`, `/melee`, `/shoot`, `/take`, `/trade`, `/reorganize`, `/noise`, `/end-turn`. `/act` lists every action that you can take now. `/forecast` shows what the zombies would do next.
       **A turn in a line:** `/do` plays it, `/queue` keeps it for your turn, and `/propose` offers it to a teammate. `/undo` takes an action back. `/plan` and `/say` talk to the table.
       **Your time:** `/games`, `/recap`, `/away`, `/back`, `/reminders`, `/orders`, `/skills`
       **For the host:** `/fix move`, `remove`, `add`, `give`, `take`, `health`, `gauge`, `machine`, `pile`, `weapon`
+      **For moderators:** `/setup show`, `channel`, `starters`, `cap`, `reset`, `games`, `end`, `clear`
+      **Your data:** `/privacy` shows it, and deletes it.
       **Looking things up:** `/look` tells the board in words, or one Zone with what can be seen from it. `/story` shows the Objective cards that have been read. `/survivor` and `/card` show a sheet, and `/rules` explains anything. `/tutorial` teaches by playing.
       **Chronicles**, the role-playing game, has two pages of its own.
       **Dice, with no game:** `/roll` and `/odds`. `/dice attack`, `keep`, `armor` are for a real table. `/saved add`, `remove`, `list` keep rolls by name.

@@ -1,6 +1,7 @@
 """Wires the parts into a bot."""
 
 import secrets
+import sys
 from collections.abc import Callable
 
 import discord
@@ -18,14 +19,19 @@ from bot.cogs.chronicles.world import WorldCog
 from bot.cogs.clicks import ClicksCog
 from bot.cogs.desk import Desk
 from bot.cogs.dice import DiceCog
+from bot.cogs.door import Door
 from bot.cogs.fix import FixCog
 from bot.cogs.game import GameCog
+from bot.cogs.housekeeping import HousekeepingCog
 from bot.cogs.library import LibraryCog
 from bot.cogs.planning import PlanningCog
 from bot.cogs.posse import PosseCog
 from bot.cogs.presence import PresenceCog
+from bot.cogs.privacy import PrivacyCog
 from bot.cogs.reference import ReferenceCog
 from bot.cogs.saved import SavedCog
+from bot.cogs.setup import SetupCog
+from bot.cogs.tree import Tree
 from bot.cogs.turn import TurnCog
 from bot.cogs.upkeep import UpkeepCog
 from bot.services.campaigns.desk import CampaignDesk
@@ -36,10 +42,14 @@ from bot.services.chronicles.keeper import Chronicles
 from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
+from bot.services.hosting import Hosting
 from bot.services.library import Library
 from bot.services.lobby import Lobby
+from bot.services.moderation import Moderation
+from bot.services.moving import Mover
 from bot.services.planning import Planning
 from bot.services.preferences import Preferences
+from bot.services.privacy import Privacy
 from bot.services.rewinding import Rewinding
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables
@@ -52,8 +62,10 @@ from bot.store.games import Games
 from bot.store.lessons import Lessons
 from bot.store.library import Uploads
 from bot.store.saved_rolls import SavedRolls
-from bot.ui import permissions
+from bot.ui import mishaps, permissions
 from bot.ui.courier import Courier
+from bot.ui.logins import Logins
+from bot.ui.operator import Operator
 
 COGS = (
     GameCog,
@@ -74,19 +86,29 @@ COGS = (
     ShelterCog,
     GmCog,
     AmendCog,
+    SetupCog,
+    PrivacyCog,
     ClicksCog,
     UpkeepCog,
+    HousekeepingCog,
 )
 
 # Docker waits ten seconds before it kills.
-_SECONDS_TO_FINISH = 5
+_SECONDS_TO_ANSWER, _SECONDS_TO_POST = 5, 3
 
 
 class ZombicideBot(commands.AutoShardedBot):
     """The bot on an open database, which the caller closes. `new_seed` is for games that must come out the same."""
 
+    tree: Tree
+
     def __init__(
-        self, database: Database, new_seed: Callable[[], str] = secrets.token_hex, shard_count: int | None = None
+        self,
+        database: Database,
+        new_seed: Callable[[], str] = secrets.token_hex,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        hosting: Hosting | None = None,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -97,9 +119,14 @@ class ZombicideBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]  # None is its default
+            tree_cls=Tree,
         )
+        hosting = hosting or Hosting()
+        self._logins = Logins(self)
+        self.tree.door = Door(hosting.limits)
         games = Games(database)
-        tables = Tables(games)
+        tables = Tables(games, hosting.limits)
         catalogue = Catalogue(Uploads(database))
         lobby, campaigns = Lobby(tables, new_seed), CampaignDesk(tables, catalogue, new_seed)
         chronicles = Chronicles(tables, new_seed)
@@ -118,13 +145,19 @@ class ZombicideBot(commands.AutoShardedBot):
             fixing=Fixing(tables),
             consent=Consent(tables, rewinding),
             tempo=Tempo(tables, campaigns.keeper),
-            handover=Handover(tables, lobby, campaigns.keeper),
+            handover=(handover := Handover(tables, lobby, campaigns.keeper)),
             preferences=Preferences(tables),
             timekeeper=Timekeeper(tables, campaigns.deadlines, ChronicleDeadlines(chronicles)),
             tutorial=Tutorial(tables, new_seed),
             roller=Roller(SavedRolls(database)),
             courier=Courier(self, games),
             lessons=Lessons(database),
+            mover=Mover(chronicles),
+            moderation=Moderation(lobby, campaigns, chronicles),
+            privacy=Privacy(lobby, handover, campaigns, chronicles),
+            hosting=hosting,
+            operator=Operator(self, hosting.operator_channel),
+            door=self.tree.door,
         )
 
     @property
@@ -140,8 +173,20 @@ class ZombicideBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for cog in COGS:
             await self.add_cog(cog(self.desk))
-        await self.tree.sync()  # one bulk overwrite, in which unchanged commands count against no daily limit
+        await self.tree.sync_if_changed()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        await self._logins.wait_for_one()
+
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        if error := sys.exception():
+            mishaps.log_unhandled(error, event_method)
 
     async def close(self) -> None:
-        await self.desk.courier.finish(_SECONDS_TO_FINISH)
+        """Answer whoever is waiting, and post what that brings. The gateway stays up meanwhile, to refuse others."""
+        await self.desk.door.close(_SECONDS_TO_ANSWER)
+        for cog in tuple(self.cogs.values()):
+            await cog.cog_unload()
+        await self.desk.courier.finish(_SECONDS_TO_POST)
         await super().close()

@@ -3,7 +3,7 @@ import gc
 import pytest
 
 from bot.campaign.story import stories
-from bot.simulator.server import simulated
+from bot.simulator.server import UNHURRIED, simulated
 from tests.club import Club
 from tests.posses import dry_gulch
 
@@ -20,11 +20,19 @@ def database_file(tmp_path):
 
 
 @pytest.fixture
-async def club(database_file):
-    async with simulated(database_file, ("Ann", "Bob", "Cat"), lambda: "club") as server:
+def hosting():
+    return UNHURRIED
+
+
+@pytest.fixture
+async def club(database_file, hosting, caplog):
+    async with simulated(database_file, ("Ann", "Bob", "Cat"), lambda: "club", hosting) as server:
         club = Club(server)
         yield club
-        assert len(server.env.errors) == club.expected_errors, server.env.errors
+        # The bot works round some bugs, which then show only in its log.
+        logged = [each.exc_info[1] for each in caplog.get_records("call") if each.exc_info]
+        errors = {getattr(error, "original", error) for error in (*server.env.errors, *logged)}
+        assert len(errors) == club.expected_errors, errors
 
 
 @pytest.fixture

@@ -24,8 +24,9 @@ from bot.autoplay.simulation import play_out, random_policy
 from bot.autoplay.veterans import Veterans, veterans
 from bot.campaign.shelf import Shelf
 from bot.campaign.story import stories
+from bot.cli import hosting
 from bot.cli.failure import Failure
-from bot.cli.reference import slash_commands
+from bot.cli.reference import as_markdown, slash_commands
 from bot.cli.schema import schema_of
 from bot.cli.serve import serve
 from bot.cli.settings import load_settings
@@ -49,6 +50,7 @@ from bot.simulator.chronicle_demo import run_chronicle_demo
 from bot.simulator.demo import run_demo
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.add_typer(hosting.app)
 
 MissionArgument = Annotated[str, typer.Argument(metavar="MISSION", help="A mission's id, or its file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -112,11 +114,16 @@ def missions(as_json: AsJson = False) -> None:
 
 
 @app.command()
-def commands(as_json: AsJson = False) -> None:
+def commands(
+    as_json: AsJson = False,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print the reference page.")] = False,
+) -> None:
     """List the slash commands."""
     listing = list(slash_commands())
     if as_json:
         _print_json([{**each._asdict(), "options": [option._asdict() for option in each.options]} for each in listing])
+    elif markdown:
+        typer.echo(as_markdown(listing), nl=False)
     else:
         _print_table(("command", "what it does"), ((each.usage, each.description) for each in listing))
 

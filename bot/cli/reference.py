@@ -1,6 +1,7 @@
 """The slash-command reference, read from the cogs themselves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
 from discord import app_commands
@@ -15,6 +16,10 @@ class Option(NamedTuple):
     description: str
     required: bool
 
+    @property
+    def label(self) -> str:
+        return self.name if self.required else f"[{self.name}]"
+
 
 class SlashCommand(NamedTuple):
     """A command, under its full name: "game new"."""
@@ -25,7 +30,7 @@ class SlashCommand(NamedTuple):
 
     @property
     def usage(self) -> str:
-        return " ".join([f"/{self.name}", *(each.name if each.required else f"[{each.name}]" for each in self.options)])
+        return " ".join([f"/{self.name}", *(each.label for each in self.options)])
 
 
 def slash_commands() -> Iterator[SlashCommand]:
@@ -37,3 +42,29 @@ def slash_commands() -> Iterator[SlashCommand]:
                         Option(each.display_name, each.description, each.required) for each in command.parameters
                     ]
                     yield SlashCommand(command.qualified_name, command.description, options)
+
+
+def as_markdown(commands: Iterable[SlashCommand]) -> str:
+    """Return `docs/commands.md`: the commands that stand alone, and then each group."""
+
+    def group(command: SlashCommand) -> str:
+        return command.name.rpartition(" ")[0]
+
+    lines = [
+        "# Commands",
+        "",
+        "`make docs` writes this page from the command tree. An option in brackets may be left out.",
+        "[Who may do what](rights.md) has the rights.",
+    ]
+    for name, members in groupby(sorted(commands, key=group), group):
+        lines += [
+            "",
+            f"## /{name}" if name else "## On their own",
+            "",
+            "| Command | What it does | Options |",
+            "|---|---|---|",
+        ]
+        for each in members:
+            options = "<br>".join(f"`{option.label}` {option.description}" for option in each.options)
+            lines.append(f"| `/{each.name}` | {each.description} | {options} |")
+    return "\n".join([*lines, ""])

@@ -1,7 +1,6 @@
 """Runs the bot until it is told to stop: on Discord with a token, and in the playground without."""
 
 import asyncio
-import logging
 import signal
 from contextlib import suppress
 
@@ -11,23 +10,24 @@ import simcord
 import typer
 
 from bot.app import ZombicideBot
-from bot.cli.failure import Failure
+from bot.cli.failure import Failure, storage_failures
+from bot.cli.logs import start_logging
 from bot.cli.settings import Settings
 from bot.simulator.playground import playground
 from bot.store.database import Database
-from bot.store.failures import StorageError
+from bot.ui.mishaps import in_brief
 
-DATABASE = "zombicide.sqlite3"
-# Simulated ids must never mix with real ones.
-PLAYGROUND_DATABASE = "playground.sqlite3"
+_REFUSED = "Discord refused DISCORD_TOKEN. Reset it on the developer portal's Bot page."
+_SHARDS = "Discord refused these shards. Remove SHARD_COUNT and SHARD_IDS, or raise SHARD_COUNT."
+# Why the gateway hangs up for good, by its close code.
+_HUNG_UP = {4004: _REFUSED, 4010: _SHARDS, 4011: _SHARDS}
 
 
 def serve(settings: Settings) -> None:
-    try:
-        with suppress(KeyboardInterrupt, asyncio.CancelledError):
-            asyncio.run(_serve(settings))
-    except StorageError as error:
-        raise Failure(str(error)) from error
+    vault = settings.vault(playground=not settings.discord_token)
+    with storage_failures(), vault.claimed(), suppress(KeyboardInterrupt, asyncio.CancelledError):
+        vault.prepare(discord.utils.utcnow())  # before any login, so that a bad file costs none
+        asyncio.run(_serve(settings))
 
 
 async def _serve(settings: Settings) -> None:
@@ -42,32 +42,34 @@ async def _serve(settings: Settings) -> None:
 
 
 async def _on_discord(settings: Settings, token: str) -> None:
-    async with Database.open(settings.data_dir / DATABASE) as database, ZombicideBot(database) as bot:
+    async with Database.open(settings.vault().database) as database:
+        bot = ZombicideBot(
+            database, shard_count=settings.shard_count, shard_ids=settings.shard_ids, hosting=settings.hosting
+        )
         try:
-            await bot.login(token)
+            async with bot:
+                await bot.login(token)
+                typer.echo(f"Logged in as {bot.user}, with commands synced. Invite it to a server:\n{bot.invite_link}")
+                typer.echo(f"To roll dice in any server or DM, add it to an account:\n{bot.user_install_link}")
+                start_logging(settings.log_level)  # only after a good start, so that a bad one is a single line
+                await bot.connect()
         except discord.LoginFailure as error:
-            raise Failure("Discord refused DISCORD_TOKEN. Reset it on the developer portal's Bot page.") from error
-        except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
-            raise Failure(f"Discord cannot be reached ({error}). Check the network, then start again.") from error
-        typer.echo(f"Logged in as {bot.user}, with commands synced. Invite it to a server:\n{bot.invite_link}")
-        typer.echo(f"To roll dice in any server or DM, add it to an account:\n{bot.user_install_link}")
-        _start_logging(settings)
-        await bot.connect()
+            raise Failure(_REFUSED) from error
+        except discord.ConnectionClosed as error:
+            raise Failure(_HUNG_UP.get(error.code, f"Discord hung up with code {error.code}. Start again.")) from error
+        except (OSError, aiohttp.ClientError, discord.HTTPException, discord.GatewayNotFound) as error:
+            cause = in_brief(error)
+            raise Failure(f"Discord cannot be reached ({cause}). Check the network, then start again.") from error
 
 
 async def _in_playground(settings: Settings) -> None:
     try:
-        async with playground(settings.data_dir / PLAYGROUND_DATABASE, settings.playground_port) as address:
+        async with playground(settings.vault(playground=True).database, settings.playground_port) as address:
             typer.echo(
                 f"DISCORD_TOKEN is not set, so this is the playground. Open this, and stop with Ctrl-C:\n{address}"
             )
-            _start_logging(settings)
+            start_logging(settings.log_level)
             await asyncio.Event().wait()
     except simcord.SetupError as error:
         cause = str(error).rstrip(".")
         raise Failure(f"Set DISCORD_TOKEN to run on Discord. The playground cannot start: {cause}.") from error
-
-
-def _start_logging(settings: Settings) -> None:
-    """Begin the log only after a good start, so that a bad one is a single line."""
-    discord.utils.setup_logging(level=logging.getLevelNamesMapping()[settings.log_level])

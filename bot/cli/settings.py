@@ -5,14 +5,19 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from dotenv.parser import parse_stream
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, PositiveInt, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from rapidfuzz import fuzz, process
 
 from bot.cli.failure import Failure
+from bot.services.hosting import Hosting
+from bot.services.limits import Limits
+from bot.store.vault import Vault
 
 _FILE = Path(".env")
 _ENCODING = "utf-8-sig"  # Windows editors often start a UTF-8 file with a byte-order mark
+_USUAL = Hosting()
+_Days = Annotated[int, Field(ge=1, le=3650)]
 
 
 class Settings(BaseSettings):
@@ -28,6 +33,53 @@ class Settings(BaseSettings):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda level: level.strip().upper())
     ] = "INFO"
+    operator_channel: Annotated[int, Field(ge=1, lt=2**63)] | None = None
+    operator_contact: Annotated[str, Field(max_length=200)] = ""
+    backup_dir: Path | None = None
+    backup_days: _Days = 14
+    days_after_removal: _Days = _USUAL.days_after_removal
+    max_taps_per_user: PositiveInt = _USUAL.limits.taps_a_user
+    max_taps_per_server: PositiveInt = _USUAL.limits.taps_a_server
+    max_games_per_user: PositiveInt = _USUAL.limits.games_a_user
+    max_games_per_server: PositiveInt = _USUAL.limits.games_a_server
+    max_mb_per_server: PositiveInt = _USUAL.limits.megabytes_a_server
+    shard_count: PositiveInt | None = None
+    shard_ids: Annotated[list[int] | None, NoDecode] = None
+
+    @property
+    def hosting(self) -> Hosting:
+        limits = Limits(
+            taps_a_user=self.max_taps_per_user,
+            taps_a_server=self.max_taps_per_server,
+            games_a_user=self.max_games_per_user,
+            games_a_server=self.max_games_per_server,
+            megabytes_a_server=self.max_mb_per_server,
+        )
+        return Hosting(limits, self.vault(), self.operator_channel, self.days_after_removal, self.operator_contact)
+
+    def vault(self, *, playground: bool = False) -> Vault:
+        """The playground has a file of its own, since simulated ids must never mix with real ones."""
+        database = self.data_dir / ("playground.sqlite3" if playground else "zombicide.sqlite3")
+        return Vault(database, self.backup_dir or self.data_dir / "backups", self.backup_days)
+
+    def vault_in_use(self) -> Vault:
+        """Return the real one, unless only the playground has ever run here."""
+        real, playground = self.vault(), self.vault(playground=True)
+        return playground if not (self.discord_token or real.is_used()) and playground.is_used() else real
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _ranges(cls, typed: str | None, others: ValidationInfo) -> list[int] | None:
+        if typed is None:
+            return None
+        parts = [re.fullmatch(r"\s*([0-9]{1,5})(?:\s*[-–]\s*([0-9]{1,5}))?\s*", part) for part in typed.split(",")]
+        ranges = [range(int(part[1]), int(part[2] or part[1]) + 1) if part else range(0) for part in parts]
+        if not all(ranges):
+            raise ValueError("it takes numbers and rising ranges, such as 0-3,8")
+        shards = sorted({shard for each in ranges for shard in each})
+        if shards[-1] >= (others.data.get("shard_count") or 0):
+            raise ValueError(f"shards count from 0, so SHARD_COUNT must be set to more than {shards[-1]}")
+        return shards
 
     @field_validator("discord_token", mode="before")
     @classmethod

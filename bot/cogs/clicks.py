@@ -40,7 +40,7 @@ class ClicksCog(DeskCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         control = clicked(interaction.data)
-        if control is None:
+        if control is None or not await self.desk.door.admits(interaction):
             return
         if not await self._opens_trade_form(interaction, control):
             route = ROUTES[control.kind]

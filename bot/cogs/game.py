@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.campaign.team import Person
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.desk import DeskCog, Visit, caller_of
 from bot.cogs.options import COMPACT, PACE, PACES, Line, Text, person
 from bot.content.mission import LARGEST_TEAM, TEAM
 from bot.content.names import listed, slug
@@ -16,11 +16,13 @@ from bot.pacing.paces import Pace, Pacing
 from bot.render.markdown import clipped, plain
 from bot.rules.table_options import options_for
 from bot.services.caller import RefusedError
+from bot.services.directory import title
 from bot.services.setting_up import set_up
 from bot.services.tables import started
 from bot.ui import reports, rewind
 from bot.ui.export import log_file
 from bot.ui.layout import message
+from bot.ui.moderation import labelled
 from bot.ui.permissions import missing_to_post
 
 
@@ -59,10 +61,8 @@ class GameCog(DeskCog):
             await visit.clear_the_table()
             table = await self.desk.lobby.open(visit.caller, scenario, pacing=Pacing(Pace(pace), compact))
             await require_welcome(visit)
-            title = plain(table.scenario.box.mission.title)
-            await visit.say(
-                f"You are hosting **{title}**. Press **Quick start** in the lobby once everyone has joined."
-            )
+            advice = "Press **Quick start** in the lobby once everyone has joined."
+            await visit.say(f"You are hosting **{plain(title(table))}**. {advice}")
 
     @new.autocomplete("rules")
     async def _rules(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
@@ -190,6 +190,21 @@ class GameCog(DeskCog):
     ) -> None:
         async with self.visit(interaction) as visit:
             await visit.show(rewind.choices(*await self.desk.rewinding.turn_starts(visit.caller), round_))
+
+    @game.command(description="Bring a game, campaign or chronicle here from another channel (host, GM or moderator)")
+    @app_commands.describe(game="Pick it from the list. Its channel may have been deleted")
+    async def move(self, interaction: discord.Interaction, game: Text) -> None:
+        async with self.visit(interaction) as visit:
+            require_posting(interaction)
+            moved = await self.desk.mover.move(visit.caller, game)
+            self.desk.courier.wake(moved.channel)
+            await require_welcome(visit)
+            await visit.say(f"**{plain(title(moved))}** is played here now. Make sure that its players can see this.")
+
+    @move.autocomplete("game")
+    async def _movable(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+        found = await self.desk.mover.movable(caller_of(interaction))
+        return suggestions.best_matches(typed, labelled(found, self.desk.client))
 
     @game.command(description="End the game for everyone (host or moderator)")
     async def end(self, interaction: discord.Interaction) -> None:

@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.campaign.state import Campaign
 from bot.cogs import suggestions
 from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Text, person
 from bot.render.markdown import plain, timestamp
 from bot.services.caller import RefusedError
+from bot.services.directory import Directory, Playing, players
 from bot.services.times import city, zones
 from bot.store.party import COMPUTER
 from bot.store.table import Table
@@ -36,9 +36,7 @@ class PresenceCog(DeskCog):
             stand_in, found = person(to), await _games(visit)
             with_them = [each for each in found if stand_in and stand_in.id in _teammates(each, visit.caller.user)]
             if stand_in and not with_them:
-                where = (
-                    "your rival" if any(stand_in.id in _players(each) for each in found) else "in none of your games"
-                )
+                where = "your rival" if any(stand_in.id in players(each) for each in found) else "in none of your games"
                 raise RefusedError(f"{stand_in.name} is {where}. Name a teammate, or leave that out.")
             away = await self.desk.preferences.go_away(visit.caller, until, stand_in.id if stand_in else COMPUTER)
             await visit.catch_up()
@@ -84,25 +82,10 @@ class PresenceCog(DeskCog):
             await visit.show(preferences.standing_orders(await self.desk.preferences.of(visit.caller.user)))
 
 
-async def _games(visit: Visit) -> list[preferences.Playing]:
-    """Return the caller's live games and chronicles, and their campaigns that have none on."""
-    games, user = visit.desk.tables.games, visit.caller.user
-    found: list[preferences.Playing] = []
-    for channel in await games.channels_of(user, visit.caller.guild):
-        table, campaign = await visit.desk.tables.find(channel), await games.campaigns.latest(channel)
-        table = table if table and table.live else None
-        campaign = campaign if campaign and campaign.live and not (table and table.chapter) else None
-        chronicle = await games.chronicles.latest(channel)
-        chronicle = chronicle if chronicle and chronicle.live else None
-        found += [each for each in (table, campaign, chronicle) if each and user in _players(each)]
-    return found
+async def _games(visit: Visit) -> list[Playing]:
+    return await Directory(visit.desk.tables).of_user(visit.caller.user, visit.caller.guild)
 
 
-def _players(each: preferences.Playing) -> list[int]:
-    people = (each.host, *each.team.people) if isinstance(each, Campaign) else each.party.people
-    return [one.id for one in people]
-
-
-def _teammates(each: preferences.Playing, user: int) -> set[int]:
+def _teammates(each: Playing, user: int) -> set[int]:
     rivals = each.party.rivals(each.game, user) if isinstance(each, Table) and each.game else []
-    return set(_players(each)) - {rival.id for rival in rivals}
+    return set(players(each)) - {rival.id for rival in rivals}

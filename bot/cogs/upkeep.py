@@ -1,66 +1,89 @@
-"""What the bot does unasked."""
+"""Keeps games going while nobody is looking, and follows the bot's coming and going."""
 
-import logging
+import asyncio
 from datetime import datetime
 
 import discord
-from discord.ext import commands, tasks
+from discord.ext import commands
 
-from bot.cogs.desk import Desk, DeskCog
+from bot.cogs.desk import Desk
+from bot.cogs.ticking import TickingCog
+from bot.store.failures import StorageError
 from bot.store.timers import HEARTBEAT
+from bot.ui import mishaps
 
-log = logging.getLogger(__name__)
-
-TICK = 15
 # Each may ask Discord about a few members and post, so this stays well within its rate limit.
 _CHANNELS_A_TICK = 50
+_CHANNELS_AT_ONCE = 5
 _RETRY = 15 * 60
 
 
-class UpkeepCog(DeskCog):
+class UpkeepCog(TickingCog):
     """Runs the timers, sends what was owed when the bot last stopped, and tries again where Discord failed."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._timers = desk.tables.games.timers
+        self._games, self._timers = desk.tables.games, desk.tables.games.timers
         self._cut_off: set[int] = set()
         self._last_beat = 0.0
+        self._is_muster_due = True
+        self._attending = asyncio.Semaphore(_CHANNELS_AT_ONCE)
 
     async def cog_load(self) -> None:
-        self._tick.start()
-
-    async def cog_unload(self) -> None:
-        self._tick.cancel()
+        await self._games.outbox.doubt()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._cut_off.add(shard)
 
-    @commands.Cog.listener("on_shard_connect")
+    @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard: int) -> None:
         self._cut_off.discard(shard)
+        self._is_muster_due = True
 
-    @tasks.loop(seconds=TICK)
-    async def _tick(self) -> None:
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def on_coming_or_going(self, guild: discord.Guild) -> None:
+        self._is_muster_due = True
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_thread_update")
+    @commands.Cog.listener("on_member_update")  # with no members intent, only ever the bot's own roles
+    async def on_access_changed(self, before: object, after: discord.abc.GuildChannel | discord.Role) -> None:
+        await self._games.outbox.unpark(after.guild.id)
+
+    async def tick(self, at: datetime) -> None:
         try:
             if not self._cut_off:  # nobody can play then, so it is downtime
-                await self._run_timers(discord.utils.utcnow())
+                await self._keep_time(at)
+        finally:
             await self.desk.courier.wake_due()
-        except Exception:  # anything that escapes would end the loop for good
-            log.exception("The timers or the outbox could not be read; they will be tried again.")
-        if self._tick.next_iteration and self._tick.next_iteration < discord.utils.utcnow():
-            self._tick.restart()  # or it would make up every tick that a sleeping machine has missed
 
-    async def _run_timers(self, at: datetime) -> None:
+    async def _keep_time(self, at: datetime) -> None:
         now = at.timestamp()
         if now - self._last_beat >= HEARTBEAT:
             await self._timers.beat(now)
             self._last_beat = now
-        for channel in await self._timers.due(now, _CHANNELS_A_TICK):
-            try:
+        if self._is_muster_due:
+            await self._muster(now)
+        await asyncio.gather(*(self._attend(channel, at) for channel in await self._timers.due(now, _CHANNELS_A_TICK)))
+
+    async def _muster(self, now: float) -> None:
+        """No event tells of a removal while the bot was down, so it compares where it is with where it has games."""
+        present = {guild.id for guild in self.desk.client.guilds}
+        for guild in await self._games.servers.muster(present, now):
+            await self._games.outbox.unpark(guild)
+        self._is_muster_due = present != {guild.id for guild in self.desk.client.guilds}
+
+    async def _attend(self, channel: int, at: datetime) -> None:
+        try:
+            async with self._attending:
                 await self.desk.call_the_roll(channel, at)
                 await self.desk.timekeeper.attend(channel, at)
-            except Exception:
-                log.exception("The timer of channel %d failed; it will be tried again.", channel)
-                await self._timers.set(channel, now + _RETRY)
+        except StorageError:
+            raise
+        except Exception as error:  # noqa: BLE001 (one game's bug must not stop the others' clocks)
+            await self._games.faults.note(channel, mishaps.report(error, f"The timer of channel {channel} failed."))
+            await self._timers.set(channel, at.timestamp() + _RETRY)

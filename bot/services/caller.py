@@ -19,6 +19,9 @@ class Caller(NamedTuple):
     moderator: bool = False
     parent: int = 0
     in_private_thread: bool = False
+    # A `moderator` may be one in this channel alone.
+    server_moderator: bool = False
+    roles: tuple[int, ...] = ()
 
     @property
     def second(self) -> int:

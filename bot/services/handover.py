@@ -101,9 +101,9 @@ class Handover:
             with suppress(RefusedError):
                 await self._lobby.leave(gone, from_server=True)
             with suppress(RefusedError):
-                await self._leave_campaign(gone)
+                await self.leave_campaign(gone, "has left the server")
 
-    async def _leave_campaign(self, caller: Caller) -> None:
+    async def leave_campaign(self, caller: Caller, how: str) -> None:
         async with self._campaigns.hold(caller) as campaign:
             stay = [person for person in campaign.team.people if person.id != caller.user]
             gone = next((each for each in (*campaign.team.people, campaign.host) if each.id == caller.user), None)
@@ -112,7 +112,7 @@ class Handover:
             pages = tuple(page if page.holder in stay else replace(page, holder=None) for page in campaign.team.pages)
             host = stay[0] if campaign.host.id == gone.id else campaign.host
             changed = with_the_computer_done(replace(campaign, host=host, team=replace(campaign.team, pages=pages)))
-            news = f"{gone.name} has left the server, and anyone may take over their sheets."
+            news = f"{gone.name} {how}, and anyone may take over their sheets."
             news += f" {host.name} is now the host." * (host != campaign.host)
             told = [news, *history.chores(changed, campaign.team)]
             await self._campaigns.commit(updated(caller._replace(user=COMPUTER), changed, told, news))

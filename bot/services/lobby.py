@@ -14,6 +14,7 @@ from bot.pacing.waits import Wait
 from bot.rules.classic.teams import team_of
 from bot.rules.sheets import Sheets
 from bot.services import lineup, motions, posts, seats
+from bot.services.admission import require_room
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
 from bot.services.moves import Moves
@@ -36,6 +37,7 @@ class Lobby:
     ) -> Table:
         async with self._tables.lock(caller.channel):
             require_free(await self._tables.games.latest(caller.channel))
+            await require_room(self._tables, caller)
             party = party or Party(caller.user, (Player(caller.user, caller.name),))
             post = Post(ping=tuple(player.id for player in party.people if player.id != caller.user))
             table = Table(0, caller.guild, caller.channel, scenario, party, post=post, pacing=pacing)
@@ -170,11 +172,6 @@ class Lobby:
             _require_movable(table, caller)
             change = posts.reposted(table, thread, Announced("This game has moved to a thread of its own."))
             return await self._tables.commit(caller, table, change, ("move", thread))
-
-    async def repost(self, caller: Caller) -> Table:
-        """Post the game afresh, for a channel that has lost its messages."""
-        async with self._tables.hold(caller) as table:
-            return await self._tables.commit(caller, table, posts.reposted(table, table.channel), ("repost",))
 
     async def check_end(self, caller: Caller) -> Table:
         """Refuse now what `end` would refuse, before anyone is asked to confirm."""

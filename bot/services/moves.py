@@ -32,8 +32,12 @@ class Moves(Ledger):
     def reseat(self, party: Party, news: Announced) -> None:
         """Have Survivors change hands, with their gear and any question that is open."""
         game = seats.reseated(self.game, self.party, party)
-        kept = tuple(line for line in self.table.plans.queued if line.survivor in party.hand(line.author))
-        self.table = replace(self.table, party=party, plans=replace(self.table.plans, queued=kept))
+        plans = self.table.plans
+        queued = tuple(line for line in plans.queued if line.survivor in party.hand(line.author))
+        proposed = tuple(line for line in plans.proposed if party.player(line.author))
+        intents = tuple(intent for intent in plans.intents if party.player(intent.user))
+        plans = replace(plans, queued=queued, proposed=proposed, intents=intents)
+        self.table = replace(self.table, party=party, plans=plans)
         self.add(Outcome(game, [news], {}))
         if open_ballots(game.state):  # the voters are others now
             self.add(play.ask_again(game))

@@ -51,9 +51,11 @@ def closed(table: Table, *last_words: Event) -> Scene:
     return Scene(post, table.party, shown(table.game.state) if table.game else None, open=False)
 
 
-def reposted(table: Table, channel: int, *last_words: Event, ping: tuple[int, ...] = ()) -> Change:
+def reposted(
+    table: Table, channel: int, *last_words: Event, news: Sequence[Event] = (), ping: tuple[int, ...] = ()
+) -> Change:
     """Close the open post, and open a fresh one in `channel`."""
-    post = Post(table.post.number + 1, ping=ping)
+    post = Post(table.post.number + 1, (*news,) * bool(table.game), ping)
     state = shown(table.game.state) if table.game else None
     fresh = Scene(post, table.party, state, open=True, board=True)
     return replace(table, channel=channel, post=post), [closed(table, *last_words), fresh]

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -11,6 +11,7 @@ from bot.engine.game import Game
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import Message, called
 from bot.services.campaigns.following import follow
+from bot.services.limits import Limits, require_within_length
 from bot.services.posts import Change
 from bot.store.games import Games
 from bot.store.log import AlreadyDoneError, Entry
@@ -20,12 +21,20 @@ from bot.store.table import Scene, Table, private_channel
 class Tables:
     """A channel has one live game at most, so a lock a channel is a lock a game. Idle locks disappear."""
 
-    def __init__(self, games: Games) -> None:
-        self.games = games
+    def __init__(self, games: Games, limits: Limits | None = None) -> None:
+        self.games, self.limits = games, limits or Limits()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def lock(self, channel: int) -> asyncio.Lock:
         return self._locks.setdefault(channel, asyncio.Lock())
+
+    @asynccontextmanager
+    async def locks(self, *channels: int) -> AsyncIterator[None]:
+        """Lock several channels, always in the same order, so that two tasks never wait for each other."""
+        async with AsyncExitStack() as stack:
+            for channel in sorted({*channels}):
+                await stack.enter_async_context(self.lock(channel))
+            yield
 
     async def find(self, channel: int) -> Table | None:
         async with self.lock(channel):
@@ -71,6 +80,8 @@ class Tables:
     async def save(
         self, caller: Caller, before: Table, after: Table, entries: Sequence[Entry], messages: Sequence[Message]
     ) -> Table:
+        if after.live:
+            require_within_length(caller, before.revision, "game")
         played = [revision for revision, each in enumerate(entries, before.revision + 1) if each.played]
         after, messages = called(caller, before, after, messages, played=bool(played))
         after = replace(after, played=played[-1]) if played else after

@@ -7,6 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.services.directory import Directory, people
 from bot.simulator.server import Server, simulated
 from bot.ui.layout import message
 
@@ -38,16 +39,12 @@ async def playground(file: Path, port: int | None) -> AsyncIterator[str]:
 async def _set_the_table(server: Server) -> None:
     """Post a welcome and a game. The simulator forgets its messages between runs, so a kept game is posted afresh."""
     host, channel = server.players[0], server.channel
+    playing = await Directory(server.bot.desk.tables).in_channel(channel.id)
+    server.welcome(person for each in playing for person in people(each))
     welcome = message(WELCOME.format(names=", ".join(player.name for player in server.players)))
     await server.bot.get_partial_messageable(channel.id).send(view=welcome.view)
-    table, campaign = await server.table(), await server.bot.desk.campaigns.keeper.store.latest(channel.id)
-    if table and table.live:
-        await server.bot.desk.lobby.repost(server.caller(host))
-        await host.slash(channel, "game status")
-    elif campaign and campaign.live:
-        await host.slash(channel, "campaign status")
-    else:
-        await host.slash(channel, "game new")
+    await server.bot.desk.mover.repost(server.caller(host), "The playground has started again.")
+    await host.slash(channel, "games" if playing else "game new")
 
 
 async def _keep_time(server: Server) -> None:

@@ -16,6 +16,7 @@ from bot.pacing.waits import Wait
 from bot.store.database import Database
 from bot.store.log import insert_once
 from bot.store.outbox import Notice, Nudge, Outbox
+from bot.store.relocating import make_way
 from bot.store.sheets import read_offers, read_team, write_offers, write_team
 from bot.store.stories import Stories
 from bot.store.timers import Timers
@@ -61,6 +62,7 @@ class Campaigns:
     def write(self, transaction: sqlite3.Connection, change: Change) -> Campaign:
         """Store a campaign's next revision, and return it. One with the id 0 is new."""
         campaign = replace(change.campaign, revision=change.campaign.revision + 1)
+        make_way(transaction, "campaigns", campaign.id, campaign.channel)
         number = _upsert(transaction, campaign, self._stories.add(transaction, campaign.own))
         campaign = replace(campaign, id=number, offers=tuple(campaign.open_offers))
         user, name, interaction, at, told = change.deed

@@ -8,11 +8,14 @@ from pathlib import Path
 
 
 class StorageError(Exception):
-    """A file cannot be read or written. The message is one line: the `problem`, and then its `fix`."""
+    """A file cannot be read or written. The message is one line: the `problem`, and then its `fix`.
 
-    def __init__(self, problem: str, fix: str) -> None:
+    `state` is what is wrong without the file's name, and so may be shown to players.
+    """
+
+    def __init__(self, problem: str, fix: str, state: str = "") -> None:
         super().__init__(f"{problem} {fix}")
-        self.problem, self.fix = problem, fix
+        self.problem, self.fix, self.state = problem, fix, state
 
 
 _FULL = "cannot be written, since its disk is full", "Free some space. Nothing was lost."
@@ -50,4 +53,4 @@ def using(path: Path) -> Iterator[None]:
 
 
 def _error(path: Path, state: str, fix: str) -> StorageError:
-    return StorageError(f"{path} {state}.", fix)
+    return StorageError(f"{path} {state}.", fix, state)

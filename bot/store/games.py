@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cachetools import LRUCache
 from pydantic import TypeAdapter
@@ -12,19 +12,25 @@ from bot.engine.game import Game
 from bot.engine.state import State
 from bot.pacing.paces import Pacing
 from bot.pacing.waits import Wait
+from bot.store import personal, purges
 from bot.store.boxes import Boxes
 from bot.store.campaigns import Campaigns
 from bot.store.chronicles.tables import GmTables
 from bot.store.database import Database
+from bot.store.faults import Faults
 from bot.store.log import Entry, Log
 from bot.store.outbox import Nudge, Outbox
 from bot.store.party import Away, Party, Player
 from bot.store.plans import Plans
 from bot.store.profiles import Profiles
+from bot.store.relocating import make_way
+from bot.store.servers import Servers
 from bot.store.snapshots import Snapshots
 from bot.store.stories import Stories
 from bot.store.table import Chapter, Post, Scene, Table, Undoable
 from bot.store.timers import Timers
+
+T = TypeVar("T")
 
 
 class _Affairs(NamedTuple):
@@ -60,6 +66,8 @@ class Games:
         self.timers = Timers(database)
         self.snapshots = Snapshots(database)
         self.profiles = Profiles(database)
+        self.servers = Servers(database)
+        self.faults = Faults(database)
         self.campaigns = Campaigns(database, stories, self.outbox, self.timers)
         self.chronicles = GmTables(database, self.outbox, self.timers)
 
@@ -119,7 +127,7 @@ class Games:
                 rider(transaction, stored)
             return stored
 
-        self._latest.pop(table.channel, None)
+        self.forget(table.channel)
         return await self._database.transact(write)
 
     async def save(
@@ -144,6 +152,7 @@ class Games:
                 (table.revision, snapshot, post, _affairs_json(table), logged, table.id),
             )
             if (table.status, table.channel, table.party) != (before.status, before.channel, before.party):
+                make_way(transaction, "games", table.id, table.channel)
                 transaction.execute(
                     "UPDATE games SET status = ?, channel_id = ?, host_id = ? WHERE id = ?",
                     (table.status, table.channel, table.party.host, table.id),
@@ -163,10 +172,37 @@ class Games:
             return table
 
         # Forgotten first, because a commit goes on even if its task is cancelled.
-        self._latest.pop(before.channel, None)
+        self.forget(before.channel)
         table = await self._database.transact(write)
         self._keep(table, snapshot, post)
         return table
+
+    def forget(self, *channels: int) -> None:
+        """Drop these from the cache."""
+        for channel in channels:
+            self._latest.pop(channel, None)
+
+    async def dossier(self, user: int) -> personal.Dossier:
+        return await self._database.read(lambda transaction: personal.dossier(transaction, user))
+
+    async def erase(self, user: int, stand_in: int) -> None:
+        await self._delete(lambda transaction: personal.erase(transaction, user, stand_in))
+
+    async def delete_finished(self, guild: int) -> int:
+        return await self._delete(lambda transaction: purges.delete_finished(transaction, guild))
+
+    async def delete_server(self, guild: int) -> None:
+        await self._delete(lambda transaction: purges.delete_server(transaction, guild))
+
+    async def _delete(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Leave no copy in a cache, or in the write-ahead log."""
+        try:
+            result = await self._database.transact(work)
+        finally:
+            self._latest.clear()
+            self.profiles.forget()
+        await self._database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        return result
 
     def _insert(self, transaction: sqlite3.Connection, table: Table) -> int:
         box = self._boxes.add(transaction, table.scenario.box)

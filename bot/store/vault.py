@@ -57,16 +57,20 @@ class Vault:
 
     def prepare(self, now: datetime) -> None:
         """Make the database ready for this release, or refuse and leave it as it is."""
+        if 0 < self.inspect() < len(schema.MIGRATIONS):
+            self.back_up(now, "upgrade")
+        schema.migrate(self.database)
+
+    def inspect(self) -> int:
+        """Return the database's version, or 0 for a first start. Refuse one that must not be played on."""
         if version := schema.version_of(self.database):
             schema.verify(self.database)
-            if version < len(schema.MIGRATIONS):
-                self.back_up(now, "upgrade")
         elif self.latest():  # an empty start would look fine, until rotation had eaten every good backup
             raise StorageError(
                 f"{self.database} is missing or empty, but {self.folder} has backups.",
                 "Run `zombicide-bot restore`, or move those away to start afresh.",
             )
-        schema.migrate(self.database)
+        return version
 
     def backups(self) -> list[Backup]:
         """Return them oldest first. Files of any other name are never touched."""
@@ -81,6 +85,10 @@ class Vault:
 
     def latest(self) -> Backup | None:
         return max((each for each in self.backups() if each.reason != "replaced"), default=None)
+
+    def is_used(self) -> bool:
+        with using(self.database):
+            return self.database.exists() or bool(self.backups())
 
     def back_up(self, now: datetime, reason: Reason) -> Path:
         """Copy the database, in use or not. Old backups go only once the new one has proved sound."""

@@ -89,6 +89,11 @@ class Kind(StrEnum):
     DRAFT = auto()
     DRAFTED = auto()
     END_CHRONICLE = auto()
+    SERVER_GAMES = auto()
+    SHUT_DOWN = auto()
+    CLEAR = auto()
+    FORGET_ME = auto()
+    ERASE = auto()
 
 
 _CHECKSUM = "#"

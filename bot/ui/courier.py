@@ -5,28 +5,27 @@ import logging
 from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
-from http import HTTPStatus
 
-import aiohttp
 import discord
 
-from bot.engine.game import Game
-from bot.store.chronicles.table import Bulletin
+from bot.store.failures import StorageError
 from bot.store.games import Games
-from bot.store.outbox import Notice, Nudge, Owed
-from bot.ui.campaign.notices import draw_notice
-from bot.ui.chronicles.bulletin import draw_bulletin
-from bot.ui.finale import draw_finale
+from bot.store.outbox import Nudge, Owed
+from bot.ui import mishaps
 from bot.ui.layout import Message
 from bot.ui.nudges import draw_nudge
-from bot.ui.posts import draw_post
+from bot.ui.owed import draw_apology, draw_owed
 
 log = logging.getLogger(__name__)
 
 # The message was deleted, has been edited too often, or is in an archived thread, which a new message reopens.
 _CANNOT_EDIT = (10008, 30046, 50083)
+_UNKNOWN_CHANNEL = 10003
+_LOCKED_THREAD = (50083, 160005)
 _FIRST_WAIT = timedelta(seconds=5)
 _LONGEST_WAIT = timedelta(minutes=15)
+# Short enough for Discord to remember the nonce at the next try.
+_SECONDS_TO_SEND = 60
 
 
 class Courier:
@@ -34,10 +33,11 @@ class Courier:
 
     def __init__(self, client: discord.Client, games: Games) -> None:
         self._client = client
-        self._outbox = games.outbox
-        self._log = games.log
+        self._games, self._outbox = games, games.outbox
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
+        # Sent, but not yet written down. While the disk is full, this keeps a post from being sent again and again.
+        self._unrecorded: dict[int, tuple[Owed, int | None]] = {}
 
     def wake(self, channel: int) -> None:
         """Deliver to a channel now, even if it is parked or backing off."""
@@ -53,7 +53,8 @@ class Courier:
 
     async def wake_due(self) -> None:
         for channel in await self._outbox.channels_due(discord.utils.utcnow()):
-            self.wake(channel)
+            if channel not in self._tasks:  # or one that is failing just now would skip its back-off
+                self.wake(channel)
 
     async def finish(self, seconds: float) -> None:
         """Let deliveries in flight end. What is left stays in the outbox for the next start."""
@@ -67,76 +68,82 @@ class Courier:
         try:
             while channel in self._woken:
                 self._woken.remove(channel)
+                await self._record(channel)
                 while (owed := await self._outbox.next_for(channel)) and await self._attempt(owed):
-                    pass
-        except Exception:
-            log.exception("The outbox of channel %d could not be read or written; it will be tried again.", channel)
+                    await self._record(channel)
+        except StorageError as error:
+            log.debug("The posts of channel %d wait: %s", channel, error)  # the upkeep tells the operator
+        except Exception as error:  # noqa: BLE001 (it is tried again at the next tick)
+            await self._games.faults.note(channel, mishaps.report(error, f"Channel {channel}'s posts cannot be read."))
         finally:
             del self._tasks[channel]
+
+    async def _record(self, channel: int) -> None:
+        if channel in self._unrecorded:
+            await self._outbox.delivered(*self._unrecorded[channel])
+            del self._unrecorded[channel]
 
     async def _attempt(self, owed: Owed) -> bool:
         """Return whether the channel's next post may follow."""
         try:
-            message = await self._deliver(owed)
-        except (discord.Forbidden, discord.NotFound) as error:
-            log.warning("Channel %d is closed to the bot (%s). Its game waits there.", owed.channel, error.text)
-            await self._outbox.failed(owed, retry_at=None)
-            return False
-        except Exception as error:
-            if not _will_pass(error):
-                log.exception("%s cannot be sent.", owed.name)
-                if not owed.post.open:  # one bad post must not hold up the game, and /game log still tells it
-                    await self._outbox.delivered(owed, None)
-                    return True
-            wait = min(_LONGEST_WAIT, _FIRST_WAIT * 2 ** min(owed.failures, 10))
-            await self._outbox.failed(owed, retry_at=discord.utils.utcnow() + wait)
-            return False
-        await self._outbox.delivered(owed, message)
+            self._unrecorded[owed.channel] = owed, await self._deliver_or_apologise(owed)
+        except StorageError:
+            raise
+        except Exception as error:  # noqa: BLE001 (whatever it was, the post is still owed)
+            return await self._put_off(owed, error)
         return True
 
-    async def _draw(self, owed: Owed) -> Message:
-        post = owed.post
-        if isinstance(post, Nudge):
-            return draw_nudge(post)
-        if isinstance(post, Notice):
-            return draw_notice(post)
-        if isinstance(post, Bulletin):
-            return await draw_bulletin(post, unsent=owed.message is None)
-        game, scenario, scene = post
-        if scene.finale and scene.state:
-            again = "" if scene.chapter else "Rematch"  # a campaign's own message says what comes next
-            history = await self._log.history(game)
-            return await draw_finale(game, Game(scenario, scene.state), scene.party, history, again=again)
-        return await draw_post(game, scenario, scene, unsent=owed.message is None)
+    async def _put_off(self, owed: Owed, error: Exception) -> bool:
+        if getattr(error, "code", None) == _UNKNOWN_CHANNEL and not owed.post.open:  # nobody will ever read it
+            self._unrecorded[owed.channel] = owed, None
+            return True
+        wait = min(_LONGEST_WAIT, _FIRST_WAIT * 2 ** min(owed.failures, 10))
+        outlook = "It waits until the channel is open again" if _is_closed(error) else f"It is tried again in {wait}"
+        log.warning("%s was not sent to %d (%s). %s.", owed.name, owed.channel, mishaps.in_brief(error), outlook)
+        await self._outbox.failed(owed, retry_at=None if _is_closed(error) else discord.utils.utcnow() + wait)
+        return False
 
-    async def _deliver(self, owed: Owed) -> int:
+    async def _deliver_or_apologise(self, owed: Owed) -> int:
+        """One post that cannot be drawn, or that Discord finds fault with, must not hold up its game."""
+        try:
+            return await self._deliver(owed, await draw_owed(owed, self._games.log))
+        except Exception as error:
+            if isinstance(error, StorageError) or mishaps.is_discords(error) or _is_closed(error):
+                raise
+            error_id = mishaps.report(error, f"{owed.name} cannot be shown.")
+        await self._games.faults.note(owed.channel, error_id)
+        return await self._deliver(owed, draw_apology(owed, error_id))
+
+    async def _deliver(self, owed: Owed, post: Message) -> int:
         nonce = sha256(repr((owed.channel, owed.name, owed.message)).encode()).hexdigest()[:25]
-        if isinstance(owed.post, Nudge) and owed.post.guild:
-            with suppress(discord.Forbidden, discord.NotFound):  # their DMs are closed, so the channel gets it
-                private = await self._client.create_dm(discord.Object(owed.post.ping[0]))
-                return (await private.send(view=draw_nudge(owed.post, owed.channel).view, nonce=nonce)).id
         channel = self._client.get_partial_messageable(owed.channel)
-        post = await self._draw(owed)
         pinged = [discord.Object(user) for user in owed.post.ping]
         mentions = discord.AllowedMentions(users=pinged, roles=False, everyone=False)
 
-        async def edit(message: int) -> int:
-            old = channel.get_partial_message(message)
-            await old.edit(view=post.view, attachments=post.files(), allowed_mentions=mentions)
-            return message
-
-        if owed.message:
+        async def edited(message: int) -> bool:
             try:
-                return await edit(owed.message)
+                old = channel.get_partial_message(message)
+                await old.edit(view=post.view, attachments=post.files(), allowed_mentions=mentions)
             except discord.HTTPException as error:
                 if error.code not in _CANNOT_EDIT:
                     raise
-        sent = await channel.send(view=post.view, files=post.files(), allowed_mentions=mentions, nonce=nonce)
-        # If an earlier try got through after all, the nonce has just returned that older message.
-        return await edit(sent.id) if owed.failures else sent.id
+                return False
+            return True
+
+        async with asyncio.timeout(_SECONDS_TO_SEND):
+            if isinstance(owed.post, Nudge) and owed.post.guild:
+                with suppress(discord.Forbidden, discord.NotFound):  # their DMs are closed, so the channel gets it
+                    private = await self._client.create_dm(pinged[0])
+                    return (await private.send(view=draw_nudge(owed.post, owed.channel).view, nonce=nonce)).id
+            if owed.message and await edited(owed.message):
+                return owed.message
+            sent = await channel.send(view=post.view, files=post.files(), allowed_mentions=mentions, nonce=nonce)
+            if owed.failures:  # if an earlier try got through after all, the nonce has just returned that message
+                await edited(sent.id)
+            return sent.id
 
 
-def _will_pass(error: Exception) -> bool:
-    if isinstance(error, discord.HTTPException):
-        return error.status >= HTTPStatus.INTERNAL_SERVER_ERROR or error.status == HTTPStatus.TOO_MANY_REQUESTS
-    return isinstance(error, OSError | aiohttp.ClientError)
+def _is_closed(error: Exception) -> bool:
+    """Whether the bot is shut out. Trying again would only count against its allowance of refused requests."""
+    locked = isinstance(error, discord.HTTPException) and error.code in _LOCKED_THREAD
+    return locked or isinstance(error, discord.Forbidden | discord.NotFound)

@@ -1,7 +1,5 @@
 """The end of a mission: who did what, a replay, and a way to go again."""
 
-import asyncio
-
 from discord import ButtonStyle
 
 from bot.engine.game import Game
@@ -14,7 +12,7 @@ from bot.rules.classic.competitive import is_competitive
 from bot.store.log import History
 from bot.store.party import Party
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, Picture, button, message, rows
+from bot.ui.layout import TEXT_LIMIT, Message, button, message, painted, rows
 
 WON, LOST = 0x5FD685, 0xED4245
 
@@ -35,7 +33,7 @@ async def draw_finale(
     return message(
         before,
         clipped("\n".join([title, *lines]), TEXT_LIMIT - len(before)),
-        Picture("replay.gif", await asyncio.to_thread(replay, moments), alt),
+        await painted("replay.gif", lambda: replay(moments), alt),
         *rows([button(again, Control(Kind.REMATCH, game_id), ButtonStyle.success)] * bool(again)),
         accent=WON if won else LOST,
     )

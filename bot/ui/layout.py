@@ -10,8 +10,9 @@ import discord
 from discord import ButtonStyle, SelectOption, ui
 from PIL import Image
 
-from bot.render.markdown import clipped
+from bot.render.markdown import clipped, plain
 from bot.render.picture.board import png
+from bot.ui import mishaps
 from bot.ui.controls import Control
 
 TEXT_LIMIT = 4000
@@ -58,8 +59,17 @@ class Message(NamedTuple):
         return [*files, discord.File(BytesIO(download.data), download.name)] if download else files
 
 
-async def drawn(name: str, draw: Callable[[], Image.Image], alt: str) -> Picture:
-    return Picture(name, await asyncio.to_thread(lambda: png(draw())), alt)
+async def drawn(name: str, draw: Callable[[], Image.Image], alt: str) -> Picture | str:
+    return await painted(name, lambda: png(draw()), alt)
+
+
+async def painted(name: str, paint: Callable[[], bytes], alt: str) -> Picture | str:
+    """Return a picture or, after a bug in drawing it, its alt text, so that the rest of its message still works."""
+    try:
+        return Picture(name, await asyncio.to_thread(paint), alt)
+    except Exception as error:  # noqa: BLE001
+        error_id = mishaps.report(error, f"{name} cannot be drawn.")
+        return f"⚠️ This picture could not be drawn (error id {error_id}).\n-# {plain(alt)}"
 
 
 def message(*parts: Part | Picture | Download | str | None, accent: int | None = None) -> Message:

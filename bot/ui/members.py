@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 _UNKNOWN_MEMBER_OR_USER = (10007, 10013)
+_SECONDS_TO_ASK = 5
 
 
 async def gone_from(client: discord.Client, guild: int, users: Sequence[int]) -> list[int]:
@@ -14,7 +15,8 @@ async def gone_from(client: discord.Client, guild: int, users: Sequence[int]) ->
 
     async def is_gone(user: int) -> bool:
         try:
-            await client.http.get_member(guild, user)  # needs no cache, which is empty just after a start
+            async with asyncio.timeout(_SECONDS_TO_ASK):
+                await client.http.get_member(guild, user)  # needs no cache, which is empty just after a start
         except discord.HTTPException as error:
             return error.code in _UNKNOWN_MEMBER_OR_USER
         except (OSError, aiohttp.ClientError):

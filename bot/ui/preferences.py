@@ -9,15 +9,13 @@ from bot.render.markdown import clipped, plain, timestamp
 from bot.render.wording import moment
 from bot.rules.stakes import Chore
 from bot.services.calls import mentions
+from bot.services.directory import Playing
 from bot.services.times import city
 from bot.store.chronicles.table import GmTable
 from bot.store.party import Away
 from bot.store.profiles import Ask, Profile
-from bot.store.table import Table
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, message, option, select
-
-Playing = Table | Campaign | GmTable
 
 _ASKS = {Ask.ALWAYS: "always ask", Ask.MATTERS: "ask when it matters", Ask.NEVER: "never ask"}
 # Each with when it matters, and what is done otherwise.
@@ -87,7 +85,7 @@ def games(user: int, found: Sequence[Playing], away: Away | None) -> Message:
         return any(call.user == user for call in each.wait.active)
 
     lines = [
-        f"{'🔔' if is_needed(each) else '▫️'} <#{each.channel}> {_title(each)}\n-# {_standing(each.wait, user)}"
+        f"{'🔔' if is_needed(each) else '▫️'} <#{each.channel}> {heading(each)}\n-# {standing(each.wait, user)}"
         for each in sorted(found, key=lambda each: not is_needed(each))
     ]
     absence = [f"🌴 You are away until {timestamp(away.until, 'f')}. `/back` ends that."] if away else []
@@ -95,16 +93,16 @@ def games(user: int, found: Sequence[Playing], away: Away | None) -> Message:
     return message(clipped("\n".join(["### Your games", *absence, *listing]), TEXT_LIMIT))
 
 
-def _title(each: Playing) -> str:
+def heading(each: Playing) -> str:
     if isinstance(each, GmTable):
         return f"**{plain(each.game.title)}** · Chronicles · {chronicles.moment(each.game)}"
     if isinstance(each, Campaign):
-        stage = "between missions" if each.status == "between" else "with the real box"
+        stage = "between missions" if each.status == "between" else "with the real box" if each.live else "lost"
         return f"**{plain(each.story.outline.title)}** · {stage}"
     return f"**{plain(each.scenario.box.mission.title)}** · {moment(each.game) if each.game else 'in the lobby'}"
 
 
-def _standing(wait: Wait, user: int) -> str:
+def standing(wait: Wait, user: int | None = None) -> str:
     if wait.paused:
         return "Paused"
     for call in (call for call in wait.active if call.user == user):

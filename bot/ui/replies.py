@@ -2,6 +2,7 @@
 
 from typing import Self
 
+import aiohttp
 import discord
 
 from bot.ui.layout import Message
@@ -47,4 +48,10 @@ class Reply:
         elif self._follows_up:
             await self._interaction.followup.send(view=message.view, files=message.files(), ephemeral=True)
         else:
-            await self._interaction.edit_original_response(view=message.view, attachments=message.files())
+            try:
+                await self._edit(message)
+            except (OSError, aiohttp.ClientError):  # discord.py retries no dropped connection, and an edit is safe to
+                await self._edit(message)
+
+    async def _edit(self, message: Message) -> None:
+        await self._interaction.edit_original_response(view=message.view, attachments=message.files())

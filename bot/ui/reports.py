@@ -99,15 +99,14 @@ def confirm_end(table: Table, user: int) -> Message:
     cost, label = "It cannot be resumed.", "Ask to end it" if has_rivals(table, user) else "End the game"
     if table.chapter and table.game:
         cost += " In Ironman, this loses the campaign." if table.chapter.ironman else " The campaign can replay it."
-    return message(
-        f"End **{plain(table.scenario.box.mission.title)}** for everyone? {cost}",
-        *rows(
-            [
-                button(label, Control(Kind.END, table.id), ButtonStyle.danger),
-                button("Keep playing", Control(Kind.CARRY_ON, table.id)),
-            ]
-        ),
-    )
+    question = f"End **{plain(table.scenario.box.mission.title)}** for everyone? {cost}"
+    return confirmation(question, label, Control(Kind.END, table.id))
+
+
+def confirmation(question: str, deed: str, control: Control, otherwise: str = "Keep playing") -> Message:
+    """Ask before something that cannot be undone."""
+    answers = [button(deed, control, ButtonStyle.danger), button(otherwise, Control(Kind.CARRY_ON))]
+    return message(question, *rows(answers))
 
 
 def guide(topic: str) -> Message:

@@ -1,7 +1,5 @@
 """Choosing how far to rewind."""
 
-from discord import ButtonStyle
-
 from bot.content.names import counted
 from bot.services.motions import has_rivals
 from bot.services.rewinding import point
@@ -9,7 +7,8 @@ from bot.services.tables import started
 from bot.store.snapshots import TurnStart
 from bot.store.table import Table
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import OPTION_LIMIT, Message, button, message, option, rows, select
+from bot.ui.layout import OPTION_LIMIT, Message, message, option, select
+from bot.ui.reports import confirmation
 
 
 def choices(table: Table, starts: list[TurnStart], round_: int | None = None) -> Message:
@@ -29,14 +28,10 @@ def choices(table: Table, starts: list[TurnStart], round_: int | None = None) ->
 
 
 def confirm(table: Table, starts: list[TurnStart], start: TurnStart, user: int) -> Message:
-    go = button(
+    return confirmation(
+        f"Rewind to **{point(started(table), starts, start)}**? {_lost(starts, start)}, for good.",
         "Ask to rewind" if has_rivals(table, user) else "Rewind",
         Control(Kind.REWIND, table.id, table.revision, str(start.revision)),
-        ButtonStyle.danger,
-    )
-    return message(
-        f"Rewind to **{point(started(table), starts, start)}**? {_lost(starts, start)}, for good.",
-        *rows([go, button("Keep playing", Control(Kind.CARRY_ON, table.id))]),
     )
 
 

@@ -80,7 +80,7 @@ async def test_with_a_token_it_syncs_prints_its_invite_connects_and_stops_on_sig
     assert {"game", "move", "act", "help"} <= {command["name"] for command in discord.commands}
     assert "oauth2/authorize?client_id=42&scope=bot+applications.commands&permissions=" in out.decode()
     assert (process.returncode, b"Traceback" in err) == (0, False)
-    assert [path.name for path in (tmp_path / "data").iterdir()] == ["zombicide.sqlite3"]
+    assert [path.name for path in (tmp_path / "data").glob("*.sqlite3*")] == ["zombicide.sqlite3"]
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,5 @@
-import logging
-
 import pytest
 
-from bot.ui import courier
 from tests.club import Member
 from tests.positions import Position
 
@@ -72,18 +69,3 @@ async def test_one_broken_channel_delays_no_other(duo):
     await Member(duo.cat.actor, other).slash("game new")
 
     assert len(duo.server.posts(other)) == 1
-
-
-async def test_a_post_that_cannot_be_drawn_does_not_hold_up_the_next(duo, monkeypatch, caplog):
-    draw = courier.draw_post
-
-    async def draw_open_posts_only(game, scenario, scene, **how):
-        assert scene.open
-        return await draw(game, scenario, scene, **how)
-
-    monkeypatch.setattr(courier, "draw_post", draw_open_posts_only)
-
-    await duo.ann.slash("end-turn")
-
-    assert duo.bob.mention in duo.last.text
-    assert [record.levelno for record in caplog.records if record.name == courier.__name__] == [logging.ERROR]

@@ -13,6 +13,7 @@ from bot.engine.events import Announced
 from bot.pacing.paces import USUAL, Pacing
 from bot.render.campaign import history
 from bot.services import posts, seats
+from bot.services.admission import require_room
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.checklist import finished
 from bot.services.campaigns.keeper import Keeper, Shown, as_refusals, is_host, person, require_host, require_player
@@ -45,6 +46,7 @@ class Course:
                 f"{current.story.outline.title} was lost here, but {current.host.name} may still replay it. "
                 "Give that up first with /campaign end, or start yours in another channel or a thread."
             )
+        await require_room(self._keeper.tables, caller)
         host, seed, own = person(caller), self._new_seed(), None if story.is_shipped else story
         return Campaign(0, caller.guild, caller.channel, story.id, host, seed, ironman, sheets_only, own=own)
 

@@ -9,10 +9,12 @@ from bot.chronicles.naming import RuleError
 from bot.chronicles.state import Chronicle
 from bot.engine.chance import Chance
 from bot.pacing.paces import Pace
+from bot.services.admission import require_room
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import mentions
 from bot.services.chronicles import bulletins, waiting
 from bot.services.chronicles.sitting import Sitting
+from bot.services.limits import require_within_length
 from bot.services.tables import Tables, once
 from bot.store.chronicles.log import Step
 from bot.store.chronicles.table import Affairs, GmTable
@@ -54,6 +56,7 @@ class Chronicles:
         async with self.tables.lock(caller.channel):
             if (old := await self.find(caller)) and old.live:
                 raise RefusedError(f"{old.game.title} is being played here. Use another channel, or /chronicle end.")
+            await require_room(self.tables, caller)
             affairs = Affairs(Party(caller.user, (Player(caller.user, caller.name),)), [caller.user], pace)
             game = Chronicle(title, Chance(self._new_seed()))
             sitting = Sitting(caller, GmTable(0, caller.guild, caller.channel, game, affairs))
@@ -69,17 +72,25 @@ class Chronicles:
     @asynccontextmanager
     async def hold(self, caller: Caller, chronicle: int | None = None) -> AsyncIterator[Sitting]:
         """Lock the live campaign, and commit what is done to it as one step."""
-        async with self.tables.lock((await self.read(caller, chronicle)).table.channel):
-            sitting = await self.read(caller, chronicle)
-            if not sitting.table.live:
-                raise RefusedError("That campaign is over. /chronicle export still gives its log.")
-            await self._leave_closed_threads(sitting)
-            before = CHRONICLE.dump_json(sitting.game)
-            try:
-                yield sitting
-                await self._commit(sitting, before)
-            except RuleError as error:
-                raise RefusedError(str(error)) from error
+        channel = (await self.read(caller, chronicle)).table.channel
+        async with self.tables.lock(channel), self.step(caller, chronicle) as sitting:
+            yield sitting
+
+    @asynccontextmanager
+    async def step(self, caller: Caller, chronicle: int | None = None) -> AsyncIterator[Sitting]:
+        """The same as `hold`, for whoever holds the lock."""
+        sitting = await self.read(caller, chronicle)
+        if not sitting.table.live:
+            raise RefusedError("That campaign is over. /chronicle export still gives its log.")
+        await self._leave_closed_threads(sitting)
+        before = CHRONICLE.dump_json(sitting.game)
+        try:
+            yield sitting
+            if sitting.table.live:
+                require_within_length(caller, sitting.table.revision, "chronicle")
+            await self._commit(sitting, before)
+        except RuleError as error:
+            raise RefusedError(str(error)) from error
 
     async def _leave_closed_threads(self, sitting: Sitting) -> None:
         """What was asked in a thread that is deleted or shut to the bot is asked in the campaign's channel."""

@@ -11,6 +11,7 @@ from bot.store.chronicles.log import Log, Step
 from bot.store.chronicles.table import Affairs, Bulletin, GmTable
 from bot.store.database import Database
 from bot.store.outbox import Nudge, Outbox
+from bot.store.relocating import make_way
 from bot.store.timers import Timers
 
 CHRONICLE = TypeAdapter(Chronicle)
@@ -49,6 +50,7 @@ class GmTables:
         told = sum(len(line.text) + _LINE_BYTES for line in step.lines)
 
         def work(transaction: sqlite3.Connection) -> int:
+            make_way(transaction, "chronicles", table.id, table.channel)
             [(number,)] = transaction.execute(
                 "INSERT INTO chronicles VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE SET"
                 " (channel_id, live, revision, snapshot, affairs, logged) = (?3, ?4, ?5, ?6, ?7, logged + ?8)"

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.campaign.state import Campaign
@@ -19,14 +18,13 @@ from bot.ui.layout import (
     TEXT_LIMIT,
     Download,
     Message,
-    button,
     drawn,
     message,
     option,
     page_turners,
-    rows,
     select,
 )
+from bot.ui.reports import confirmation
 
 _ADVICE = {
     "lobby": "Join and pick Survivors in the lobby. The sheets are made when the first mission starts.",
@@ -81,13 +79,8 @@ def exported(campaign: Campaign, text: str) -> Message:
 
 
 def confirm_end(campaign: Campaign) -> Message:
-    return message(
+    question = (
         f"End **{plain(campaign.story.outline.title)}** for everyone, with any mission in play? It cannot be resumed, "
-        "but `/campaign export` will still give you the sheets.",
-        *rows(
-            [
-                button("End the campaign", control(campaign, Kind.END_CAMPAIGN), ButtonStyle.danger),
-                button("Keep playing", Control(Kind.CARRY_ON)),
-            ]
-        ),
+        "but `/campaign export` will still give you the sheets."
     )
+    return confirmation(question, "End the campaign", control(campaign, Kind.END_CAMPAIGN))

@@ -38,7 +38,7 @@ def my_moves(chronicle: int) -> Part:
     return button("My moves", Control(Kind.MY_MOVES, chronicle))
 
 
-async def fight_picture(seen: Glance | None) -> Picture | None:
+async def fight_picture(seen: Glance | None) -> Picture | str | None:
     if seen is None:
         return None
     return await drawn("fight.png", lambda: draw_encounter(seen), clipped(fight_in_words(seen), ALT_LIMIT))

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from discord import ButtonStyle
-
 from bot.chronicles.character import Character
 from bot.chronicles.combat.glance import glance
 from bot.chronicles.state import GM, TEAM
@@ -20,6 +18,7 @@ from bot.ui.chronicles.asks import controls
 from bot.ui.chronicles.bulletin import fight_picture
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import PART_LIMIT, TEXT_LIMIT, Message, Part, button, drawn, message, page_turners, rows
+from bot.ui.reports import confirmation
 
 SHELTER = "shelter"
 _SUMMARY = 2200
@@ -94,10 +93,8 @@ def shelter(sitting: Sitting, page: int = 0) -> Message:
 
 
 def confirm_end(table: GmTable) -> Message:
-    return message(
-        f"End **{plain(table.game.title)}** for everyone? It cannot be resumed, but it can still be exported.",
-        *rows([button("End the campaign", Control(Kind.END_CHRONICLE, table.id), ButtonStyle.danger)]),
-    )
+    question = f"End **{plain(table.game.title)}** for everyone? It cannot be resumed, but it can still be exported."
+    return confirmation(question, "End the campaign", Control(Kind.END_CHRONICLE, table.id))
 
 
 def _paged(lines: Iterable[str], here: Control) -> Message:
