@@ -23,8 +23,11 @@ def resolve(before: Game, *steps: Step, pause: Pause | None = None) -> Outcome:
     """Run the steps, then the agenda, on a copy of the game. `pause` resumes the step that is on top."""
     trial = _prepare(before, steps, pause)
     done, going, seen = 0, True, pause.shown if pause else 0
+    checkpoint: tuple[Game, int] | None = None
     try:
         while going:
+            if done and trial.state.agenda[-1].often_asks:
+                checkpoint = _copy_with_events(trial), done
             going = _advance(trial)
             # Only the resumed step's own events were shown, and after an upgrade it may have fewer.
             seen = min(seen, len(trial.events))
@@ -34,9 +37,9 @@ def resolve(before: Game, *steps: Step, pause: Pause | None = None) -> Outcome:
         game = trial
     except UnansweredError as stop:
         # The step that asked must leave no trace. Steps are deterministic, so running the earlier ones again gives
-        # the state just before it, and spares every other step the cost of a checkpoint.
-        game = _prepare(before, steps, pause)
-        for _ in range(done):
+        # the state just before it, and spares most steps the cost of a checkpoint.
+        game, kept = checkpoint or (_prepare(before, steps, pause), 0)
+        for _ in range(done - kept):
             _advance(game)
         _hold(game, trial, stop.questions, None if done else pause)
     moments = {index - seen: state for index, state in trial.moments.items() if index >= seen}
@@ -50,6 +53,12 @@ def _prepare(before: Game, steps: tuple[Step, ...], pause: Pause | None) -> Game
     if pause:
         game.answers = list(pause.answers)
     return game
+
+
+def _copy_with_events(game: Game) -> Game:
+    copy = game.fork()
+    copy.events = game.events.copy()
+    return copy
 
 
 def _advance(game: Game) -> bool:

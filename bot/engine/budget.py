@@ -25,16 +25,22 @@ class Budget(NamedTuple):
     ordinary: int
     free: tuple[str, ...]
 
-    def free_for(self, verb: Verb, cost: Cost) -> list[str]:
-        """Return the free Actions that would go towards this cost, narrowest first."""
-        usable: list[str] = []
-        for kind in cost.kinds + verb.kinds:
-            usable += [kind] * self.free.count(kind)
-        return usable[: cost.actions]
+    def free_for(self, verb: Verb, cost: Cost) -> tuple[str, ...]:
+        return _fitting(self.free, verb, cost)
 
     def price(self, verb: Verb, cost: Cost) -> int:
         """Return the ordinary Actions that this cost comes to."""
-        return cost.actions + cost.extra - (len(self.free_for(verb, cost)) if self.free else 0)
+        helped = self.free and (verb.kinds or cost.kinds)
+        return cost.actions + cost.extra - (len(_fitting(self.free, verb, cost)) if helped else 0)
+
+
+def _fitting(free: tuple[str, ...], verb: Verb, cost: Cost) -> tuple[str, ...]:
+    """Return the free Actions that would go towards a cost, narrowest first."""
+    usable: tuple[str, ...] = ()
+    for kind in cost.kinds + verb.kinds:
+        if kind in free:
+            usable += (kind,) * free.count(kind)
+    return usable[: cost.actions]
 
 
 def turn_of(game: Game, figure: Figure) -> Turn:
@@ -50,25 +56,31 @@ def turn_of(game: Game, figure: Figure) -> Turn:
 
 def budget(game: Game, figure: Figure) -> Budget:
     turn = turn_of(game, figure)
+    return Budget(ordinary_left(game, figure, turn), free_left(game, figure, turn))
+
+
+def ordinary_left(game: Game, figure: Figure, turn: Turn) -> int:
+    given = game.value_for(figure, ACTIONS, ACTIONS_A_TURN) if turn.lent is None else turn.lent.count(ANY)
+    return given - turn.spent if given > turn.spent else 0
+
+
+def free_left(game: Game, figure: Figure, turn: Turn) -> tuple[str, ...]:
     if turn.lent is None:
-        hooks = game.hooks(figure)
-        ordinary, free = hooks.value(game, ACTIONS, figure, ACTIONS_A_TURN), hooks.value(game, FREE_ACTIONS, figure, ())
+        free = game.value_for(figure, FREE_ACTIONS, ()) + turn.earned
     else:
-        ordinary, free = turn.lent.count(ANY), tuple(kind for kind in turn.lent if kind != ANY)
-    free += turn.earned
+        free = (*(kind for kind in turn.lent if kind != ANY), *turn.earned)
     for kind in turn.free_spent:
         if kind in free:
             index = free.index(kind)
             free = free[:index] + free[index + 1 :]
-    return Budget(ordinary - turn.spent if ordinary > turn.spent else 0, free)
+    return free
 
 
 def pay(game: Game, figure: Figure, verb: Verb, cost: Cost) -> None:
     if cost.actions or cost.extra:
         turn = game.state.turns[-1]
-        free = budget(game, figure).free_for(verb, cost) if verb.kinds or cost.kinds else []
-        spent = turn.spent + cost.actions + cost.extra - len(free)
-        game.state.turns[-1] = turn._replace(spent=spent, free_spent=(*turn.free_spent, *free))
+        free = _fitting(free_left(game, figure, turn_of(game, figure)), verb, cost) if verb.kinds or cost.kinds else ()
+        game.state.turns[-1] = turn.having_spent(cost.actions + cost.extra - len(free), free)
         game.emit(Spent(figure.id, verb.name))
 
 

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from bot.engine.board import Board
 from bot.engine.events import Event, GameEnded
 from bot.engine.hooks import Hooks, Procedure, Value
 from bot.engine.questions import Question, UnansweredError
-from bot.engine.scenario import Scenario
-from bot.engine.state import Figure, Grant, RuleState, State
+from bot.engine.scenario import SKILLS, Scenario
+from bot.engine.state import Figure, Grant, Item, RuleState, State
 from bot.engine.step import Step
 from bot.engine.terrain import Terrain
 
@@ -28,7 +29,6 @@ class Viewer(NamedTuple):
     keen: bool = False
 
 
-SKILLS: Value[Figure, tuple[Grant, ...]] = Value("a Survivor's Skills")
 KEEN: Value[None, bool] = Value("whether a Survivor sees through darkness and steam")
 SIGHT: Value[Viewer, Mapping[str, int]] = Value("the Range of each Zone in sight")
 
@@ -37,6 +37,22 @@ SIGHT: Value[Viewer, Mapping[str, int]] = Value("the Range of each Zone in sight
 def lay_board(game: Game) -> Board:
     """Return the board as it lies. A rule that moves Zones about replaces this, and calls `Game.reshape`."""
     return game.scenario.board
+
+
+@dataclass(slots=True)
+class _OwnHooks:
+    """The Skills and hooks that a Survivor has learned or carries, before any rule lends or takes some."""
+
+    learned: tuple[Grant, ...]
+    hands: tuple[Item, ...]
+    stowed: tuple[Item, ...]
+    grants: tuple[Grant, ...]
+    hooks: Hooks
+
+
+@cache
+def _untouched(kind: Callable[[], RuleState]) -> RuleState:
+    return kind()
 
 
 class Game:
@@ -48,7 +64,7 @@ class Game:
         self.mission = scenario.box.mission
         self.components = scenario.box.components
         self._terrain = terrain
-        self._last_hooks: dict[str, tuple[object, object, object, Hooks]] = {}
+        self._own_hooks: dict[str, _OwnHooks] = {}
         # What the running step has produced, and the answers it can draw on. The agenda collects them.
         self.events: list[Event] = []
         self.scheduled: list[Step] = []
@@ -58,7 +74,7 @@ class Game:
 
     def fork(self) -> Game:
         fork = Game(self.scenario, self.state.copy(), self._terrain)
-        fork._last_hooks = self._last_hooks
+        fork._own_hooks = self._own_hooks
         return fork
 
     def public(self) -> Game:
@@ -120,19 +136,21 @@ class Game:
     def hooks(self, figure: Figure, also: tuple[str, ...] = ()) -> Hooks:
         """Return the rules as they apply to one Survivor, with their Skills and `also` those of a weapon in use."""
         # Asked some thirty times a move. Comparing with last time is far cheaper than hashing for the scenario's cache.
-        last = self._last_hooks.get(figure.id)
-        if last and not also and last[0] is figure.learned and last[1] is figure.hands and last[2] is figure.backpack:
-            return last[3]
-        if SKILLS in self.scenario.hooks.changes:
-            return self.scenario.hooks_with((*(grant.skill for grant in self.skills(figure)), *also))
-        hooks = self.scenario.hooks_of(figure.learned, figure.inventory, also)
-        if not also:
-            self._last_hooks[figure.id] = figure.learned, figure.hands, figure.backpack, hooks
-        return hooks
+        own = self._own_hooks.get(figure.id)
+        if not (own and own.learned is figure.learned and own.hands is figure.hands and own.stowed is figure.backpack):
+            grants = self.scenario.grants(figure.learned, figure.inventory)
+            hooks = self.scenario.hooks_with(grants, ())
+            own = self._own_hooks[figure.id] = _OwnHooks(figure.learned, figure.hands, figure.backpack, grants, hooks)
+        grants = own.grants
+        for change in self.scenario.skill_changes:
+            grants = change(self, figure, grants)
+        return own.hooks if grants is own.grants and not also else self.scenario.hooks_with(grants, also)
 
     def value(self, value: Value[C, T], about: C, base: T) -> T:
         """Work out a value that no Skill has a say in."""
-        return self.scenario.hooks.value(self, value, about, base)
+        for change in self.scenario.hooks.changes.get(value, ()):
+            base = change(self, about, base)
+        return base
 
     def value_for(self, figure: Figure, value: Value[Figure, T], base: T) -> T:
         """Work out a value about a Survivor, with their Skills."""
@@ -142,8 +160,7 @@ class Game:
 
     def get(self, kind: type[R]) -> R:
         """Return a rule module's state, which starts as its defaults."""
-        piece = self.state.rules.get(kind.__name__)
-        return piece if isinstance(piece, kind) else kind()
+        return self.state.rules.get(kind.__name__) or _untouched(kind)  # type: ignore[return-value, arg-type]
 
     def put(self, piece: RuleState) -> None:
         self.state.rules[type(piece).__name__] = piece

@@ -6,7 +6,7 @@ from bot.content.names import hint, listed
 from bot.engine.budget import ANY, Budget, budget, turn_of
 from bot.engine.game import Game
 from bot.engine.hooks import Hooks
-from bot.engine.seating import up
+from bot.engine.seating import may_begin, up
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, Cost, IllegalMoveError, Verb
 
@@ -119,7 +119,7 @@ def _either(kinds: tuple[str, ...]) -> str:
 def _is_up(game: Game, figure: Figure) -> bool:
     if game.state.turns:
         return game.state.turns[-1].survivor == figure.id
-    return figure.id in [other.id for other in up(game)]
+    return figure.id in [other.id for other in may_begin(game)]
 
 
 def _ban(game: Game, hooks: Hooks, action: Action) -> str | None:

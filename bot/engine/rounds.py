@@ -1,11 +1,11 @@
 """The steps that make up a round and a turn."""
 
-from bot.engine.budget import budget, pay
+from bot.engine.budget import budget, free_left, ordinary_left, pay
 from bot.engine.events import Phase, PhaseBegan, RoundBegan, TurnBegan, TurnEnded, TurnResumed, TurnSetAside
 from bot.engine.game import Game
 from bot.engine.legal import affordable
 from bot.engine.records import record
-from bot.engine.seating import may_begin, pass_first_player
+from bot.engine.seating import pass_first_player, yet_to_act
 from bot.engine.state import Figure, Turn
 from bot.engine.step import Step
 from bot.engine.verbs import Action, Cost
@@ -48,7 +48,7 @@ class AwaitTurns(Step):
     """Holds the Player Phase open while anyone has yet to act."""
 
     def run(self, game: Game) -> None:
-        if may_begin(game):
+        if yet_to_act(game):
             game.wait(self)
 
 
@@ -109,7 +109,7 @@ class AwaitActions(Step):
     def run(self, game: Game) -> None:
         turn = game.state.turns[-1]
         figure = game.state.figures[turn.survivor]
-        if not (turn.over or figure.fate) and _can_go_on(game, figure):
+        if not (turn.over or figure.fate) and _can_go_on(game, figure, turn):
             game.wait(self)
             return
         game.state.turns.pop()
@@ -150,11 +150,11 @@ def end_turn(game: Game) -> None:
     game.state.turns[-1] = game.state.turns[-1]._replace(over=True)
 
 
-def _can_go_on(game: Game, figure: Figure) -> bool:
-    left = budget(game, figure)
-    if left.ordinary:
+def _can_go_on(game: Game, figure: Figure, turn: Turn) -> bool:
+    if ordinary_left(game, figure, turn):
         return True
-    hooks, free = game.hooks(figure), set(left.free)
-    verbs = hooks.verbs.values() if free else hooks.lingering
-    wanted = [verb for verb in verbs if not free.isdisjoint(verb.kinds) or verb.keeps_turn_open(game, figure)]
-    return any(affordable(game, figure, wanted))
+    hooks, free = game.hooks(figure), set(free_left(game, figure, turn))
+    wanted = [verb for verb in hooks.lingering if verb.keeps_turn_open(game, figure)]
+    if free:
+        wanted += [verb for verb in hooks.verbs.values() if not free.isdisjoint(verb.kinds)]
+    return bool(wanted) and any(affordable(game, figure, wanted))

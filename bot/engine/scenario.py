@@ -5,9 +5,11 @@ from functools import lru_cache
 
 from bot.content.mission import Box
 from bot.engine.board import Board, compile_board
-from bot.engine.hooks import Hooks, Rank, Rule
-from bot.engine.state import Grant, Item
+from bot.engine.hooks import Hooks, Rank, Rule, Value
+from bot.engine.state import Figure, Grant, Item
 from bot.engine.terrain import Terrain
+
+SKILLS: Value[Figure, tuple[Grant, ...]] = Value("a Survivor's Skills")
 
 
 class Scenario:
@@ -19,14 +21,15 @@ class Scenario:
         self._modules = list(modules)
         self._skills = skills
         self.hooks = Hooks(self._modules)
+        self.skill_changes = self.hooks.changes.get(SKILLS, ())
         # For any other event or step, nobody's Skills need to be looked up.
         every_skill = Hooks((Rank.SKILL, skill) for skill in skills.values())
         self.watched = frozenset(every_skill.watchers)
         self.watched_own = frozenset(every_skill.own_watchers)
         self.intercepted = frozenset((*every_skill.intercepts, *self.hooks.intercepts))
         self.grants = lru_cache(512)(self._grants)
-        self.hooks_with = lru_cache(256)(self._hooks_with)
-        self.hooks_of = lru_cache(512)(self._hooks_of)
+        self.hooks_with = lru_cache(512)(self._hooks_with)
+        self._merged = lru_cache(256)(self._merge)
         self.terrain = lru_cache(32)(self._terrain)
 
     def plus(self, rule: Rule) -> "Scenario":
@@ -37,11 +40,11 @@ class Scenario:
         cards = [self.box.components.card[name] for name in sorted({item.card for item in inventory})]
         return (*learned, *(Grant(skill, card.id) for card in cards if not card.is_weapon for skill in card.skills))
 
-    def _hooks_with(self, skills: tuple[str, ...]) -> Hooks:
-        return Hooks([*self._modules, *((Rank.SKILL, self._skills[skill]) for skill in skills)])
+    def _hooks_with(self, grants: tuple[Grant, ...], also: tuple[str, ...]) -> Hooks:
+        return self._merged((*(grant.skill for grant in grants), *also))
 
-    def _hooks_of(self, learned: tuple[Grant, ...], inventory: tuple[Item, ...], also: tuple[str, ...]) -> Hooks:
-        return self.hooks_with((*(grant.skill for grant in self.grants(learned, inventory)), *also))
+    def _merge(self, skills: tuple[str, ...]) -> Hooks:
+        return Hooks([*self._modules, *((Rank.SKILL, self._skills[skill]) for skill in skills)])
 
     def _terrain(self, board: Board, barriers: tuple[tuple[str, str], ...]) -> Terrain:
         return Terrain(board, {edge: self.hooks.barriers[name] for edge, name in barriers})

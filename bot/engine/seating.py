@@ -1,6 +1,6 @@
 """Whose move it is."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import cycle
 
 from bot.engine.game import Game
@@ -32,21 +32,25 @@ def arbiter(game: Game, concerned: Sequence[Figure], *, for_all: bool = False) -
     return first_in_order(game, concerned)
 
 
-def _first_seat(game: Game, seats: list[int]) -> int:
+def _first_seat(game: Game, seats: Collection[int]) -> int:
     return min([seat for seat in seats if seat >= game.state.first_seat] or seats)
+
+
+def yet_to_act(game: Game) -> list[Figure]:
+    return [figure for figure in game.state.figures.values() if not (figure.acted or figure.fate)]
 
 
 @Procedure
 def may_begin(game: Game) -> list[Figure]:
     """Return who may start a turn: each player in order plays all of their Survivors, in any order."""
-    return next_player(game, [figure for figure in game.state.figures.values() if not (figure.acted or figure.fate)])
+    return next_player(game, yet_to_act(game))
 
 
 def next_player(game: Game, waiting: list[Figure]) -> list[Figure]:
     """Return those of the waiting Survivors whose player comes first. In free order, that is all of them."""
-    if not waiting or game.state.free_order:
+    if game.state.free_order or len(seats := {figure.seat for figure in waiting}) < 2:
         return waiting
-    seat = _first_seat(game, [figure.seat for figure in waiting])
+    seat = _first_seat(game, seats)
     return [figure for figure in waiting if figure.seat == seat]
 
 

@@ -111,6 +111,9 @@ class Turn(NamedTuple):
     earned: tuple[str, ...] = ()
     extra: bool = False
 
+    def having_spent(self, ordinary: int, free: tuple[str, ...] = ()) -> Turn:
+        return Turn(self.survivor, self.spent + ordinary, self.free_spent + free, *self[3:])
+
 
 @dataclass(slots=True)
 class State:

@@ -18,6 +18,8 @@ class Step(ABC):
     __slots__ = ()
     # Set where the step must be played even if the mission has been won since it was scheduled.
     before_victory: ClassVar[bool] = False
+    # Set where the step comes late in a long move and often asks. It changes no result, and only saves time.
+    often_asks: ClassVar[bool] = False
 
     @abstractmethod
     def run(self, game: Game) -> None: ...

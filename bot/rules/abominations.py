@@ -37,14 +37,24 @@ class AddAbomination(Step):
 
     def run(self, game: Game) -> None:
         pile = game.state.decks[DECK].pile
-        if pile and _standing(game) < game.value(MOST_AT_ONCE, None, 1):
+        if pile and sum(map(len, on_board(game).values())) < game.value(MOST_AT_ONCE, None, 1):
             kind = self.zombie if self.zombie in pile else pile[0]
             decks.pull(game, DECK, kind)
             PlaceZombies(self.zone, kind, 1, self.rush, self.drawn).run(game)
 
 
-def _standing(game: Game) -> int:
-    return sum(map(len, horde.on_board(game, game.components.kinds(FAMILY)).values()))
+def is_one(game: Game, kind: str) -> bool:
+    return game.components.zombie[kind].family == FAMILY
+
+
+def on_board(game: Game) -> horde.Group:
+    kinds = game.components.zombie
+    found: horde.Group = {}
+    for zone, there in game.state.zombies.items():
+        for kind, count in there.items():
+            if kinds[kind].family == FAMILY:
+                found.setdefault(zone, {})[kind] = count
+    return found
 
 
 def smothers_fire(game: Game, zone: str) -> str | None:
@@ -63,9 +73,9 @@ def _shuffle(game: Game) -> None:
 
 @rule.intercepts(PlaceZombies)
 def _wake_or_add(game: Game, step: PlaceZombies) -> Step | None:
-    if step.zombie != FAMILY and game.components.zombie[step.zombie].family != FAMILY:
+    if step.zombie != FAMILY and not is_one(game, step.zombie):
         return step
-    if _standing(game):
+    if on_board(game):
         game.then(ActivateAll(FAMILY))
     game.then(AddAbomination(step.zone, step.zombie, step.rush, step.drawn))
     return None
@@ -73,7 +83,7 @@ def _wake_or_add(game: Game, step: PlaceZombies) -> Step | None:
 
 def _shuffle_back(game: Game, event: Killed | ZombiesRemoved) -> None:
     for kind in event.horde:
-        if game.components.zombie[kind].family == FAMILY:
+        if is_one(game, kind):
             decks.shuffle(game, DECK, (*game.state.decks[DECK].pile, kind))
 
 

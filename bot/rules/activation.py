@@ -1,5 +1,6 @@
 """Zombie activation: with each Action, all attacks and then all moves."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from bot.engine.events import Event
@@ -97,6 +98,7 @@ class ZombiesAttack(Step):
 
     group: Group
     prey: str | None = None
+    often_asks = True
 
     def run(self, game: Game) -> None:
         for zone, attackers in self.group.items():
@@ -132,6 +134,9 @@ class ZombiesAdvance(Step):
         group, noise = still_standing(game, self.group), noise_levels(game)
         movers = [Viewer(kind, zone) for zone in group if zone not in self.attacked_in for kind in group[zone]]
         lures = {mover: lure_of(game, mover, noise, self.prey, self.action) for mover in movers}
+        if instead := before_setting_off(game, self, group, lures):
+            game.then(instead)
+            return
         shares = game.together(partial(_route, game, mover, group, lure) for mover, lure in lures.items())
         moves: dict[str, Group] = {}
         for mover, share in zip(movers, shares, strict=True):
@@ -150,6 +155,12 @@ class ZombiesAdvance(Step):
             horde.add(again, zone, {kind: count for kind, count in acted.items() if kinds[kind].actions > self.action})
         if again:
             game.then(Activate(again, self.action + 1, self.prey, self.extra))
+
+
+@Procedure
+def before_setting_off(game: Game, step: ZombiesAdvance, group: Group, lures: Mapping[Viewer, Lure]) -> Step | None:
+    """Return a step to take the place of an advance, now that it is known where its zombies want to go."""
+    return None
 
 
 def move_zombies(
@@ -173,7 +184,8 @@ def still_standing(game: Game, group: Group) -> Group:
     standing: Group = {}
     for zone, named in group.items():
         there = game.state.zombies.get(zone, {})
-        horde.add(standing, zone, {kind: min(count, there.get(kind, 0)) for kind, count in named.items()})
+        if left := {kind: min(count, there[kind]) for kind, count in named.items() if kind in there}:
+            standing[zone] = left
     return standing
 
 

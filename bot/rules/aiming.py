@@ -34,10 +34,10 @@ class RangedVerb(Verb):
         """Return the card's Range, if it can be used this way."""
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if not (targets := self.targets(game)):
+        if not ((weapons := self.weapons(game, figure)) and (targets := self.targets(game))):
             return
         may_stretch = FARTHER in game.scenario.hooks.changes
-        for weapon, card, (least, most) in self.weapons(game, figure):
+        for weapon, card, (least, most) in weapons:
             for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure, card.skills).items():
                 if zone in targets and least <= distance and (distance <= most or may_stretch):
                     for way in ways(game, figure, "ranged", weapon, zone):
@@ -85,10 +85,16 @@ class RangedVerb(Verb):
             for target, distance in game.sight(Viewer(SURVIVOR, zone), figure, card.skills).items()
         )
 
-    def weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
-        for weapon, card in usable(game, figure):
-            if printed := self.printed_range(card):
-                yield weapon, card, game.hooks(figure).value(game, RANGE, card, printed)
+    def weapons(self, game: Game, figure: Figure) -> list[tuple[str, Card, Range]]:
+        return [
+            (weapon, card, range_of(game, figure, card, printed))
+            for weapon, card in usable(game, figure)
+            if (printed := self.printed_range(card))
+        ]
+
+
+def range_of(game: Game, figure: Figure, card: Card, printed: Range) -> Range:
+    return game.hooks(figure).value(game, RANGE, card, printed)
 
 
 def _farther(game: Game, figure: Figure, weapon: str, zone: str) -> int:

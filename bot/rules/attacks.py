@@ -230,7 +230,7 @@ def cost_with(weapon: str, style: Style) -> Cost:
 def has_narrow_free_action(game: Game, figure: Figure) -> bool:
     """Whether the Survivor has a free Action that fits only some ways of attacking, which no verb's kinds name."""
     free = game.value_for(figure, FREE_ACTIONS, ())
-    return any(kind in (DUAL_ACTION, BACKPACK_ACTION) or kind.startswith("all-out") for kind in free)
+    return bool(free) and any(kind in (DUAL_ACTION, BACKPACK_ACTION) or kind.startswith("all-out") for kind in free)
 
 
 def weapon_name(game: Game, weapon: str) -> str:

@@ -49,7 +49,7 @@ class SpendBonus(Verb):
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         sheet, turn = game.get(Sheets).of(figure.id), game.state.turns[-1]
         write(game, figure.id, sheet._replace(spent=sheet.spent + 1))
-        game.state.turns[-1] = turn._replace(spent=turn.spent - 1)
+        game.state.turns[-1] = turn.having_spent(-1)
         game.emit(BonusSpent(figure.id))
 
     def keeps_turn_open(self, game: Game, figure: Figure) -> bool:

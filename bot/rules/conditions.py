@@ -1,7 +1,5 @@
 """What each word of a mission's conditions means."""
 
-from collections import Counter
-
 from bot.content.classic import HELICOPTER
 from bot.content.model import LEVELS
 from bot.content.names import listed, slug
@@ -84,6 +82,13 @@ def party(game: Game) -> list[Figure]:
     ]
 
 
+def gathering(game: Game, zone: str) -> Progress:
+    figures, flying = party(game), aloft(game)
+    zones = [figure.zone for figure in figures if figure not in flying]
+    there = max(map(zones.count, zones), default=0) if zone == ANYWHERE else zones.count(zone)
+    return Progress(f"Gather everyone in {'one Zone' if zone == ANYWHERE else zone}", there, len(figures) or 1)
+
+
 def _measure(game: Game, condition: Condition) -> Progress:
     figures = party(game)
     return (
@@ -105,9 +110,7 @@ def _on_the_board(game: Game, condition: Condition, figures: list[Figure]) -> Pr
             gone = sum(figure.fate == "escaped" for figure in figures)
             return Progress(f"Get everyone out through the Exit in {game.mission.exit}", gone, len(figures) or 1)
         case Condition(gathered=str(zone)):
-            crowds = Counter(figure.zone for figure in figures if figure not in aloft(game))
-            there = max(crowds.values(), default=0) if zone == ANYWHERE else crowds[zone]
-            return Progress(f"Gather everyone in {'one Zone' if zone == ANYWHERE else zone}", there, len(figures) or 1)
+            return gathering(game, zone)
         case Condition(cleared=tuple(zones)):
             clear = sum(zone not in game.state.zombies for zone in zones)
             return Progress(f"Clear {listed(zones)} of zombies", clear, len(zones))

@@ -2,8 +2,9 @@
 
 from bot.content.model import LEVELS, Model
 from bot.content.story import Name
-from bot.engine.game import SKILLS, Game
+from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
+from bot.engine.scenario import SKILLS
 from bot.engine.state import Figure, Grant
 from bot.rules.sheets import Sheets
 

@@ -10,6 +10,8 @@ STARTING = "starting"
 # Where the starting cards of Survivors beyond the sixth come from: no real deck.
 STARTING_COPY = "starting-copy"
 
+_EMPTY = Deck(())
+
 STACKED: Value[str, tuple[str, ...]] = Value("the cards that a mission has put on top of a deck")
 
 
@@ -19,7 +21,7 @@ def is_starting(item: Item) -> bool:
 
 def shuffle(game: Game, deck: str, cards: Iterable[str]) -> None:
     """Make these cards the deck's draw pile."""
-    discards = game.state.decks.get(deck, Deck(())).discards
+    discards = game.state.decks.get(deck, _EMPTY).discards
     game.state.decks[deck] = Deck(game.state.chance.shuffled(cards), discards)
 
 
@@ -53,5 +55,5 @@ def pull(game: Game, deck: str, card: str) -> bool:
 
 
 def discard(game: Game, deck: str, card: str) -> None:
-    pile, discards = game.state.decks.get(deck, Deck(()))
+    pile, discards = game.state.decks.get(deck, _EMPTY)
     game.state.decks[deck] = Deck(pile, (*discards, card))

@@ -72,7 +72,7 @@ class ShiftZombies(Step):
 
     def run(self, game: Game) -> None:
         dealt = abominations.DECK in game.state.decks
-        unique = dealt and game.components.zombie[self.zombie].family == abominations.FAMILY
+        unique = dealt and abominations.is_one(game, self.zombie)
         moving = {self.zombie: self.count}
         if self.origin:
             horde.remove(game.state.zombies, self.origin, moving)

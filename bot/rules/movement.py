@@ -41,6 +41,7 @@ class Gait(NamedTuple):
 WALKING = Gait()
 UNHINDERED = Gait(hindered=False)
 STILL = Gait(stride=0)
+_NOWHERE = frozenset[str]()
 
 GAIT: Value[Figure, Gait] = Value("how a Survivor moves")
 SHUNNED: Value[None, frozenset[str]] = Value("the Zones to go round, where that is no longer")
@@ -193,35 +194,38 @@ def _path_to(game: Game, origin: str, goal: str, gait: Gait) -> Path:
 
 def _paths(game: Game, origin: str, gait: Gait) -> Mapping[str, Path]:
     """Return a shortest path to each Zone in reach, nearest first."""
-    zombies = _stops(game) if gait.hindered else frozenset()
-    paths = _search(game.terrain, origin, gait, zombies)
-    if SHUNNED not in game.scenario.hooks.changes:
+    if not gait.stride:
+        return {}
+    stops, slipper = _stops(game) if gait.hindered else _NOWHERE, gait if gait.slip else None
+    paths = _search(game.terrain, origin, stops, slipper)
+    if not (shunned := game.value(SHUNNED, None, _NOWHERE)):
         return paths
-    safe = _search(game.terrain, origin, gait, zombies, game.value(SHUNNED, None, frozenset()))
+    safe = _search(game.terrain, origin, stops, slipper, shunned)
     return {zone: safe[zone] if len(safe.get(zone, ())) == len(path) else path for zone, path in paths.items()}
 
 
 # Listing a move, checking it and making it all ask the same.
 @lru_cache(128)
 def _search(
-    terrain: Terrain, origin: str, gait: Gait, zombies: frozenset[str], shunned: frozenset[str] = frozenset()
+    terrain: Terrain, origin: str, stops: frozenset[str], slipper: Gait | None, shunned: frozenset[str] = _NOWHERE
 ) -> Mapping[str, Path]:
-    neighbours, found, passed = terrain.neighbours(SURVIVOR), dict[str, Path](), {origin}
+    """`slipper` is the gait of someone who can get past the `stops` with one Move."""
+    neighbours, found, passed = terrain.neighbours(SURVIVOR), {}, {origin, *shunned}
     # Each with the number of the Move that slips past zombies, or 0 while none has had to.
-    frontier: list[tuple[str, Path, int]] = [(origin, (), int(origin in zombies))] if gait.stride else []
+    frontier: list[tuple[str, Path, int]] = [(origin, (), int(origin in stops))]
     for zone, path, slipping in frontier:
         for other in neighbours[zone]:
-            if other in passed or other in shunned or (slipping and other in found):
+            if other in passed or (slipping and other in found):
                 continue
-            longer, now_slipping = (*path, other), slipping
-            found.setdefault(other, longer)
+            longer = (*path, other)
+            if other not in found:
+                found[other] = longer
             if not slipping:
                 passed.add(other)
-            if other in zombies:
-                now_slipping = gait.moves_for(len(longer) + 1)
-                if not gait.slip or slipping not in (0, now_slipping):
-                    continue
-            frontier.append((other, longer, now_slipping))
+            if other not in stops:
+                frontier.append((other, longer, slipping))
+            elif slipper and slipping in (0, move := slipper.moves_for(len(longer) + 1)):
+                frontier.append((other, longer, move))
     return found
 
 

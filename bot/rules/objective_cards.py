@@ -41,7 +41,8 @@ class TakeStoryCard(Verb):
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         for name, card in game.mission.card.items():
-            if _is_within_reach(game, figure, card) and name in unread(game):
+            within_reach = _is_shut_out(game, figure, card.door) if card.door else card.zone == figure.zone
+            if within_reach and name in unread(game):
                 yield (name,), ONE_ACTION
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:
@@ -57,10 +58,8 @@ class TakeStoryCard(Verb):
         game.then(ReadCard(args[0], figure.id))
 
 
-def _is_within_reach(game: Game, figure: Figure, card: ObjectiveCard) -> bool:
-    if not card.door:
-        return card.zone == figure.zone
-    return figure.zone in game.board.edges[card.door].sides and bool(lock_on(game, card.door, figure.zone))
+def _is_shut_out(game: Game, figure: Figure, door: str) -> bool:
+    return figure.zone in game.board.edges[door].sides and bool(lock_on(game, door, figure.zone))
 
 
 def _not_yet(game: Game, name: str, survivor: str) -> str | None:

@@ -36,6 +36,10 @@ def _mark(figure: Figure, weapon: str, mark: str) -> None:
     set_mark(figure, key_of(weapon), mark, 2 if PAIR in weapon else 1, stowed=Manner.STOWED in weapon)
 
 
+def _has_an_empty_one(figure: Figure) -> bool:
+    return EMPTY in [item.mark for item in figure.inventory]
+
+
 def _loaded(items: tuple[Item, ...]) -> tuple[Item, ...]:
     return tuple(item._replace(mark="") if item.mark == EMPTY else item for item in items)
 
@@ -53,7 +57,7 @@ def _empty(game: Game, event: Attacked) -> None:
 
 @rule.forbids("ranged")
 def _not_while_empty(game: Game, action: Action) -> str | None:
-    if not any(item.mark for item in game.state.figures[action.survivor].inventory):
+    if not _has_an_empty_one(game.state.figures[action.survivor]):
         return None
     attack = attack_of(game, action)
     hands = at_hand(game, attack) if attack and not game.value(WITH_RELOAD, attack, False) else ()
@@ -73,7 +77,7 @@ class Reload(Verb):
     slots = ("weapon",)
 
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if any(item.mark for item in figure.inventory):
+        if _has_an_empty_one(figure):
             empty = [weapon for weapon, _ in wielded(game, figure) if _MARK in weapon]
             for weapon in empty:
                 if weapon + PAIR not in empty:
@@ -93,4 +97,5 @@ class Reload(Verb):
 @rule.during("end")
 def _reload_everything(game: Game) -> None:
     for figure in game.survivors:
-        figure.hands, figure.backpack = _loaded(figure.hands), _loaded(figure.backpack)
+        if _has_an_empty_one(figure):
+            figure.hands, figure.backpack = _loaded(figure.hands), _loaded(figure.backpack)

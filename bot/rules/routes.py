@@ -1,7 +1,7 @@
 """Where zombies want to go, and how a horde splits when several ways are as good."""
 
 from collections.abc import Mapping
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from bot.content.names import listed
 from bot.engine.game import Game, Viewer
@@ -12,6 +12,8 @@ from bot.engine.state import RuleState
 from bot.engine.terrain import Terrain
 from bot.rules.noise import noticed
 from bot.rules.sharing import Share, Sharing
+
+Score = TypeVar("Score", int, tuple[int, int])
 
 
 @record
@@ -53,9 +55,15 @@ def lure_of(game: Game, zombie: Viewer, noise: Mapping[str, int], prey: str | No
 def destinations(game: Game, zombie: Viewer, noise: Mapping[str, int]) -> list[str]:
     """Return the noisiest Zones with Survivors in sight or, if there are none, the noisiest on the board."""
     sight = game.sight(zombie)
-    candidates = {figure.zone for figure in noticed(game) if figure.zone in sight} or noise.keys()
-    loudest = max((noise[zone] for zone in candidates), default=0)
-    return sorted(zone for zone in candidates if noise[zone] == loudest)
+    return the_most({figure.zone: noise[figure.zone] for figure in noticed(game) if figure.zone in sight} or noise)
+
+
+def the_most(scores: Mapping[str, Score]) -> list[str]:
+    """Return the Zones that share the highest score."""
+    if len(scores) < 2:
+        return list(scores)
+    best = max(scores.values())
+    return sorted([zone for zone, score in scores.items() if score == best])
 
 
 @Procedure
@@ -67,18 +75,19 @@ def next_steps(game: Game, zombie: Viewer, goals: list[str]) -> list[str]:
 def first_steps(terrain: Terrain, zombie: Viewer, goals: list[str]) -> list[str]:
     if zombie.zone in goals:
         return []
-    steps: set[str] = set()
+    around, steps = terrain.neighbours(zombie.kind)[zombie.zone], set()
     for goal in goals:
         distance = terrain.distances(zombie.kind, goal)
-        if zombie.zone in distance:
-            around = terrain.neighbours(zombie.kind)[zombie.zone]
-            steps.update(zone for zone in around if distance.get(zone) == distance[zombie.zone] - 1)
+        if far := distance.get(zombie.zone):
+            steps |= {zone for zone in around if distance.get(zone) == far - 1}
     return sorted(steps)
 
 
 @Procedure
 def split(game: Game, zombie: Viewer, count: int, ways: list[str]) -> Share:
     """Divide zombies of one kind evenly. The odd ones go where the players send them."""
+    if len(ways) == 1:
+        return {ways[0]: count}
     each, odd = divmod(count, len(ways))
     extra = _direct(game, zombie, odd, ways) if odd else {}
     return {zone: each + extra.get(zone, 0) for zone in ways}

@@ -14,7 +14,7 @@ from bot.engine.state import RuleState
 from bot.engine.step import Step
 from bot.rules.adrenaline import LevelReached
 from bot.rules.companions import Rallied
-from bot.rules.conditions import allowed, holds
+from bot.rules.conditions import allowed, gathering, holds
 from bot.rules.doors import DoorOpened
 from bot.rules.effects import applying
 from bot.rules.forced_doors import DoorForced
@@ -73,10 +73,6 @@ def _is_taken(game: Game, event: ObjectiveTaken, which: str) -> bool:
     return not game.get(Objectives).left if which == "all" else which in (event.colour, event.zone)
 
 
-def _is_gathered(game: Game, event: Event, zone: str) -> bool:
-    return holds(game, Condition(gathered=zone))
-
-
 def _is_rallied(game: Game, event: Event, companion: str) -> bool:
     if companion == ALL:
         return game.state.round > 0 and holds(game, Condition(rallied="all"))
@@ -92,7 +88,7 @@ _CUES: dict[str, tuple[type[Event], Callable[[Game, Any, Any], bool]]] = {
     "killed": (Killed, lambda game, event, name: any(kind in event.horde for kind in game.components.kinds(name))),
     "round": (RoundBegan, lambda _, event, number: event.round == number),
     "danger": (LevelReached, lambda _, event, level: event.level == level),
-    "gathered": (Moved, _is_gathered),
+    "gathered": (Moved, lambda game, _, zone: gathering(game, zone).met),
     "burned": (Burned, lambda _, event, zone: event.zone == zone),
     "forced": (DoorForced, lambda _, event, number: event.number == number),
     "died": (Eliminated, lambda _, event, name: name in (ANYONE, event.survivor)),

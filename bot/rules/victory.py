@@ -13,7 +13,7 @@ from bot.rules.classic.combining import Combined
 from bot.rules.classic.places.barricades import BarricadeRaised
 from bot.rules.classic.vehicles.stash import Stashed
 from bot.rules.companions import Rallied
-from bot.rules.conditions import goals
+from bot.rules.conditions import in_force, progress
 from bot.rules.effects import Lost
 from bot.rules.equipment import Found
 from bot.rules.escape import Escaped
@@ -97,7 +97,7 @@ class CheckGoals(Step):
 
 def _is_won(game: Game) -> bool:
     alive = (not each.companion and each.fate in ("", "escaped") for each in game.state.figures.values())
-    return all(goal.met for goal in goals(game)) and any(alive) and game.value(MAY_WIN, None, True)
+    return all(progress(game, goal).met for goal in in_force(game)) and any(alive) and game.value(MAY_WIN, None, True)
 
 
 def rule_for(mission: Mission) -> Rule:

@@ -120,11 +120,11 @@ def share_blows(game: Game, victims: Sequence[Figure], blows: int, damage: int, 
 
     One death loses the mission, so a share that kills is not offered while another exists.
     """
+    if len(victims) == 1:
+        return dealing(game, {victims[0].id: blows}, damage, cause)
     bearable = {figure.id: can_bear(game, figure) // damage for figure in victims}
     excess = blows - sum(bearable.values())
-    if len(victims) == 1:
-        share = {victims[0].id: blows}
-    elif excess > 0:
+    if excess > 0:
         doomed = min(victims, key=lambda figure: figure.health).id
         share = {**{name: n for name, n in bearable.items() if name != doomed}, doomed: bearable[doomed] + excess}
     else:
@@ -148,19 +148,21 @@ def _standing(game: Game, figure: Figure) -> tuple[bool, int]:
 
 def _asking(game: Game, victims: Sequence[Figure], wounds: int, damage: int, cause: Cause) -> Sharing:
     health = {figure.id: figure.health for figure in victims}
+    ignored = {figure.id: game.value_for(figure, TOUGHNESS, 0) for figure in victims}
     ranks = {figure.id: _standing(game, figure) for figure in victims}
     dearest_first = sorted(set(ranks.values()), reverse=True)
 
     def left(name: str, share: Share) -> int:
-        return health[name] - _wound(game, name, share.get(name, 0) * damage, cause).wounds
+        return health[name] - max(0, share.get(name, 0) * damage - ignored[name])
 
     def label(share: Share) -> str:
         return ", ".join(f"{game.name(name)} {health[name]}→{max(0, left(name, share))}" for name in share)
 
     def weakest_best_off(share: Share) -> list[int]:
         """Among shares that are as good, spare those who would be missed most."""
-        by_rank = [sum(left(name, share) for name in health if ranks[name] == rank) for rank in dearest_first]
-        return [-each for each in (*sorted(left(name, share) for name in health), *by_rank)]
+        harm = {name: -left(name, share) for name in health}
+        by_rank = [sum([harm[name] for name in health if ranks[name] == rank]) for rank in dearest_first]
+        return sorted(harm.values(), reverse=True) + by_rank
 
     taken = "the Wound" if wounds == 1 else f"the {wounds} Wounds"
     prompt = f"Who takes {taken} from {cause} in {victims[0].zone}?"

@@ -53,7 +53,8 @@ def are_rivals(game: Game, one: Figure, other: Figure) -> bool:
 
 
 def rivals_in(game: Game, figure: Figure, zone: str) -> list[Figure]:
-    return [other for other in game.survivors_in(zone) if are_rivals(game, figure, other) and other not in aloft(game)]
+    others = (other for other in game.survivors_in(zone) if other is not figure)
+    return [other for other in others if are_rivals(game, figure, other) and other not in aloft(game)]
 
 
 def has_foes(game: Game, figure: Figure, zone: str) -> bool:

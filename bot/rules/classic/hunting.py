@@ -26,8 +26,11 @@ def _within_reach(game: Game, zombie: Viewer, noise: Mapping[str, int]) -> list[
     def is_open(zone: str) -> bool:
         return zombie.zone in game.terrain.distances(zombie.kind, zone)
 
-    goals, prey = destinations.default(game, zombie, noise), {figure.zone for figure in noticed(game)}
-    if has_trait(game, zombie.kind, "flies") or any(map(is_open, goals)) or not prey.isdisjoint(game.sight(zombie)):
+    goals = destinations.default(game, zombie, noise)
+    if any(map(is_open, goals)) or has_trait(game, zombie.kind, "flies"):
+        return goals
+    prey = {figure.zone for figure in noticed(game)}
+    if not prey.isdisjoint(game.sight(zombie)):
         return goals
     reachable = {zone: noise[zone] for zone in prey if is_open(zone)}
     return destinations.default(game, zombie, reachable) or goals

@@ -1,19 +1,18 @@
 """A horde that splits gets more zombies from the box, until every way has as many."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from bot.engine.events import Event
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Rule
 from bot.engine.records import record
+from bot.engine.state import Horde
 from bot.engine.step import Step
 from bot.rules import horde
-from bot.rules.activation import ActivateAll, ZombiesAdvance, still_standing
+from bot.rules.activation import ActivateAll, ZombiesAdvance, before_setting_off, still_standing
 from bot.rules.horde import Group
-from bot.rules.noise import noise_levels
-from bot.rules.routes import lure_of
+from bot.rules.routes import Lure
 from bot.rules.spawning import OutOfMiniatures
 
 rule = Rule()
@@ -45,20 +44,19 @@ class EvenOut(Step):
         game.then(replace(self.advance, group=group))
 
 
-def _missing(game: Game, step: ZombiesAdvance) -> Iterator[tuple[Viewer, int]]:
-    group, noise = still_standing(game, step.group), noise_levels(game)
-    for mover in (Viewer(kind, zone) for zone in group if zone not in step.attacked_in for kind in group[zone]):
-        ways = len(lure_of(game, mover, noise, step.prey, step.action).ways)
-        if ways and not game.components.zombie[mover.kind].family and (odd := group[mover.zone][mover.kind] % ways):
+def _missing(game: Game, group: Group, lures: Mapping[Viewer, Lure]) -> Iterator[tuple[Viewer, int]]:
+    for mover, lure in lures.items():
+        ways = len(lure.ways)
+        if ways and (odd := group[mover.zone][mover.kind] % ways) and not game.components.zombie[mover.kind].family:
             yield mover, ways - odd
 
 
-@rule.intercepts(ZombiesAdvance)
-def _even_out(game: Game, step: ZombiesAdvance) -> Step:
+@rule.replaces(before_setting_off)
+def _even_out(game: Game, step: ZombiesAdvance, group: Group, lures: Mapping[Viewer, Lure]) -> Step | None:
     added: Group = {}
-    wanted = Counter[str]()
-    for (kind, zone, _), missing in _missing(game, step):
-        spare = max(0, horde.spare_miniatures(game, kind) - wanted[kind])
+    wanted: Horde = {}
+    for (kind, zone, _), missing in _missing(game, group, lures):
+        spare = max(0, horde.spare_miniatures(game, kind) - wanted.setdefault(kind, 0))
         horde.add(added, zone, {kind: min(missing, spare)})
         wanted[kind] += missing
     if added:
@@ -67,4 +65,4 @@ def _even_out(game: Game, step: ZombiesAdvance) -> Step:
     for kind in () if step.extra else wanted:
         game.emit(OutOfMiniatures(kind))
         game.afterwards(ActivateAll(kind))
-    return step
+    return None

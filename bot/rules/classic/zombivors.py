@@ -74,6 +74,7 @@ class Rise(Step):
     """Stands a Zombivor up. Among zombies their player may wait, as long as someone else is on their feet."""
 
     survivor: str
+    often_asks = True
 
     def run(self, game: Game) -> None:
         figure, name = game.state.figures[self.survivor], game.name(self.survivor)

@@ -11,7 +11,7 @@ from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import FREE, Args, Option
 from bot.rules import attacks, horde
-from bot.rules.aiming import RANGE, Range
+from bot.rules.aiming import RANGE, Range, range_of
 from bot.rules.attacks import DAMAGE, FREE_AIM, POOL, Attack
 from bot.rules.combat import Attacking
 from bot.rules.resolution import BYSTANDERS, Landed, in_the_way, launch
@@ -161,7 +161,7 @@ class Hurl(_Improvise):
     def ways(self, game: Game, figure: Figure) -> Iterator[Option]:
         card = game.components.card[IMPROVISED]
         printed: Range = card.ranged.range if card.ranged else (1, 1)
-        least, most = game.hooks(figure).value(game, RANGE, card, printed)
+        least, most = range_of(game, figure, card, printed)
         for zone, distance in game.sight(Viewer(SURVIVOR, figure.zone), figure).items():
             if zone in game.state.zombies and least <= distance <= most:
                 yield (zone,), FREE

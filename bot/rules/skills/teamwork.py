@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from bot.content.components import Skill
 from bot.engine.budget import ANY
-from bot.engine.game import SKILLS, Game
+from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.rounds import LendTurn
-from bot.engine.seating import first_in_order, may_begin, next_player
+from bot.engine.scenario import SKILLS
+from bot.engine.seating import first_in_order, may_begin, next_player, yet_to_act
 from bot.engine.state import Figure, Grant
 from bot.engine.step import Step
 from bot.engine.verbs import FREE, Args, Option
@@ -64,9 +65,9 @@ def tactician(rule: Rule, skill: Skill) -> None:
 
 @_tacticians.replaces(may_begin)
 def _out_of_order(game: Game) -> list[Figure]:
-    waiting = [figure for figure in game.team if not figure.acted]
-    free = [figure for figure in waiting if game.value_for(figure, _ANY_ORDER, False)]
-    return [*next_player(game, [figure for figure in waiting if figure not in free]), *free]
+    waiting = yet_to_act(game)
+    free = {figure.id: figure for figure in waiting if game.value_for(figure, _ANY_ORDER, False)}
+    return [*next_player(game, [figure for figure in waiting if figure.id not in free]), *free.values()]
 
 
 def distributor(rule: Rule, skill: Skill) -> None:

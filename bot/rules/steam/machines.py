@@ -56,19 +56,19 @@ def machine_at(game: Game, switch: str) -> Machine | None:
     return next((machine for machine in game.mission.machines.values() if machine.switch == switch), None)
 
 
-def _active_nozzles(game: Game) -> Iterator[str]:
-    off = game.get(Pipework).off
-    return (machine.nozzle for machine in game.mission.machines.values() if machine.switch not in off)
+def _active_nozzles(game: Game, pipes: Pipework) -> list[str]:
+    return [machine.nozzle for machine in game.mission.machines.values() if machine.switch not in pipes.off]
 
 
 def working_nozzles(game: Game) -> list[str]:
-    return [zone for zone in _active_nozzles(game) if zone not in game.get(Pipework).broken]
+    pipes = game.get(Pipework)
+    return [zone for zone in _active_nozzles(game, pipes) if zone not in pipes.broken]
 
 
 def jets(game: Game) -> frozenset[str]:
     """Return the Zones with an active Steam Jet."""
-    broken = game.get(Pipework).broken
-    return frozenset(broken).intersection(_active_nozzles(game)) if broken else frozenset()
+    pipes = game.get(Pipework)
+    return frozenset(pipes.broken).intersection(_active_nozzles(game, pipes)) if pipes.broken else frozenset()
 
 
 def scalding(game: Game) -> frozenset[str]:
@@ -115,8 +115,7 @@ def _lay_pipes(game: Game) -> None:
 
 @rule.changes(SIGHT, Stage.ADD)
 def _clouded(game: Game, viewer: Viewer, ranges: Mapping[str, int]) -> Mapping[str, int]:
-    fog = jets(game)
-    if viewer.keen or fog.isdisjoint(ranges):
+    if viewer.keen or ranges.keys().isdisjoint(game.get(Pipework).broken) or (fog := jets(game)).isdisjoint(ranges):
         return ranges
     clear = game.terrain.sight(viewer.zone, through_rooms=True, fog=fog)
     return {zone: distance for zone, distance in ranges.items() if zone in clear}

@@ -1,6 +1,5 @@
 """The one Noise token, with its Bang and Boom sides, and how it draws zombies."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 from bot.content.model import Model
@@ -17,7 +16,7 @@ from bot.engine.step import Step
 from bot.engine.verbs import Action
 from bot.rules.flags import is_between
 from bot.rules.noise import AddNoise, MakeNoise
-from bot.rules.routes import destinations
+from bot.rules.routes import destinations, the_most
 
 rule = Rule()
 
@@ -43,13 +42,18 @@ class NoiseMoved(Event):
 class FadeNoise(Step):
     """Turns a Boom to a Bang, or takes a Bang to the largest crowd."""
 
+    often_asks = True
+
     def run(self, game: Game) -> None:
-        token, crowds = game.get(NoiseToken), Counter(figure.zone for figure in game.survivors)
-        largest = sorted(zone for zone, size in crowds.items() if size == max(crowds.values()))
+        token, occupied = game.get(NoiseToken), [figure.zone for figure in game.survivors]
         if token.boom or not game.team:
             _put(game, NoiseToken(token.zone))
             return
+        largest = the_most({zone: occupied.count(zone) for zone in occupied})
         largest.sort(key=lambda zone: zone != token.zone)
+        if len(largest) == 1:
+            _put(game, NoiseToken(largest[0]))
+            return
         choices = tuple(Choice(zone, _crowd_in(game, zone)) for zone in largest)
         prompt = "The Bang token goes to the largest group, and there is a tie. Where to?"
         _put(game, NoiseToken(game.ask(Question("noise", first_in_order(game, game.team).id, prompt, choices))))
@@ -88,11 +92,10 @@ def _to_no_effect(game: Game, action: Action) -> str | None:
 def _sight_then_noise(game: Game, zombie: Viewer, noise: Mapping[str, int]) -> list[str]:
     """Of the Survivors in sight they prefer those with the token, then the largest group, then the nearest."""
     sight, token = game.sight(zombie), game.get(NoiseToken).zone
-    seen = Counter(figure.zone for figure in game.survivors if figure.zone in sight)
+    seen = [figure.zone for figure in game.survivors if figure.zone in sight]
     if not seen or token in seen:
         return [token]
-    appeal = {zone: (size, -sight[zone]) for zone, size in seen.items()}
-    return sorted(zone for zone in seen if appeal[zone] == max(appeal.values()))
+    return the_most({zone: (seen.count(zone), -sight[zone]) for zone in seen})
 
 
 @rule.during("end")

@@ -49,7 +49,7 @@ def _reward(game: Game, survivor: str, feat: str) -> None:
 
 @rule.reacts(Killed)
 def _kills(game: Game, event: Killed) -> None:
-    if any(game.components.zombie[kind].family == abominations.FAMILY for kind in event.horde):
+    if any(abominations.is_one(game, kind) for kind in event.horde):
         _reward(game, event.survivor, "abomination")
     if sum(event.horde.values()) >= MASSACRE:
         _reward(game, event.survivor, "massacre")

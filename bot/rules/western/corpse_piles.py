@@ -33,7 +33,7 @@ class PileMadeSafe(Event):
 def would_wake(game: Game, zones: Iterable[str]) -> list[str]:
     """Return the piles that entering these Zones would wake."""
     board, dormant = game.scenario.board, game.get(Piles).dormant
-    rooms = {room for zone in zones if dormant and zone in board.zones for room in board.building(zone)}
+    rooms = {room for zone in zones if dormant and zone in game.mission.indoors for room in board.building(zone)}
     return [pile for pile in dormant if pile in rooms]
 
 

@@ -9,7 +9,7 @@ from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
 from bot.engine.verbs import Args, Option
-from bot.rules.aiming import RANGE, Range
+from bot.rules.aiming import Range, range_of
 from bot.rules.attacks import DAMAGE, DICE, Attack
 from bot.rules.combat import Attacking, Shoot
 from bot.rules.resolution import Landed
@@ -24,10 +24,9 @@ rule = Rule()
 class _Mounted(Shoot):
     """Aims as any gun does, with the one weapon that stands in the Zone."""
 
-    def weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
+    def weapons(self, game: Game, figure: Figure) -> list[tuple[str, Card, Range]]:
         card = game.components.card[GATLING]
-        if card.ranged:
-            yield GATLING, card, game.hooks(figure).value(game, RANGE, card, card.ranged.range)
+        return [(GATLING, card, range_of(game, figure, card, card.ranged.range))] if card.ranged else []
 
 
 @rule.offers

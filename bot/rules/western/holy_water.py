@@ -1,6 +1,6 @@
 """Holy Water, against Corpse Piles, Mobile Spawn tokens and Abominations."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from bot.content.components import Card
 from bot.engine.game import Game
@@ -9,8 +9,8 @@ from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.engine.verbs import Args
-from bot.rules import abominations, horde
-from bot.rules.aiming import RANGE, Range, RangedVerb
+from bot.rules import abominations
+from bot.rules.aiming import Range, RangedVerb, range_of
 from bot.rules.attacks import weapon_name
 from bot.rules.hits import kill
 from bot.rules.molotov import throw
@@ -33,7 +33,7 @@ class Bless(Step):
     def run(self, game: Game) -> None:
         make_safe(game, self.survivor, self.zone)
         herd(game, self.survivor, self.zone, [MOBILE])
-        monsters = horde.on_board(game, game.components.kinds(abominations.FAMILY))
+        monsters = abominations.on_board(game)
         kill(game, self.survivor, self.zone, monsters.get(self.zone, {}))
 
 
@@ -48,16 +48,17 @@ class Sprinkle(RangedVerb):
     def printed_range(self, card: Card) -> Range | None:
         return card.holy
 
-    def weapons(self, game: Game, figure: Figure) -> Iterator[tuple[str, Card, Range]]:
-        yield from super().weapons(game, figure)
-        cards = game.components.card
-        water = next((cards[item.card] for item in figure.inventory if cards[item.card].water), None)
-        if water and game.value_for(figure, BLESSES, False):
-            yield water.id, water, game.hooks(figure).value(game, RANGE, water, _WATER_RANGE)
+    def weapons(self, game: Game, figure: Figure) -> list[tuple[str, Card, Range]]:
+        weapons = super().weapons(game, figure)
+        if game.value_for(figure, BLESSES, False):
+            carried = (game.components.card[item.card] for item in figure.inventory)
+            if water := next((card for card in carried if card.water), None):
+                weapons.append((water.id, water, range_of(game, figure, water, _WATER_RANGE)))
+        return weapons
 
     def targets(self, game: Game) -> Collection[str]:
         piles = (token for token in game.get(SpawnTokens).tokens if token.kind == PILE)
-        monsters = horde.on_board(game, game.components.kinds(abominations.FAMILY))
+        monsters = abominations.on_board(game)
         return {*monsters, *(token.zone for token in (*piles, *strays(game, [MOBILE])))}
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:

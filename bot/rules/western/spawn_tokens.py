@@ -9,7 +9,7 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import RuleState
 from bot.engine.step import Step
-from bot.rules import abominations, horde
+from bot.rules import abominations
 from bot.rules.hits import Killed
 from bot.rules.spawning import (
     DrawZombieCard,
@@ -73,7 +73,7 @@ class SpawnAtToken(Step):
 
 def is_active(game: Game, token: Token) -> bool:
     """One that the Train covers, or has carried off, does nothing."""
-    awake = token.kind != ABOMINATION or horde.on_board(game, game.components.kinds(abominations.FAMILY))
+    awake = token.kind != ABOMINATION or abominations.on_board(game)
     return bool(awake and game.board.zones[token.zone].cells)
 
 
@@ -132,10 +132,10 @@ def _an_abomination_instead(game: Game, zombie: str, zone: str) -> None:
 
 
 def _switch(game: Game, kinds: Collection[str]) -> None:
-    family = game.components.kinds(abominations.FAMILY)
-    tokens = [token for token in game.get(SpawnTokens).tokens if token.kind == ABOMINATION]
-    if tokens and any(kind in family for kind in kinds):
-        game.emit(SpawnsSwitched(tuple(token.zone for token in tokens), bool(horde.on_board(game, family))))
+    if not any(abominations.is_one(game, kind) for kind in kinds):
+        return
+    if zones := tuple(token.zone for token in game.get(SpawnTokens).tokens if token.kind == ABOMINATION):
+        game.emit(SpawnsSwitched(zones, bool(abominations.on_board(game))))
         _count(game)
 
 

@@ -37,8 +37,7 @@ class ZombiesHalted(Event):
 
 
 def mortals(game: Game, zone: str) -> Horde:
-    kinds = game.components.zombie
-    return {kind: n for kind, n in game.state.zombies[zone].items() if kinds[kind].family != abominations.FAMILY}
+    return {kind: n for kind, n in game.state.zombies[zone].items() if not abominations.is_one(game, kind)}
 
 
 class VadeRetro(Feat):

@@ -118,8 +118,9 @@ class Build(Verb):
     def options(self, game: Game, figure: Figure) -> Iterator[Option]:
         handy = game.value_for(figure, HANDY, False)
         if (handy or game.mission.barricades) and figure.zone not in game.state.zombies:
+            marked = sites(game)
             for edge, other in game.board.exits[figure.zone]:
-                if (handy or edge.id in sites(game)) and _is_free(game, edge):
+                if (handy or edge.id in marked) and _is_free(game, edge):
                     yield (other,), Cost(0, EFFORT - handy)
 
     def explain(self, game: Game, figure: Figure, args: Args) -> str:

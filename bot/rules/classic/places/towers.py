@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from bot.engine.game import SIGHT, SKILLS, Game, Viewer
+from bot.engine.game import SIGHT, Game, Viewer
 from bot.engine.hooks import Rule, Stage
+from bot.engine.scenario import SKILLS
 from bot.engine.state import Figure, Grant
 from bot.engine.terrain import SURVIVOR, Barrier
 
