@@ -81,8 +81,10 @@ class Library:
 
 
 def require_librarian(caller: Caller, deed: str) -> None:
-    if not caller.moderator:
-        raise RefusedError(f"It takes the Manage Server or Manage Messages permission to {deed}. Ask a moderator.")
+    if not caller.server_moderator:
+        raise RefusedError(
+            f"It takes the Manage Server or Manage Messages permission, in a role, to {deed}. Ask a moderator."
+        )
 
 
 def _added(upload: File, listings: list[Listing], files: Mapping[str, File]) -> Uploaded:

@@ -125,11 +125,15 @@ def require_player(table: Table, user: int) -> None:
 
 
 def require_hand(table: Table, user: int, *survivors: str) -> None:
-    party = table.party
-    for survivor in survivors:
-        if survivor in party.taken and survivor not in party.hand(user):
-            name = started(table).name(survivor)
-            raise RefusedError(f"That is for {party.minder(survivor).name} to decide, who plays {name}.")
+    """A Companion is played by their Leader's player or, with no Leader, by any."""
+    party, game = table.party, started(table)
+    for named in survivors:
+        figure = game.state.figures.get(named)
+        survivor = figure.leader if figure and figure.companion else named
+        if survivor not in party.taken:
+            require_player(table, user)
+        elif survivor not in party.hand(user):
+            raise RefusedError(f"That is for {party.minder(survivor).name} to decide, who plays {game.name(survivor)}.")
 
 
 def require_shown(table: Table, revision: int) -> None:
