@@ -2,15 +2,6 @@
 
 import pytest
 
-from tests.cogs.chronicles.conftest import Circle
-
-
-@pytest.fixture
-async def circle(club):
-    circle = Circle(club)
-    await circle.begin()
-    return circle
-
 
 async def seats(circle):
     return {player.name: player.survivors for player in (await circle.table()).party.players}
