@@ -9,16 +9,15 @@ from bot.chronicles.character import Character
 from bot.chronicles.hazards import HAZARDS
 from bot.chronicles.naming import RuleError
 from bot.cogs.desk import DeskCog, caller_of
-from bot.cogs.suggestions import Callback, Suggestions, as_method, best_matches
+from bot.cogs.suggestions import Callback, Labelled, Suggestions, as_method, best_matches
 from bot.content.chronicles.book import book
 from bot.content.model import Named
 from bot.services.caller import RefusedError
 from bot.services.chronicles.history import gist
 from bot.services.chronicles.sitting import Sitting
 
-Pairs = Iterable[tuple[str, str]]
 # It is given the table and the Survivor option, if that is filled in.
-Source = Callable[[Sitting, str | None], Pairs]
+Source = Callable[[Sitting, str | None], Labelled]
 
 
 def from_table(source: Source, *, gm_only: bool = False) -> Callback:
@@ -49,30 +48,30 @@ def from_log(*, secrets: bool) -> Callback:
     return as_method(suggest)
 
 
-def _names(pieces: Iterable[Named | Character]) -> Pairs:
+def _names(pieces: Iterable[Named | Character]) -> Labelled:
     return ((each.name, each.name) for each in pieces)
 
 
-def _own(sitting: Sitting, _: str | None) -> Pairs:
+def _own(sitting: Sitting, _: str | None) -> Labelled:
     return _names(who for who in sitting.game.characters.values() if sitting.is_gm or who.id in sitting.hand)
 
 
-def _carried(sitting: Sitting, survivor: str | None) -> Pairs:
+def _carried(sitting: Sitting, survivor: str | None) -> Labelled:
     return ((item.label, f"{item.label} · {item.slot}") for item in sitting.survivor(survivor).items)
 
 
-def _pile(sitting: Sitting, _: str | None) -> Pairs:
+def _pile(sitting: Sitting, _: str | None) -> Labelled:
     return ((item.label, f"{item.label} · in the pile") for item in sitting.game.pile)
 
 
-def _conditions(sitting: Sitting, survivor: str | None) -> Pairs:
+def _conditions(sitting: Sitting, survivor: str | None) -> Labelled:
     who = sitting.survivor(survivor)
     own = [(each.name, f"{each.name} · has it") for each in who.conditions] + [(each, each) for each in who.shortages]
     rows = (row for grade in ("hindering", "impairing") for row in book().tables[f"{grade}-conditions"].rows)
     return [*own, *((row.name, row.name) for row in rows)]
 
 
-def _opponents(sitting: Sitting, _: str | None) -> Pairs:
+def _opponents(sitting: Sitting, _: str | None) -> Labelled:
     levels = ((foe.name, foe.plural) for foe in book().foes.values() if foe.living)
     return [
         *levels,
@@ -80,12 +79,12 @@ def _opponents(sitting: Sitting, _: str | None) -> Pairs:
     ]
 
 
-def _packs(sitting: Sitting, _: str | None) -> Pairs:
+def _packs(sitting: Sitting, _: str | None) -> Labelled:
     packs = sitting.game.fight.packs if sitting.game.fight else []
     return ((f"#{pack.id}", f"{pack.tally()}{', the Seeker' * (pack.mutation == 'seeker')}") for pack in packs)
 
 
-def _objectives(sitting: Sitting, _: str | None) -> Pairs:
+def _objectives(sitting: Sitting, _: str | None) -> Labelled:
     objectives = sitting.game.mission.objectives if sitting.game.mission else []
     return ((each.name, each.name) for each in objectives if not each.done)
 

@@ -12,6 +12,11 @@ from bot.store.chronicles.tables import Delivery
 from bot.store.party import Player
 
 
+def is_owed_by(prompt: Prompt, hand: list[str]) -> bool:
+    """Whether the player of these Survivors may answer."""
+    return prompt.owner in hand or (prompt.owner == TEAM and bool(hand))
+
+
 class Sitting:
     """What is told goes to `place`. If the step `grows` the open message there, it is added to that.
 
@@ -83,7 +88,7 @@ class Sitting:
             if each.owner == TEAM
             else f"{game[each.owner].name}: {option.label}"
             for number, each in game.prompts.items()
-            if each.owner in hand or (each.owner == TEAM and hand)
+            if is_owed_by(each, hand)
             for option in each.options(game)
             if option.survivor in ("", *hand)
         }

@@ -4,16 +4,15 @@ from collections.abc import Iterable, Sequence
 
 from bot.chronicles.character import Character
 from bot.chronicles.combat.glance import glance
-from bot.chronicles.state import GM, TEAM
 from bot.content.names import listed
 from bot.render.chronicles import reports, sheet
 from bot.render.chronicles.lines import markdown
 from bot.render.chronicles.sheet_picture import draw_sheet
 from bot.render.markdown import clipped, latest, pages, plain, timestamp
 from bot.services.calls import mentions
-from bot.services.chronicles.sitting import Sitting
+from bot.services.chronicles.sitting import Sitting, is_owed_by
 from bot.services.chronicles.waiting import owing
-from bot.store.chronicles.table import GmTable, Owing
+from bot.store.chronicles.table import GmTable
 from bot.ui.chronicles.asks import controls
 from bot.ui.chronicles.bulletin import fight_picture
 from bot.ui.controls import Control, Kind
@@ -37,7 +36,8 @@ async def status(sitting: Sitting, notice: str = "") -> Message:
     )
     every = [*owing(table, secret=True) * sitting.is_gm, *owing(table)]
     own = sorted(
-        (ask for ask in every if _may_answer(sitting, ask)), key=lambda ask: sitting.caller.user not in ask.users
+        (ask for ask in every if sitting.is_gm or is_owed_by(game.prompts[ask.number], sitting.hand)),
+        key=lambda ask: sitting.caller.user not in ask.users,
     )
     asks, shown = controls(table.id, own, PART_LIMIT - _OTHER_PARTS, TEXT_LIMIT - len(summary) - _FOOTER)
     others = [*dict.fromkeys(user for ask in every if ask not in own for user in ask.users)]
@@ -101,11 +101,6 @@ def _paged(lines: Iterable[str], here: Control) -> Message:
     every = pages(lines, TEXT_LIMIT - 100)
     page = min(here.number, len(every) - 1)
     return message(every[page], *page_turners(here._replace(number=page), len(every)) * (len(every) > 1))
-
-
-def _may_answer(sitting: Sitting, ask: Owing) -> bool:
-    owner = sitting.game.prompts[ask.number].owner
-    return sitting.is_gm or (owner != GM and (owner in sitting.hand or (owner == TEAM and bool(sitting.hand))))
 
 
 def _seat_line(table: GmTable, who: Character) -> str:
