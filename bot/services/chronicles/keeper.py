@@ -115,9 +115,9 @@ class Chronicles:
         sitting.deliveries = [*posts, *sitting.deliveries, *((sitting.place, each) for each in _tip_off(sitting))]
         changed = CHRONICLE.dump_json(game) != before
         undoable = sitting.undoable and bool(changed or sitting.told)
-        if caller.in_private_thread and caller.channel != table.channel:
+        if caller.in_private_thread:
             affairs.private_threads.add(caller.channel)
-        thread = sitting.place if sitting.place in affairs.private_threads else 0
+        thread = sitting.place if sitting.place in affairs.private_threads - {table.channel} else 0
         step = Step(
             caller.user, caller.name, caller.at, sitting.told, undoable, None, caller.interaction, thread=thread
         )

@@ -4,6 +4,7 @@ from bot.pacing.paces import Pace
 from bot.ui.controls import Control, Kind
 from tests import campaigns, posses
 from tests.classic import classic, quiet
+from tests.club import Member
 from tests.cogs.chronicles.circle import Circle
 from tests.cogs.library.helpers import upload
 from tests.content.groups import STREET
@@ -81,6 +82,10 @@ async def _find_a_companion(stage):
     await campaigns.happen(stage, posses.leads("doug", "ned"))
 
 
+async def _move_next_door(stage):
+    assert "is played here now" in (await Member(stage.ann.actor, stage.next_door).slash("game move", game="Test")).text
+
+
 async def _sit_out_west(stage):
     position = town(machines=MACHINE, corpse_piles="C1", rules="steam-gauge")
     await sit(stage, position.give("henry", "saber"))
@@ -96,6 +101,7 @@ MOVED = (*GAME, does("owner", "noise"))
 CORNERED = (*GAME, does("host", "fix add", zombie="walker", to="A1"))
 ASKED_FOR_A_CARD = (*GAME, does("host", "trade", partner="Doug", take="Pistol"))
 FOLLOWED = (*GAME, _find_a_companion)
+NEXT_DOOR = (*GAME, _move_next_door)
 PROPOSED = (*GAME, does("host", "propose", survivor="Doug", line="make noise"))
 PAUSED = (*GAME, does("host", "game pause"))
 OVER = (*GAME, presses("host", Kind.END))

@@ -11,12 +11,6 @@ from bot.ui.layout import button, message, option, rows, select
 from tests.club import Club, Member
 
 
-class Role(str):
-    """Stands for that member in a command's options."""
-
-    __slots__ = ()
-
-
 class Answer(NamedTuple):
     """What someone was told: its text, and `everything` with the controls and files too."""
 
@@ -73,19 +67,23 @@ class Stage(Club):
             self._scenes[scene] = copy, self.stored()
         copy, stored = self._scenes[scene]
         if self.stored() != stored:
+            played = self._channels_played()
             copy.backup(self._file)
-            self.desk.tables.games._latest.clear()  # a restart would do it too, but slowly
+            games = self.desk.tables.games  # a restart would drop its caches too, but slowly
+            games.forget(*played, *self._channels_played())
+            games.profiles.forget()
+
+    def _channels_played(self):
+        return [channel for (channel,) in self._file.execute("SELECT channel_id FROM games")]
 
     def close(self):
         for file in (self._file, *(copy for copy, _ in self._scenes.values())):
             file.close()
 
     async def command(self, member, name, given):
-        abroad = member is self.cast["foreigner"]
-        named = {
-            key: (member if abroad else self.cast[each]).actor for key, each in given.items() if type(each) is Role
-        }
-        return self.answer(await member.actor.slash(member.channel, name, **given | named))
+        """An option that takes a member, a channel or a role is given as a function of the stage and its user."""
+        options = {key: each(self, member) if callable(each) else each for key, each in given.items()}
+        return self.answer(await member.actor.slash(member.channel, name, **options))
 
     async def click(self, member, control, form=None):
         """Put a control where this member can reach it, even one that only a private message has, and use it."""

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from bot.ui.controls import Kind
 from tests import campaigns, posses
 from tests.cogs.rights import scenes as at
-from tests.cogs.rights.stage import Role
 from tests.content.groups import STREET, text
 from tests.examples import BLOCKS
 
@@ -113,11 +112,16 @@ async def prompt(stage):
     return (now := await stage.desk.chronicles.store.latest(stage.channel.id)).id, max(now.game.prompts)
 
 
+def cast(role):
+    """Name a member in an option. In the other server there is only its own to name."""
+    return lambda stage, user: (user if user is stage.cast["foreigner"] else stage.cast[role]).actor
+
+
 _DOUG, _RENO = {"survivor": "Doug"}, {"survivor": "Reno"}
-_BOB, _CAT = Role("owner"), Role("other")
+_BOB, _CAT = cast("owner"), cast("other")
 
 WITHOUT_A_GAME = [
-    *commands(ANYONE_ANYWHERE, at.NOTHING, "help, tutorial, saved list"),
+    *commands(ANYONE_ANYWHERE, at.NOTHING, "help, tutorial, saved list, privacy"),
     *commands(ANYONE_ANYWHERE, at.NOTHING, "roll, odds", dice="2d6"),
     command(ANYONE_ANYWHERE, at.NOTHING, "rules", topic="noise"),
     command(ANYONE_ANYWHERE, at.NOTHING, "dice attack", weapon="Pistol"),
@@ -126,7 +130,8 @@ WITHOUT_A_GAME = [
     command(ANYONE_ANYWHERE, at.NOTHING, "saved add", name="Axe", dice="1d6"),
     command(ANYONE_ANYWHERE, at.SAVED, "saved remove", name="Axe"),
     *(control(ANYONE_ANYWHERE, at.NOTHING, kind, nothing) for kind in (Kind.ROLL, Kind.ODDS, Kind.SAVED, Kind.HELP)),
-    *commands(ANY_MEMBER, at.NOTHING, "games, reminders, orders, chronicle new"),
+    *(control(ANYONE_ANYWHERE, at.SAVED, kind, nothing) for kind in (Kind.FORGET_ME, Kind.ERASE)),
+    *commands(ANY_MEMBER, at.NOTHING, "setup show, games, reminders, orders, chronicle new"),
     command(ANY_MEMBER, at.NOTHING, "away", until="2 days"),
     command(ANY_MEMBER, at.AWAY, "back"),
     command(ANY_MEMBER, at.NOTHING, "card", name="Pistol"),
@@ -142,6 +147,21 @@ WITHOUT_A_GAME = [
     command(OWN_MEMBER._replace(looks=False), at.LIBRARY, "game new", mission="Street"),
     command(MODERATOR, at.NOTHING, "mission upload", file=("street.yaml", text(STREET).encode())),
     *commands(OWN_MODERATOR, at.LIBRARY, "mission download, mission remove", name="Street"),
+]
+
+THE_WHOLE_SERVER = [
+    command(MODERATOR, at.GAME, "setup channel", channel=lambda stage, user: user.channel),
+    command(MODERATOR, at.GAME, "setup starters", role=lambda stage, user: stage.guild.default_role, allowed=False),
+    command(MODERATOR, at.GAME, "setup cap", games=1),
+    *commands(MODERATOR, at.GAME, "setup reset, setup games, setup clear"),
+    *(control(MODERATOR, at.GAME, kind, nothing) for kind in (Kind.SERVER_GAMES, Kind.CLEAR)),
+    command(OWN_MODERATOR, at.GAME, "setup end", game="Test"),
+    control(OWN_MODERATOR, at.GAME, Kind.SHUT_DOWN, nothing, "Test"),
+    command(Who("host moderator", "other onlooker warden foreigner"), at.NEXT_DOOR, "game move", game="Test"),
+    # What reaches far still touches and shows only one's own.
+    control(Who("foreigner", looks=True), at.OVER, Kind.CLEAR, nothing),
+    control(Who("onlooker moderator", looks=True), at.GAME, Kind.ERASE, nothing),
+    *(command(Who("other moderator", looks=True), scene, "privacy") for scene in (at.DUEL, at.CHRONICLE)),
 ]
 
 BOARD_GAME = [
@@ -324,6 +344,7 @@ CHRONICLES = [
 
 PARTS = {
     "without a game": WITHOUT_A_GAME,
+    "the whole server": THE_WHOLE_SERVER,
     "board game": BOARD_GAME,
     "among rivals": AMONG_RIVALS,
     "campaigns": CAMPAIGNS,

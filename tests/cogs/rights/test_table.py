@@ -106,11 +106,13 @@ async def test_autocomplete_suggests_a_rival_neither_the_other_teams_plans_nor_i
     assert "B1" in await stage.ann.suggestions("move", "zone", survivor="Amy")
 
 
-async def test_autocomplete_suggests_nothing_of_another_server(stage):
+async def test_autocomplete_suggests_nothing_of_another_server_nor_games_that_one_has_no_say_over(stage):
     await stage.set(scenes.NOTHING)
     untouched = await suggested(stage, "foreigner", "")
 
     await stage.set(scenes.BOTH_GAMES)
 
     assert await suggested(stage, "foreigner", "") == untouched
+    assert [await stage.cat.suggestions(command, "game") for command in ("setup end", "game move")] == [{}, {}]
+    assert len(await stage.cast["moderator"].suggestions("setup end", "game")) == 2
     assert "Street" in await stage.cast["onlooker"].suggestions("mission show", "name")
