@@ -1,8 +1,20 @@
-"""Prints every ratio beside its target."""
+"""Prints every figure beside its target."""
 
-from benchmarks import autoplay, commit, dice, engine, pace, questions, render
+from enum import StrEnum
+from importlib import import_module
+from typing import Annotated
 
-for benchmark in (dice, engine, render, commit, autoplay, pace, questions):
-    for row in benchmark.measure():
-        verdict = {True: "met", False: "MISSED", None: ""}[row.met]
-        print(f"{row.what:<60}{row.figure:>7}  {row.target:<9}{verdict:<7}{row.detail}")
+import typer
+
+Name = StrEnum("Name", "dice engine render commit ageing rush capacity growth autoplay pace questions")
+
+
+def bench(names: Annotated[list[Name] | None, typer.Argument(show_default=False)] = None) -> None:
+    """Run these benchmarks, or else all of them."""
+    for name in names or Name:
+        for row in import_module(f"benchmarks.{name}").measure():
+            print(row, flush=True)
+
+
+if __name__ == "__main__":
+    typer.run(bench)

@@ -4,23 +4,17 @@ import asyncio
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from datetime import UTC, datetime
-from itertools import count
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from benchmarks.ratio import Row
+from benchmarks.ratio import Row, at_most
+from benchmarks.service import Service, scratch
+from benchmarks.shelves import typical
 from bot.autoplay.player import choose
-from bot.engine.verbs import Action
-from bot.rules.editions import shipped
-from bot.services.caller import Caller
-from bot.services.lobby import Lobby
-from bot.services.tables import Tables, started
-from bot.services.turns import Turns, UnsureError
-from bot.store.database import Database
-from bot.store.games import Games
+from bot.engine.scenario import Scenario
+from bot.services.tables import started
+from bot.services.turns import UnsureError
 
 _ACTIONS = 400
 _TARGET = 4
@@ -33,27 +27,20 @@ _JUST_WRITTEN = """
 """
 
 
-async def _play(folder: Path, bare: sqlite3.Connection) -> tuple[list[float], list[float], list[int]]:
+async def _play(scenario: Scenario, folder: Path, bare: sqlite3.Connection) -> tuple[list[float], ...]:
     ours, theirs, sizes = [], [], []
-    async with Database.open(folder / "games.sqlite3") as database:
-        tables, seeds = Tables(Games(database)), map(str, count())
-        lobby, turns = Lobby(tables, seeds.__next__), Turns(tables)
-        callers = (Caller(1, "Bench", 1, 1, datetime.now(UTC), interaction) for interaction in count())
+    async with Service.open(folder / "games.sqlite3") as service:
         table = None
         while len(ours) < _ACTIONS:
             if not (table and table.live):
-                await lobby.open(next(callers), shipped()["dead-air"])
-                table = await lobby.start(next(callers))
+                table = await service.start(await service.gather(1, scenario, people=1))
             move, began = choose(started(table)), perf_counter()
-            if isinstance(move, Action):
-                try:
-                    table = await turns.click(next(callers), table.id, table.revision, move)
-                except UnsureError:
-                    table = await turns.click(next(callers), table.id, table.revision, move, sure=True)
-            else:
-                table = await turns.answer(next(callers), table.id, move)
+            try:
+                table = await service.make(table, move)
+            except UnsureError:
+                table = await service.make(table, move, sure=True)
             ours.append(perf_counter() - began)
-            [(text, undone)] = await database.rows(_JUST_WRITTEN, (table.id,))
+            [(text, undone)] = await service.database.rows(_JUST_WRITTEN, (table.id,))
             written = text.encode() + (undone or b"")
             began = perf_counter()
             bare.execute("INSERT INTO bytes VALUES (?)", (written,))
@@ -63,14 +50,8 @@ async def _play(folder: Path, bare: sqlite3.Connection) -> tuple[list[float], li
 
 
 def measure() -> Iterator[Row]:
-    # In the working folder, because the system's temporary one may be in memory.
-    with (
-        TemporaryDirectory(dir=".") as folder,
-        closing(sqlite3.connect(Path(folder, "bare"), isolation_level=None)) as bare,
-    ):
-        bare.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bytes (written)")
-        ours, theirs, size = map(median, asyncio.run(_play(Path(folder), bare)))
-    detail = f"{ours * 1e3:.2f} ms against {theirs * 1e3:.2f} ms, {size / 1000:.1f} KB"
-    yield Row(
-        "Commit: time against bare SQLite", f"{ours / theirs:.2f}×", f"≤ {_TARGET}×", ours / theirs <= _TARGET, detail
-    )
+    for shelf, scenario in typical().items():
+        with scratch() as folder, closing(sqlite3.connect(folder / "bare", isolation_level=None)) as bare:
+            bare.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE bytes (written)")
+            ours, theirs, size = map(median, asyncio.run(_play(scenario, folder, bare)))
+        yield at_most(f"Commit, {shelf}: time against bare SQLite", ours, theirs, _TARGET, f", {size / 1000:.1f} KB")

@@ -15,6 +15,10 @@ class Row(NamedTuple):
     met: bool | None
     detail: str
 
+    def __str__(self) -> str:
+        verdict = {True: "met", False: "MISSED", None: ""}[self.met]
+        return f"{self.what:<72}{self.figure:>9}  {self.target:<9}{verdict:<7}{self.detail}"
+
 
 def medians(*contenders: Callable[[], object], rounds: int) -> list[float]:
     """Return each one's median time in seconds, after one run to warm its caches."""
@@ -25,3 +29,9 @@ def medians(*contenders: Callable[[], object], rounds: int) -> list[float]:
             contender()
             taken.append(perf_counter() - began)
     return [median(taken[1:]) for taken in times]
+
+
+def at_most(what: str, ours: float, theirs: float, target: float | None, note: str = "") -> Row:
+    """Return the row for a time against another, both in seconds."""
+    ratio, detail = ours / theirs, f"{ours * 1e3:.2f} ms against {theirs * 1e3:.2f} ms{note}"
+    return Row(what, f"{ratio:.2f}×", f"≤ {target}×" if target else "", ratio <= target if target else None, detail)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from io import BytesIO
 
-from benchmarks.boards import midgame
-from benchmarks.ratio import Row, medians
+from benchmarks.boards import midgame, nine_tiles
+from benchmarks.ratio import Row, at_most, medians
+from bot.engine.scenario import Scenario
 from bot.render.picture.board import draw_board, png
 
 _TARGET = 0.35
@@ -12,7 +13,12 @@ _KILOBYTES = 150
 
 
 def measure() -> Iterator[Row]:
-    game, events = midgame()
+    for shelf, scenario in nine_tiles().items():
+        yield from _rows(f"Board, {shelf}", scenario)
+
+
+def _rows(what: str, scenario: Scenario) -> Iterator[Row]:
+    game, events = midgame(scenario)
     finished = draw_board(game, events)
     in_colour, size = finished.convert("RGB"), len(png(finished)) / 1000
     ours, rgb, palette = medians(
@@ -21,14 +27,8 @@ def measure() -> Iterator[Row]:
         lambda: finished.save(BytesIO(), "PNG"),
         rounds=15,
     )
-    for what, theirs, target in (("as RGB", rgb, _TARGET), ("already in our palette", palette, None)):
-        yield Row(
-            f"Board: time against a default save, {what}",
-            f"{ours / theirs:.2f}×",
-            f"≤ {target}×" if target else "",
-            ours / theirs <= target if target else None,
-            f"{ours * 1e3:.0f} ms against {theirs * 1e3:.0f} ms",
-        )
+    yield at_most(f"{what}: time against a default save, as RGB", ours, rgb, _TARGET)
+    yield at_most(f"{what}: the same, already in our palette", ours, palette, None)
     yield Row(
-        "Board: size", f"{size:.0f} KB", f"< {_KILOBYTES} KB", size < _KILOBYTES, "{}×{} px".format(*finished.size)
+        f"{what}: size", f"{size:.0f} KB", f"< {_KILOBYTES} KB", size < _KILOBYTES, "{}×{} px".format(*finished.size)
     )

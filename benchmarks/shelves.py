@@ -11,3 +11,9 @@ def shelves() -> dict[str, list[Scenario]]:
         name = "Fort Hendrix" if edition == "second" and "campaign-sheets" in rules else EDITIONS[edition].name
         groups.setdefault(name, []).append(scenario)
     return groups
+
+
+def typical() -> dict[str, Scenario]:
+    """Return each group's mission of middling size."""
+    by_size = {name: sorted(group, key=lambda each: len(each.board.zones)) for name, group in shelves().items()}
+    return {name: group[len(group) // 2] for name, group in by_size.items()}

@@ -101,7 +101,7 @@ class Group:
 
     def _unprompted(self) -> Interaction:
         """With no button in sight, either there is no game or the channel is behind."""
-        if self.discord.channels[self.channel] and self.chance.random() < 0.7:
+        if self.chance.random() < 0.5:
             return self.typed(self.chance.choice(self.users), command("turn"))
         return self.typed(self.host, self.opening)
 
@@ -111,7 +111,7 @@ class Troupe(Group):
 
     def _unprompted(self) -> Interaction:
         if not self.discord.channels[self.channel]:
-            return super()._unprompted()
+            return self.typed(self.host, self.opening)
         player = self.chance.choice(self.users[1:])
         if self.chance.random() < 0.2:
             return self.typed(player, command("character pick", archetype=self.chance.choice(_ARCHETYPES)))

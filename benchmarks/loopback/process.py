@@ -20,6 +20,12 @@ def database_in(folder: Path) -> Path:
     return folder / DATA / DATABASE
 
 
+def megabytes(process: int, *, peak: bool = False) -> float:
+    """Return a process's resident memory."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(re.findall(rf"{'VmHWM' if peak else 'VmRSS'}:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
 class BotProcess:
     """One life of the bot."""
 
@@ -64,9 +70,7 @@ class BotProcess:
         return self._process.exitcode
 
     def megabytes(self, *, peak: bool = False) -> float:
-        """Return its resident memory."""
-        status = Path(f"/proc/{self._process.pid}/status").read_text()
-        return int(re.findall(rf"{'VmHWM' if peak else 'VmRSS'}:\s*(\d+)", status)[0]) * 1024 / 1e6
+        return megabytes(self._process.pid, peak=peak)
 
     def cpu_seconds(self) -> float:
         user, system = Path(f"/proc/{self._process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]

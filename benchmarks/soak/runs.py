@@ -69,7 +69,8 @@ async def trouble(trial: Trial, seconds: int) -> None:
     async with trial.bot() as bot:
         await bot.connected()
         for group in trial.groups:
-            await group.step()  # the bot opens no game in a channel that is shut already
+            # The bot opens no game in a channel that is shut already.
+            await group.send(group.typed(group.host, group.opening))
         discord.trouble = by_channel
         async with trial.load():
             await asyncio.sleep(seconds / 3)

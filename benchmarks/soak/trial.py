@@ -1,7 +1,6 @@
 """One run: its players, its figures and the checks that have failed."""
 
 import asyncio
-import re
 import sqlite3
 from collections.abc import AsyncIterator, Collection
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, closing
@@ -125,9 +124,7 @@ class Trial:
             **totals,
             "Messages in the channels": sum(map(len, self.discord.channels.values())),
             "  of which duplicates": channels.duplicates,
-            "Tracebacks in the bot's log": len(
-                re.findall("^Traceback", (self._folder / LOG).read_text(), re.MULTILINE)
-            ),
+            "Tracebacks in the bot's log": (self._folder / LOG).read_text().count("Traceback (most"),
         }
 
     async def _repeat(self) -> None:
