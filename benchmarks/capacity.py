@@ -1,4 +1,4 @@
-"""The real process's memory with 10,000 stored games and 200 active, and how many games it could carry.
+"""The real process's memory with 10,000 stored games in 2,000 servers, 200 of them active, and what it could carry.
 
 The 200 play without a break, a few at a time and a few taps each. Memory is flat if the last quarter of the run has
 at most 5% more than the quarter before; the first half is left for the caches to fill. `python -m benchmarks.capacity
@@ -79,10 +79,10 @@ async def _run(folder: Path, seconds: int) -> tuple[list[float], float, Turn]:
     """Return the resident memory at each second, its peak, and the cost of a turn."""
     path, resident = database_in(folder), []
     async with StandIn.open() as discord:
-        waiting = deque(await crowd(discord, path))
+        waiting = deque(await crowd(discord, folder))
         async with Service.open(path) as service:
             live = await service.database.rows("SELECT id FROM games WHERE status = 'playing'")
-        multiply(path, [number for (number,) in live], _STORED)
+        discord.gateway.guilds |= multiply(path, [number for (number,) in live], _STORED)
         earlier = await _turns(path)
         async with BotProcess.run(discord, folder) as bot, asyncio.TaskGroup() as everyone:
             await bot.connected()

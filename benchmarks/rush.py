@@ -12,7 +12,7 @@ from time import monotonic
 
 from benchmarks.crowd import ACTIVE, crowd
 from benchmarks.loopback.players import Group
-from benchmarks.loopback.process import BotProcess, database_in
+from benchmarks.loopback.process import BotProcess
 from benchmarks.loopback.records import Interaction
 from benchmarks.loopback.stand_in import DEADLINE, StandIn
 from benchmarks.ratio import Row
@@ -28,7 +28,7 @@ async def _tap(group: Group) -> Interaction:
 
 async def _rows(folder: Path) -> list[Row]:
     async with StandIn.open() as discord:
-        groups = await crowd(discord, database_in(folder))
+        groups = await crowd(discord, folder)
         async with BotProcess.run(discord, folder) as bot:
             await bot.connected()
             for group in groups:

@@ -14,8 +14,8 @@ def server_of(channel: int) -> int:
     return 1 + channel // _GAMES_A_SERVER
 
 
-def multiply(path: Path, models: Sequence[int], total: int) -> None:
-    """Copy these games, with their logs, snapshots, timers and open posts, until there are so many in all."""
+def multiply(path: Path, models: Sequence[int], total: int) -> set[int]:
+    """Copy these games, with their logs, snapshots, timers and posts, until there are so many. Return the servers."""
     with _writing(path) as database:
         [(last,)] = database.execute("SELECT max(id) FROM games")
         database.execute("CREATE TEMP TABLE copies (copy, model, server, channel)")
@@ -32,6 +32,7 @@ def multiply(path: Path, models: Sequence[int], total: int) -> None:
                 database, table, source, id="NULL", game_id="copy", interaction_id="-copy * 10000 - revision", **place
             )
         _copy(database, "timers", "copies JOIN games ON id = model JOIN timers USING (channel_id)", **place)
+        return {guild for (guild,) in database.execute("SELECT guild_id FROM games")}
 
 
 def lengthen(path: Path, game: int, model: int, moves: int) -> None:

@@ -6,15 +6,16 @@ from itertools import count
 
 from aiohttp import web
 
-from benchmarks.loopback.records import BOT, Json
+from benchmarks.loopback.records import BOT, Json, server
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARD = 0, 1, 2, 6, 10, 11
 
 
 class Gateway:
-    """An event that comes while the bot is away is lost."""
+    """The bot is in the servers `guilds`. An event that comes while the bot is away is lost."""
 
     def __init__(self) -> None:
+        self.guilds: set[int] = set()
         self.connected = asyncio.Event()
         self._socket: web.WebSocketResponse | None = None
         self._sequence = count(1)
@@ -41,6 +42,12 @@ class Gateway:
             await socket.send_json({"op": _HEARD})
         elif op in (_IDENTIFY, _RESUME):
             self._socket = socket
-            ready = {"user": BOT, "guilds": [], "shard": [0, 1], "session_id": "1", "resume_gateway_url": address}
-            await self.dispatch(*(("READY", ready) if op == _IDENTIFY else ("RESUMED", {})))
+            await (self._greet(address) if op == _IDENTIFY else self.dispatch("RESUMED", {}))
             self.connected.set()
+
+    async def _greet(self, address: str) -> None:
+        session = {"shard": [0, 1], "session_id": "1", "resume_gateway_url": address}
+        to_come = [{"id": guild, "unavailable": True} for guild in self.guilds]
+        await self.dispatch("READY", {"user": BOT, "guilds": to_come, **session})
+        for guild in self.guilds:
+            await self.dispatch("GUILD_CREATE", server(guild))

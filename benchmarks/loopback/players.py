@@ -37,6 +37,9 @@ class Group:
     panel: Message | None = None
     user: int = 0
 
+    def __post_init__(self) -> None:
+        self.discord.gateway.guilds.add(self.guild)
+
     @property
     def host(self) -> int:
         return self.users[0]

@@ -11,13 +11,18 @@ from typing import Self
 
 from benchmarks.loopback.launch import DATA, LOG, launch
 from benchmarks.loopback.stand_in import StandIn
-from bot.cli.serve import DATABASE
+from bot.cli.settings import Settings
+from bot.store.vault import Vault
 
 _SECONDS_TO_START = 60
 
 
+def vault_in(folder: Path) -> Vault:
+    return Settings.model_construct(data_dir=folder / DATA).vault()
+
+
 def database_in(folder: Path) -> Path:
-    return folder / DATA / DATABASE
+    return vault_in(folder).database
 
 
 def megabytes(process: int, *, peak: bool = False) -> float:
@@ -40,7 +45,6 @@ class BotProcess:
     async def run(cls, discord: StandIn, folder: Path, *, forked: bool = False) -> AsyncIterator[Self]:
         """Start the bot, and SIGKILL it at the end. A `forked` one has its imports and missions loaded already."""
         self = cls(discord, folder, forked=forked)
-        (folder / DATA / "logins.json").unlink(missing_ok=True)  # or it would pause, to spare Discord's daily logins
         discord.gateway.connected.clear()
         await asyncio.to_thread(self._process.start)
         try:

@@ -32,6 +32,14 @@ def member(user: int) -> Json:
     return {"user": person, "roles": [], "joined_at": None, "flags": 0, "permissions": "0"}
 
 
+def server(guild: int) -> Json:
+    """Return one with as many channels and roles as a small community has, since discord.py keeps them all."""
+    ids = range(guild << 32, (guild << 32) + 30)
+    channels = [{"id": each, "type": 0, "name": f"channel-{each}", "position": 0} for each in ids[:20]]
+    roles = [{"id": each, "name": f"Role {each}", "permissions": "0", "colors": {}} for each in ids[20:]]
+    return {"id": guild, "name": f"Server {guild}", "unavailable": False, "channels": channels, "roles": roles}
+
+
 class Seat(NamedTuple):
     """A user in a channel."""
 

@@ -65,7 +65,7 @@ class StandIn:
                 "/oauth2/applications/@me",
                 _always(_APPLICATION | {"bot_public": True, "bot_require_code_grant": False}),
             ),
-            web.put("/applications/{application}/commands", _always([])),
+            web.route("*", "/applications/{application}/commands", _always([])),
             web.get("/gateway/bot", self._where_to_connect),
             web.get("/guilds/{guild}/members/{user}", self._member),
             web.post("/channels/{channel}/messages", self._post),

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from benchmarks.loopback.records import Interaction
 from bot.ui.controls import Kind, clicked, is_abridged, unspell
 
+_MISHAPS = ("(error id", "Nothing was lost")
 _LOGGED = (
     "SELECT interaction_id, command FROM log",
     "SELECT interaction_id, NULL FROM campaign_log",
@@ -60,7 +61,7 @@ class Answers:
             "Changes that were stored, but whose answer never came": len(cut_off),
             "Changes that were stored, and delivered again": sum(len(self._deliveries[each]) > 1 for each in logged),
             "Interactions that were acknowledged, and never answered": len(self.left_hanging),
-            "Interactions that were answered with an error id": len(self.errors),
+            "Interactions that were answered with an error": len(self.errors),
         }
 
 
@@ -71,7 +72,7 @@ def _asks_for_a_change(interaction: Interaction) -> bool:
 
 def _is_an_error(interaction: Interaction) -> bool:
     """It says nothing of whether the change was made."""
-    return bool(interaction.answer and f"error id {interaction.id}" in interaction.answer.text)
+    return bool(interaction.answer and any(words in interaction.answer.text for words in _MISHAPS))
 
 
 def _is_a_warning(interaction: Interaction) -> bool:

@@ -12,7 +12,7 @@ from benchmarks.soak.trial import Trial
 _LONGEST_LIFE = 2.6
 # With all twelve, so short a life would be spent on the first picture of each map.
 _CHANNELS_A_LIFE = 4
-# One kill in ten falls in the start, while the database is being recovered and the outbox is being sent.
+# One kill in ten falls in the start, while the database is being recovered.
 _EARLY, _A_START = 0.1, 0.3
 # Docker's, from SIGTERM to SIGKILL.
 _GRACE = 10

@@ -101,7 +101,7 @@ class Trial:
 
     def require_no_errors(self) -> None:
         for interaction in self._answers().errors:
-            self.check(False, f"Interaction {interaction.id} was answered with an error id.")
+            self.check(False, f"Interaction {interaction.id} was answered with {interaction.answer.text!r}.")
 
     def require_all_answered(self) -> None:
         for interaction in self._answers().left_hanging:
