@@ -49,8 +49,8 @@ def _odds(target: Prospect) -> Odds:
         damage = figures.damage + sixes * figures.six_damage
         stray = (figures.pool - hits) * (target.friends and not (figures.blast and hits))
         wounds[(stray + min(hits, target.screen)) * damage] += chance
-        for (all_hits, all_sixes), share in _with_extra_dice(target, hits, sixes):
-            kills[target.kills(all_hits, all_sixes)] += chance * share
+    for roll, chance in _with_extra_dice(target, standing):
+        kills[target.kills(*roll)] += chance
     mishap = Pool(0, figures.accuracy, figures.risk).mishaps.between(1) ** (1 + figures.risk_rerolls)
     hit = sum(chance for (hits, _), chance in standing.items() if hits)
     return Odds(Chances(sorted(kills.items())), Chances(sorted(wounds.items())), mishap, hit)
@@ -98,16 +98,17 @@ def _standard_dice(target: Prospect, risky: _Roll) -> Mapping[_Roll, float]:
     return standing
 
 
-def _with_extra_dice(target: Prospect, hits: int, sixes: int) -> Iterator[tuple[_Roll, float]]:
+def _with_extra_dice(target: Prospect, standing: Mapping[_Roll, float]) -> Iterator[tuple[_Roll, float]]:
     """Follow the dice that 6s add, one at a time, for as long as they could kill more."""
     each = 0 if target.friends or target.screen else target.figures.six_dice
-    most, under_way = target.quarries[-1].most, {(hits, sixes, sixes * each): 1.0}
+    most, one_die = target.quarries[-1].most, _fall(target, 1)
+    under_way = {(hits, sixes, sixes * each): chance for (hits, sixes), chance in standing.items()}
     while under_way:
         following: dict[tuple[int, int, int], float] = defaultdict(float)
         for (hits, sixes, left), chance in under_way.items():
             if not left or chance < NEGLIGIBLE or target.kills(hits, sixes) == most:
                 yield (hits, sixes), chance
                 continue
-            for (hit, six), share in _fall(target, 1).items():
+            for (hit, six), share in one_die.items():
                 following[hits + hit, sixes + six, left - 1 + six * each] += chance * share
         under_way = following
