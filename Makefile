@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := pip install --quiet --disable-pip-version-check --constraint $(CURDIR)/constraints.txt
 
-.PHONY: run test lint wheel bench soak docs veterans constraints
+.PHONY: run test lint wheel bench soak docs release-files veterans constraints
 
 run: .venv/run.stamp
 	$(BIN)/zombicide-bot
@@ -36,6 +36,10 @@ soak: .venv/dev.stamp
 
 docs: .venv/dev.stamp
 	$(BIN)/zombicide-bot commands --markdown > docs/commands.md
+
+# The database and the commands that every later version must still take. Raise the version first.
+release-files: .venv/dev.stamp
+	$(BIN)/python -m tests.release.keep
 
 # Plays whole campaigns, for the sheets that `simulate` and `demo` start their missions with.
 # CAMPAIGN=id renews that one's alone.
