@@ -30,7 +30,7 @@ def backup(out: Annotated[Path | None, typer.Option(help="A new file, instead of
         vault = load_settings().vault_in_use()
         if out:
             _require_new(out)
-            vault.copy_to(out)
+            vault.copy_to(out, "--out")
         typer.echo(f"Backed up to {out or vault.back_up(utcnow(), 'manual')}.")
 
 

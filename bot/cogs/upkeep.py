@@ -26,7 +26,7 @@ class UpkeepCog(TickingCog):
         self._games, self._timers = desk.tables.games, desk.tables.games.timers
         self._cut_off: set[int] = set()
         self._last_beat = 0.0
-        self._is_muster_due = True
+        self._servers: set[int] | None = None
         self._attending = asyncio.Semaphore(_CHANNELS_AT_ONCE)
 
     async def cog_load(self) -> None:
@@ -36,16 +36,10 @@ class UpkeepCog(TickingCog):
     async def on_shard_disconnect(self, shard: int) -> None:
         self._cut_off.add(shard)
 
-    @commands.Cog.listener("on_shard_ready")
+    @commands.Cog.listener("on_shard_connect")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard: int) -> None:
         self._cut_off.discard(shard)
-        self._is_muster_due = True
-
-    @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener("on_guild_remove")
-    async def on_coming_or_going(self, guild: discord.Guild) -> None:
-        self._is_muster_due = True
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -66,16 +60,16 @@ class UpkeepCog(TickingCog):
         if now - self._last_beat >= HEARTBEAT:
             await self._timers.beat(now)
             self._last_beat = now
-        if self._is_muster_due:
-            await self._muster(now)
+        await self._muster(now)
         await asyncio.gather(*(self._attend(channel, at) for channel in await self._timers.due(now, _CHANNELS_A_TICK)))
 
     async def _muster(self, now: float) -> None:
         """No event tells of a removal while the bot was down, so it compares where it is with where it has games."""
         present = {guild.id for guild in self.desk.client.guilds}
-        for guild in await self._games.servers.muster(present, now):
-            await self._games.outbox.unpark(guild)
-        self._is_muster_due = present != {guild.id for guild in self.desk.client.guilds}
+        if present != self._servers:
+            for guild in await self._games.servers.muster(present, now):
+                await self._games.outbox.unpark(guild)
+            self._servers = present
 
     async def _attend(self, channel: int, at: datetime) -> None:
         try:

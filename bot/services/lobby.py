@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.campaign.state import Campaign
 from bot.content.mission import Box
 from bot.content.names import listed
 from bot.engine import play
@@ -17,6 +18,7 @@ from bot.services import lineup, motions, posts, seats
 from bot.services.admission import require_room
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
+from bot.services.directory import players, title
 from bot.services.moves import Moves
 from bot.services.setting_up import switched
 from bot.services.tables import Tables, entry, require_host
@@ -37,6 +39,7 @@ class Lobby:
     ) -> Table:
         async with self._tables.lock(caller.channel):
             require_free(await self._tables.games.latest(caller.channel))
+            _require_no_intrusion(await self._tables.games.campaigns.latest(caller.channel), caller)
             await require_room(self._tables, caller)
             party = party or Party(caller.user, (Player(caller.user, caller.name),))
             post = Post(ping=tuple(player.id for player in party.people if player.id != caller.user))
@@ -128,6 +131,7 @@ class Lobby:
             leaver = table.party.player(caller.user)
             if leaver is None:
                 raise RefusedError("You are not in this game.")
+            caller = caller._replace(name=leaver.name) if from_server else caller
             if lobby_only and table.game:
                 raise RefusedError(
                     "The game has started since, and you are in it. /game leave hands your Survivors on."
@@ -240,3 +244,11 @@ def _require_lobby(table: Table) -> None:
 def _require_movable(table: Table, caller: Caller) -> None:
     _require_lobby(table)
     require_host(table, caller, "move the game")
+
+
+def _require_no_intrusion(campaign: Campaign | None, caller: Caller) -> None:
+    """A game between a campaign's missions holds the campaign up, so only its own people may open one."""
+    if not campaign or campaign.sheets_only or not (campaign.live or campaign.may_replay):
+        return
+    if not (caller.moderator or caller.user in players(campaign)):
+        raise RefusedError(f"{title(campaign)} is being played in this channel. Use another one, or a thread.")

@@ -14,6 +14,7 @@ from bot.services.campaigns.keeper import Keeper
 from bot.services.campaigns.notices import moved_on
 from bot.services.chronicles.keeper import Chronicles
 from bot.services.directory import Directory, Playing, is_run_by, key, named, title
+from bot.services.motions import has_rivals
 from bot.services.tables import Tables
 from bot.store.chronicles.table import GmTable
 from bot.store.database import Database
@@ -39,6 +40,8 @@ class Mover:
         moved = named(typed, await self.movable(caller))
         if moved.channel == caller.channel:
             raise RefusedError(f"{title(moved)} is here already. Use this in the channel that it should go to.")
+        if isinstance(moved, Table) and has_rivals(moved, caller.user):  # or they could be left behind
+            raise RefusedError("You play against others in that game, so ask a moderator who does not to move it.")
         require_allowed_channel(await self._tables.games.servers.rules(caller.guild), caller)
         async with self._tables.locks(moved.channel, caller.channel):
             if taken := await self._directory.current(caller.channel):

@@ -30,7 +30,7 @@ async def run_chronicle_demo(seed: str, out: Path) -> Summary:
         async with simulated(Path(folder, "demo.sqlite3"), CAST, lambda: seed) as server:
             troupe = Troupe(server)
             await troupe.play()
-            server.env.raise_errors()
+            server.raise_errors()
             write_transcript(server, None, out, troupe.asides)
             survived = len((await troupe.game()).party) == len(PLAYERS)
             return Summary("won" if survived else "lost", troupe.rounds, troupe.deeds, troupe.taps, len(server.posts()))

@@ -45,7 +45,7 @@ async def run_demo(scenario: Scenario, seed: str, out: Path, veterans: Veterans 
             players = Players(server)
             await players.gather(scenario, veterans)
             table = await players.play()
-            server.env.raise_errors()
+            server.raise_errors()
             write_transcript(server, players.first_panel, out)
             assert table.game is not None
             turns = sum(isinstance(event, TurnBegan) for event in await server.bot.desk.tables.games.log.whole(table))

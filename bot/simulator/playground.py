@@ -26,7 +26,7 @@ async def playground(file: Path, port: int | None) -> AsyncIterator[str]:
     """Serve the page on loopback, and yield its address."""
     with _fixed_stylesheet():
         async with simulated(file) as server:
-            await _set_the_table(server)
+            await set_the_table(server)
             async with server.env.preview(server.channel, viewers=server.players, layout="channel", port=port) as page:
                 clock = asyncio.create_task(_keep_time(server))
                 try:
@@ -36,7 +36,7 @@ async def playground(file: Path, port: int | None) -> AsyncIterator[str]:
                     await asyncio.wait([clock])
 
 
-async def _set_the_table(server: Server) -> None:
+async def set_the_table(server: Server) -> None:
     """Post a welcome and a game. The simulator forgets its messages between runs, so a kept game is posted afresh."""
     host, channel = server.players[0], server.channel
     playing = await Directory(server.bot.desk.tables).in_channel(channel.id)

@@ -69,6 +69,12 @@ class Server:
         """Return the messages that everyone in a channel can see, oldest first."""
         return [Screen(message) for message in (channel or self.channel).history() if not message.flags.ephemeral]
 
+    def raise_errors(self) -> None:
+        """Fail on any bug, even one that the bot has worked round."""
+        self.env.raise_errors()
+        if spoilt := [post.text for post in self.posts() if "(error id " in post.text]:
+            raise RuntimeError(spoilt[0])
+
     def last_post(self) -> Screen:
         return self.posts()[-1]
 

@@ -21,7 +21,7 @@ class StorageError(Exception):
 _FULL = "cannot be written, since its disk is full", "Free some space. Nothing was lost."
 _LOCKED = "is locked by another program", "Close whatever has it open, such as an SQLite shell. Nothing was lost."
 _DAMAGED = "is damaged", "Stop the bot and run `zombicide-bot restore`, which keeps the damaged file."
-_ACCESS = "Check its disk and permissions, or set DATA_DIR to a writable folder."
+_ACCESS = "Check its disk and permissions, or set {setting} to a writable folder."
 _CAUSES = {
     sqlite3.SQLITE_FULL: _FULL,
     sqlite3.SQLITE_BUSY: _LOCKED,
@@ -38,7 +38,7 @@ def damaged(path: Path) -> StorageError:
 
 
 @contextmanager
-def using(path: Path) -> Iterator[None]:
+def using(path: Path, setting: str = "DATA_DIR") -> Iterator[None]:
     """Turn a fault of the file or its disk into a `StorageError`. A fault in the SQL is a bug, and stays as it is."""
     try:
         yield
@@ -46,11 +46,11 @@ def using(path: Path) -> Iterator[None]:
         primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
         if primary_code not in _CAUSES:
             raise
-        raise _error(path, *_CAUSES[primary_code]) from error
+        raise _error(path, *_CAUSES[primary_code], setting) from error
     except OSError as error:
         cause = _FULL if error.errno == errno.ENOSPC else (f"cannot be used ({error.strerror or error})", _ACCESS)
-        raise _error(path, *cause) from error
+        raise _error(path, *cause, setting) from error
 
 
-def _error(path: Path, state: str, fix: str) -> StorageError:
-    return StorageError(f"{path} {state}.", fix, state)
+def _error(path: Path, state: str, fix: str, setting: str = "") -> StorageError:
+    return StorageError(f"{path} {state}.", fix.format(setting=setting), state)

@@ -161,7 +161,7 @@ class Outbox:
         parked = "SELECT 1 FROM outbox WHERE channel_id = ? AND scene IS NOT NULL AND retry_at IS NULL"
         return bool(await self._database.rows(parked, (channel,)))
 
-    async def delivered(self, owed: Owed, message: int | None) -> None:
+    async def delivered(self, owed: Owed, message: int) -> None:
         """Record a delivery. A scene that has replaced this one meanwhile is still owed."""
         if not owed.post.open:
             await self._database.rows("DELETE FROM outbox WHERE id = ?", (owed.id,))

@@ -75,7 +75,7 @@ class Vault:
     def backups(self) -> list[Backup]:
         """Return them oldest first. Files of any other name are never touched."""
         name = re.compile(rf"{re.escape(self.database.stem)}-(\d{{8}}-\d{{6}})-([a-z]+)\.sqlite3")
-        with using(self.folder):
+        with using(self.folder, "BACKUP_DIR"):
             found = ((name.fullmatch(file.name), file) for file in self.folder.glob("*.sqlite3"))
             return sorted(
                 Backup(datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC), match[2], file)
@@ -94,7 +94,7 @@ class Vault:
         """Copy the database, in use or not. Old backups go only once the new one has proved sound."""
         self.copy_to(target := self._named(now, reason))
         sound = [each for each in self.backups() if each.reason != "replaced"]
-        with using(self.folder):
+        with using(self.folder, "BACKUP_DIR"):
             for each in self.backups():
                 if now - each.at > timedelta(days=self.days_kept) and each not in sound[-_ALWAYS_KEPT:]:
                     _remove(each.file)
@@ -103,10 +103,10 @@ class Vault:
                     left.unlink()
         return target
 
-    def copy_to(self, target: Path) -> None:
+    def copy_to(self, target: Path, setting: str = "BACKUP_DIR") -> None:
         self.require_database()
         schema.verify(self.database)
-        _copy(self.database, target)
+        _copy(self.database, target, setting)
 
     def require_database(self) -> None:
         if not schema.version_of(self.database):
@@ -123,9 +123,9 @@ class Vault:
         except StorageError as error:
             raise StorageError(error.problem, f"Nothing was changed. Name another file in {self.folder}.") from error
         fresh, kept = self.database.with_suffix(".restored"), self._named(now, "replaced")
-        _copy(backup, fresh)
+        _copy(backup, fresh, "DATA_DIR")
         schema.migrate(fresh)
-        with using(self.folder):
+        with using(self.folder, "BACKUP_DIR"):
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             while kept.exists():
                 kept = self._named(now := now + timedelta(seconds=1), "replaced")
@@ -139,10 +139,10 @@ class Vault:
         return self.folder / f"{self.database.stem}-{at.astimezone(UTC):{_STAMP}}-{reason}.sqlite3"
 
 
-def _copy(source: Path, target: Path) -> None:
+def _copy(source: Path, target: Path, setting: str) -> None:
     """No half-written file ever has the target's name."""
     part = target.with_name(f"{target.name}.{os.getpid()}{_UNFINISHED}")
-    with using(target):
+    with using(target.parent, setting):
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         try:
             with closing(schema.connect(source)) as original, closing(schema.connect(part)) as copy:

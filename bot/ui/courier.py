@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 
 # The message was deleted, has been edited too often, or is in an archived thread, which a new message reopens.
 _CANNOT_EDIT = (10008, 30046, 50083)
-_UNKNOWN_CHANNEL = 10003
 _LOCKED_THREAD = (50083, 160005)
 _FIRST_WAIT = timedelta(seconds=5)
 _LONGEST_WAIT = timedelta(minutes=15)
@@ -37,7 +36,7 @@ class Courier:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         # Sent, but not yet written down. While the disk is full, this keeps a post from being sent again and again.
-        self._unrecorded: dict[int, tuple[Owed, int | None]] = {}
+        self._unrecorded: dict[int, tuple[Owed, int]] = {}
 
     def wake(self, channel: int) -> None:
         """Deliver to a channel now, even if it is parked or backing off."""
@@ -90,18 +89,15 @@ class Courier:
         except StorageError:
             raise
         except Exception as error:  # noqa: BLE001 (whatever it was, the post is still owed)
-            return await self._put_off(owed, error)
+            await self._put_off(owed, error)
+            return False
         return True
 
-    async def _put_off(self, owed: Owed, error: Exception) -> bool:
-        if getattr(error, "code", None) == _UNKNOWN_CHANNEL and not owed.post.open:  # nobody will ever read it
-            self._unrecorded[owed.channel] = owed, None
-            return True
+    async def _put_off(self, owed: Owed, error: Exception) -> None:
         wait = min(_LONGEST_WAIT, _FIRST_WAIT * 2 ** min(owed.failures, 10))
         outlook = "It waits until the channel is open again" if _is_closed(error) else f"It is tried again in {wait}"
         log.warning("%s was not sent to %d (%s). %s.", owed.name, owed.channel, mishaps.in_brief(error), outlook)
         await self._outbox.failed(owed, retry_at=None if _is_closed(error) else discord.utils.utcnow() + wait)
-        return False
 
     async def _deliver_or_apologise(self, owed: Owed) -> int:
         """One post that cannot be drawn, or that Discord finds fault with, must not hold up its game."""

@@ -69,3 +69,25 @@ def test_a_wrong_setting_is_one_line_that_shows_no_secret(env_file, saved, line)
 
     assert str(failure.value).startswith(line)
     assert not any(part in str(failure.value) for part in ("\n", "s3cret", TOKEN))
+
+
+@pytest.mark.parametrize(("typed", "shards"), [("0-3", [0, 1, 2, 3]), ("7", [7]), ('" 4 - 5, 0,4"', [0, 4, 5])])
+def test_shards_are_numbers_and_ranges(env_file, typed, shards):
+    env_file.write_text(f"SHARD_COUNT=8\nSHARD_IDS={typed}")
+
+    assert load_settings().shard_ids == shards
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("3-1", "rising ranges"), ("all", "such as 0-3"), ("8", "more than 8")])
+def test_wrong_shards_are_explained(env_file, typed, cause):
+    env_file.write_text(f"SHARD_COUNT=8\nSHARD_IDS={typed}")
+
+    with pytest.raises(Failure, match=f"SHARD_IDS is wrong: .*{cause}"):
+        load_settings()
+
+
+def test_the_example_gives_the_real_defaults(env_file):
+    defaults = load_settings().hosting
+    env_file.write_text(re.sub(r"(?m)^#(\w+=)", r"\1", EXAMPLE.read_text()))
+
+    assert load_settings().hosting == defaults

@@ -7,7 +7,7 @@ from bot.campaign.state import Campaign
 from bot.pacing.waits import Call, Wait
 from bot.render.campaign.ending import ending
 from bot.render.campaign.history import finish
-from bot.services.caller import Caller
+from bot.services.caller import BOT, Caller
 from bot.services.calls import mentions
 from bot.store.campaigns import Change, Deed
 from bot.store.outbox import Notice, Nudge
@@ -80,4 +80,4 @@ def _last_part(campaign: Campaign) -> int:
 
 
 def _deed(caller: Caller, told: Iterable[str]) -> Deed:
-    return Deed(caller.user, caller.name, caller.interaction, caller.at, list(told))
+    return Deed(caller.user, BOT if caller.user == COMPUTER else caller.name, caller.interaction, caller.at, list(told))

@@ -1,0 +1,156 @@
+import json
+import zlib
+
+import pytest
+
+from tests import campaigns
+from tests.club import Member, labels
+from tests.cogs.chronicles.conftest import Circle
+from tests.cogs.hosting.scenes import contents, elsewhere
+from tests.tables import sit, trio
+
+SECRET = "xyzzy"
+
+
+@pytest.fixture
+async def zed(club):
+    """Takes Bob's place, under a name that nothing else in the file has."""
+    club.bob = club.members[1] = club.newcomer("Zedekiah")
+    return club.bob
+
+
+async def erase(member):
+    answer = await member.press(await member.press(await member.slash("privacy"), "Delete my data"), "Delete my data")
+    assert "Your data has been deleted" in answer.text
+
+
+def traces(file, member):
+    """Search the tables, what is compressed in them, and the bytes on the disk."""
+    cells = [(table, cell) for table, rows in contents(file).items() for row in rows for cell in row]
+    cells = [(table, zlib.decompress(cell) if isinstance(cell, bytes) else cell) for table, cell in cells]
+    cells += [(each.name, each.read_bytes()) for each in file.parent.glob(f"{file.name}*")]
+    return {
+        (place, mark) for place, cell in cells for mark in ("Zedekiah", SECRET, str(member.id)) if mark in str(cell)
+    }
+
+
+async def test_someone_who_never_played_is_told_that_nothing_is_stored(club):
+    await club.ann.aloud("roll", dice="1d6")
+
+    answer = await club.ann.slash("privacy")
+
+    assert ("Nothing." in answer.text, labels(answer)) == (True, [])
+
+
+async def test_it_shows_a_persons_own_data_and_nobody_elses(club, zed):
+    await sit(club)
+    await zed.slash("say", words=SECRET)
+    await club.ann.slash("say", words="Mine")
+    await zed.slash("saved add", name="Sword", dice="1d8")
+    await zed.slash("reminders", time_zone="Berlin")
+
+    answer = await zed.slash("privacy")
+
+    assert "in 1 game, campaigns included, with 1 move and 1 text of yours" in answer.text
+    data = json.loads(club.server.download(answer.message.attachments[0]))
+    [game] = data["appearances"]
+    assert (game["channel"], game["names"], game["words"]) == (club.channel.id, ["Zedekiah"], [SECRET])
+    assert (data["saved_rolls"], data["settings"]["zone"]) == ({"Sword": "1d8"}, "Europe/Berlin")
+
+
+async def test_a_player_goes_without_trace_and_the_others_play_on_and_rewind(club, zed, database_file):
+    await sit(club, trio())
+    await zed.slash("tutorial")
+    await zed.slash("saved add", name=SECRET, dice="1d8")
+    await zed.slash("plan", intent=SECRET)
+    await zed.slash("say", words=f"{SECRET}!")
+    await zed.slash("game pause")
+    await zed.slash("game resume")
+    await zed.slash("do", line="noise, end")
+    await zed.slash("propose", survivor="elle", line="noise")
+    await club.ann.slash("noise")
+    await club.cat.slash("away", until="3 days", to=zed.actor)
+    club.env.inject_error("*", "/channels/*/messages*", status=503, times=None)
+    await zed.slash("away", until="3 days")
+    assert traces(database_file, zed)
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+    assert "Nothing." in (await zed.slash("privacy")).text
+    log = (await club.ann.slash("game log")).text
+    assert ("Doug makes Noise" in log, "A former player has paused" in log, "(deleted)" in log) == (True, True, True)
+    assert "Elle makes Noise" in (await club.ann.slash("noise", survivor="elle")).text
+    turns = await club.ann.slash("game rewind")
+    await club.ann.press(await club.ann.choose(turns, "Back to", turns.selects[0]["options"][-1]["label"]), "Rewind")
+    assert "makes Noise" not in (await club.ann.slash("game log")).text
+
+
+async def test_a_host_goes_from_a_campaign_and_its_sheets_stay(club, zed, database_file):
+    club.ann, club.bob = zed, club.members[0]
+    await campaigns.begin(club)
+    await campaigns.win(club)
+    sheets = [page.sheet for page in (await campaigns.campaign(club)).team.pages]
+    assert "goes on without you" in (await zed.press(await zed.slash("privacy"), "Delete my data")).text
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+    assert [page.sheet for page in (await campaigns.campaign(club)).team.pages] == sheets
+    assert "A former player opened the campaign" in (await club.bob.slash("campaign history")).text
+    assert "A former player" in (await club.bob.slash("game status")).text
+    assert "has begun" in (await club.bob.slash("campaign next")).text
+
+
+async def test_a_player_goes_from_a_chronicle_and_others_words_stay(club, zed, database_file):
+    circle = Circle(club)
+    await circle.begin()
+    await zed.slash("character say", text=SECRET)
+    await circle.gm.slash("gm undo")
+    await zed.slash("chronicle whisper", text=f"{SECRET}?")
+    await zed.slash("character create", archetype="yuka", occupation=SECRET)
+    await circle.gm.slash("gm whisper", to=zed.actor, text="For your ears")
+    await circle.cat.slash("character say", text="Still here")
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+    assert "Still here" in (await circle.cat.slash("chronicle log")).text
+    assert "For your ears" in (await circle.gm.slash("chronicle log", part="secrets")).text
+    await circle.gm.slash("character hand", survivor="Reno", to=club.cat.actor)
+    assert "is now played by Cat" in club.last.text
+
+
+async def test_a_chronicle_whose_only_gm_goes_can_be_given_another(club, zed, database_file):
+    await zed.slash("chronicle new")
+    await club.cat.slash("character pick", archetype="yuka")
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+    await club.moderator().slash("chronicle gm", member=club.cat.actor)
+    assert "Cat is now a GM" in club.last.text
+
+
+async def test_what_they_played_alone_ends_on_every_server(club, zed, database_file):
+    await zed.slash("game new")
+    await zed.slash("game start")
+    await Member(zed.actor, elsewhere(club)[0]).slash("campaign new")
+    abroad = club.env.create_guild("Abroad")
+    await Member(abroad.add_member(zed.actor.user), abroad.create_text_channel("there")).slash("chronicle new")
+    assert (await zed.press(await zed.slash("privacy"), "Delete my data")).text.count("you are its only player") == 3
+
+    await erase(zed)
+
+    assert (traces(database_file, zed), campaigns.rows(database_file, "SELECT * FROM live")) == (set(), [])
+
+
+async def test_a_name_that_is_also_a_word_of_the_game_spoils_nothing(club):
+    club.bob = club.members[1] = club.newcomer("Doug")
+    await sit(club, trio(triggers=[{"when": {"entered": "B1"}, "do": {"say": "Doug was here."}}]))
+    await club.bob.slash("move", zone="B1")
+
+    await erase(club.bob)
+
+    log = (await club.ann.slash("game log")).text
+    assert ("Doug moves" in log, "Doug was here." in log) == (True, True)
