@@ -78,9 +78,8 @@ def unlock(game: Game, colour: str) -> None:
 
 def closed_doors(game: Game, zone: str) -> dict[str, str]:
     """Return the closed doors of a Zone, by the Zone behind each."""
-    return {
-        other: edge.id for edge, other in game.board.exits[zone] if edge.kind == "door" and is_closed(game, edge.id)
-    }
+    barriers = game.state.barriers
+    return {other: edge.id for edge, other in game.board.exits[zone] if barriers.get(edge.id) == DOOR.name}
 
 
 def tools(game: Game, figure: Figure) -> list[str]:

@@ -64,4 +64,4 @@ class Escape(Verb):
             game.emit(Escaped(leaving.id, leaving.zone))
 
     def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
-        return True
+        return figure.zone == game.mission.exit

@@ -1,7 +1,6 @@
 """Skills that carry a Survivor two Zones, once a turn."""
 
-from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import ClassVar
 
 from bot.content.components import Skill
@@ -22,14 +21,15 @@ REACH = 2
 
 
 class Dash(Feat):
-    """Goes up to two Zones by the rules of movement, to a Zone that suits. It may earn a free Action there."""
+    """Goes up to two Zones by the rules of movement, to one of its `goals`. It may earn a free Action there."""
 
     slots: ClassVar[tuple[str, ...]] = ("zone",)
     actions: ClassVar[int] = 1
     earns: ClassVar[str] = ""
 
-    @abstractmethod
-    def suits(self, game: Game, figure: Figure, path: Path) -> bool: ...
+    def goals(self, game: Game, figure: Figure) -> Container[str]:
+        """Return the Zones worth going to, near or far."""
+        return game.board.zones
 
     def trips(self, game: Game, figure: Figure) -> dict[str, Path]:
         return short_trips(game, figure, REACH)
@@ -38,8 +38,8 @@ class Dash(Feat):
         return leaving_toll(game, figure)
 
     def ways(self, game: Game, figure: Figure) -> Iterator[Option]:
-        cost = Cost(self.actions, self.toll(game, figure))
-        return (((zone,), cost) for zone, path in self.trips(game, figure).items() if self.suits(game, figure, path))
+        goals, cost = self.goals(game, figure), Cost(self.actions, self.toll(game, figure))
+        return (((zone,), cost) for zone in self.trips(game, figure) if zone in goals)
 
     def describe(self, game: Game, figure: Figure, args: Args) -> str:
         return f"{self.title} to {game.board.zones[args[0]].label}"
@@ -53,12 +53,15 @@ class Dash(Feat):
         if self.earns:
             earn(game, self.earns)
 
+    def keeps_turn_open(self, game: Game, figure: Figure) -> bool:
+        return not self.actions
+
 
 class _IntoZombies(Dash):
     needs = "into a Zone with zombies within two"
 
-    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
-        return path[-1] in game.state.zombies
+    def goals(self, game: Game, figure: Figure) -> Container[str]:
+        return game.state.zombies
 
 
 class Charge(_IntoZombies):
@@ -75,8 +78,9 @@ class Blitz(Dash):
     needs = "to a Zone within two from which a weapon in Hand has a target"
     earns = "ranged"
 
-    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
-        return any(verb.has_target_from(game, figure, path[-1]) for verb in (Shoot(), Throw()))
+    def goals(self, game: Game, figure: Figure) -> Container[str]:
+        near, verbs = self.trips(game, figure), (Shoot(), Throw())
+        return [zone for zone in near if any(verb.has_target_from(game, figure, zone) for verb in verbs)]
 
 
 class Jump(Dash):
@@ -91,9 +95,6 @@ class Jump(Dash):
     def toll(self, game: Game, figure: Figure) -> int:
         return horde.count_in(game, figure.zone) + game.value_for(figure, GAIT, WALKING).climb
 
-    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
-        return True
-
 
 class FieldMedic(Dash):
     """A dash to another Survivor, then a Wound healed for anyone there."""
@@ -102,11 +103,11 @@ class FieldMedic(Dash):
     slots = ("zone", "patient")
     needs = "in a Zone with another Survivor within two"
 
-    def suits(self, game: Game, figure: Figure, path: Path) -> bool:
-        return any(other is not figure for other in game.survivors_in(path[-1]))
+    def goals(self, game: Game, figure: Figure) -> Container[str]:
+        return {other.zone for other in game.survivors if other is not figure}
 
     def ways(self, game: Game, figure: Figure) -> Iterator[Option]:
-        here = [((figure.zone,), Cost())] if self.suits(game, figure, (figure.zone,)) else []
+        here = [((figure.zone,), Cost())] if figure.zone in self.goals(game, figure) else []
         for (zone,), cost in (*here, *super().ways(game, figure)):
             present = {each.id: each for each in (*game.survivors_in(zone), figure)}
             hurt = [name for name, each in present.items() if each.health < full_health(game, each)]
