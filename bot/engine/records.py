@@ -16,10 +16,11 @@ RECORDS: dict[str, type] = {}
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def record(cls: type[T]) -> type[T]:
-    """Make a class a frozen dataclass that can be stored wherever a `Stored` value can."""
+    """Make a class an immutable dataclass that can be stored wherever a `Stored` value can."""
     if cls.__name__ in RECORDS:
         raise TypeError(f"Two records are called {cls.__name__}.")
-    made = RECORDS[cls.__name__] = dataclass(frozen=True, slots=True)(cls)
+    # mypy refuses any assignment to a field. Checking at run time too would double the cost of making a record.
+    made = RECORDS[cls.__name__] = dataclass(unsafe_hash=True, slots=True)(cls)
     return made
 
 

@@ -1,6 +1,6 @@
 """Vade Retro: the zombies of one Zone lose every activation until the round ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import field
 
 from bot.engine.events import Event
@@ -24,7 +24,7 @@ rule = Rule()
 class Halted(RuleState):
     """The zombies that do nothing this round. Of a kind in one Zone, those that are not halted are killed first."""
 
-    group: Group = field(default_factory=dict)
+    group: Mapping[str, Horde] = field(default_factory=dict)
 
 
 @record
