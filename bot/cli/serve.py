@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop: on Discord with a token, and in the playground without."""
 
 import asyncio
+import gc
 import signal
 from contextlib import suppress
 
@@ -13,6 +14,7 @@ from bot.app import ZombicideBot
 from bot.cli.failure import Failure, storage_failures
 from bot.cli.logs import start_logging
 from bot.cli.settings import Settings
+from bot.rules.editions import shipped
 from bot.simulator.playground import playground
 from bot.store.database import Database
 from bot.ui.mishaps import in_brief
@@ -27,6 +29,8 @@ def serve(settings: Settings) -> None:
     vault = settings.vault(playground=not settings.discord_token)
     with storage_failures(), vault.claimed(), suppress(KeyboardInterrupt, asyncio.CancelledError):
         vault.prepare(discord.utils.utcnow())  # before any login, so that a bad file costs none
+        shipped()  # now, and not on the event loop under the first click
+        gc.freeze()  # all so far lives as long as the process, so no collection need walk it
         asyncio.run(_serve(settings))
 
 

@@ -12,7 +12,7 @@ from bot.rules.classic.competitive import is_competitive
 from bot.store.log import History
 from bot.store.party import Party
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, button, message, painted, rows
+from bot.ui.layout import TEXT_LIMIT, Message, animated, button, message, rows
 
 WON, LOST = 0x5FD685, 0xED4245
 
@@ -33,7 +33,7 @@ async def draw_finale(
     return message(
         before,
         clipped("\n".join([title, *lines]), TEXT_LIMIT - len(before)),
-        await painted("replay.gif", lambda: replay(moments), alt),
+        await animated("replay.gif", lambda: replay(moments), alt),
         *rows([button(again, Control(Kind.REMATCH, game_id), ButtonStyle.success)] * bool(again)),
         accent=WON if won else LOST,
     )

@@ -3,6 +3,7 @@
 import asyncio
 from bisect import bisect
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -24,6 +25,11 @@ ALT_LIMIT = 1024
 _SHORTEST_LINE = 80
 
 Part = ui.Item[Any]
+
+# More threads draw no faster, keep the event loop from acknowledging, and each hold on to a picture's memory.
+_painter = ThreadPoolExecutor(1, "painter")
+# A replay takes seconds, for which no panel should wait.
+_animator = ThreadPoolExecutor(1, "animator")
 
 
 class Picture(NamedTuple):
@@ -60,13 +66,17 @@ class Message(NamedTuple):
 
 
 async def drawn(name: str, draw: Callable[[], Image.Image], alt: str) -> Picture | str:
-    return await painted(name, lambda: png(draw()), alt)
+    return await _made(_painter, name, lambda: png(draw()), alt)
 
 
-async def painted(name: str, paint: Callable[[], bytes], alt: str) -> Picture | str:
+async def animated(name: str, film: Callable[[], bytes], alt: str) -> Picture | str:
+    return await _made(_animator, name, film, alt)
+
+
+async def _made(artist: ThreadPoolExecutor, name: str, paint: Callable[[], bytes], alt: str) -> Picture | str:
     """Return a picture or, after a bug in drawing it, its alt text, so that the rest of its message still works."""
     try:
-        return Picture(name, await asyncio.to_thread(paint), alt)
+        return Picture(name, await asyncio.get_running_loop().run_in_executor(artist, paint), alt)
     except Exception as error:  # noqa: BLE001
         error_id = mishaps.report(error, f"{name} cannot be drawn.")
         return f"⚠️ This picture could not be drawn (error id {error_id}).\n-# {plain(alt)}"

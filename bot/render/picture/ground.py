@@ -24,7 +24,7 @@ from bot.render.picture.western.railway import rails, rolling_stock
 from bot.render.picture.western.town import desert, dust, joints, railing, steam_machine
 from bot.rules.military import military_cells
 
-_CACHE_BYTES = 48 << 20
+_CACHE_BYTES = 72 << 20
 _WALL_EDGE = 4
 _MARKING = 6
 _PLAIN = Site()

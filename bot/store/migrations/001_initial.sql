@@ -348,7 +348,8 @@ UNION ALL
 SELECT 'campaign', id, guild_id, channel_id, host_id, revision FROM campaigns
 WHERE status IN ('lobby', 'playing', 'between')
 UNION ALL
-SELECT 'chronicle', id, guild_id, channel_id, json_extract(affairs, '$.party.host'), revision FROM chronicles WHERE live;
+SELECT 'chronicle', id, guild_id, channel_id, CAST(json_extract(affairs, '$.party.host') AS INTEGER), revision
+FROM chronicles WHERE live;  -- without the cast, SQLite scans every live game to find one server's
 
 -- Each name that a user has had in a game, campaign or chronicle, so that /privacy finds all of it and reads no other.
 CREATE TABLE appearances (
