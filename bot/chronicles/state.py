@@ -10,7 +10,7 @@ from bot.chronicles.world import Mission, Ruling, Rumor, Settings, Shelter, Task
 from bot.content.chronicles.city import Group, Stranger
 from bot.dice.action_dice import Fall
 from bot.engine.chance import Chance
-from bot.engine.records import Stored
+from bot.engine.records import Stored, record
 
 # Who owes a prompt, if no one Survivor does. No Survivor's id has capitals.
 GM, TEAM = "GM", "TEAM"
@@ -96,7 +96,7 @@ class Prompt:
 P = TypeVar("P", bound=Prompt)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class OwnPrompt(Prompt):
     """A prompt for one Survivor's player."""
 
