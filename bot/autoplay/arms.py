@@ -10,10 +10,11 @@ from bot.content.model import LEVELS
 from bot.engine.chance import Chance
 from bot.engine.game import Game
 from bot.engine.state import Figure, Item, State
-from bot.rules.attacks import Attack, Manner, Style, profile, ways, wielded
+from bot.rules.attacks import Attack, Manner, Style, profile
 from bot.rules.clock import DUSK, Clock
 from bot.rules.odds import odds
 from bot.rules.reload import WITH_RELOAD
+from bot.rules.wielding import ways, wielded
 
 _TARGETS = 3  # the zombies in a usual Zone, beyond which hits are wasted
 _RELOADING = 0.6

@@ -12,8 +12,9 @@ from bot.engine.state import Figure
 from bot.engine.verbs import Action
 from bot.rules.classic import ultrared_gear
 from bot.rules.classic.combining import Combine
-from bot.rules.inventory import Discard
-from bot.rules.skills.classic import FirstAid, Inspire
+from bot.rules.reorganizing import Discard
+from bot.rules.skills.classic import FirstAid
+from bot.rules.skills.lasting import Inspire
 
 
 def freebies(game: Game, figure: Figure) -> Iterator[Action]:

@@ -11,7 +11,7 @@ from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.rules.classic.places.tents import hidden_tents
 from bot.rules.conditions import in_force
-from bot.rules.movement import GAIT, WALKING, Path
+from bot.rules.paths import GAIT, WALKING, Path
 from bot.rules.spawning import active_spawns
 from bot.rules.steam.gauge import RISE, SCALDS_AT, pressure
 from bot.rules.steam.machines import jets, scalding

@@ -7,7 +7,8 @@ from bot.autoplay.danger import Fighter
 from bot.engine.game import Game
 from bot.engine.state import Figure
 from bot.rules.cars.fleet import Car
-from bot.rules.movement import leaving_toll, short_trips
+from bot.rules.movement import leaving_toll
+from bot.rules.paths import short_trips
 
 # The Actions that a Survivor would have left, in each Zone that they can walk to.
 Reach = Mapping[str, int]

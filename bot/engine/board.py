@@ -2,13 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
 
 from bot.content.grid import DIRECTIONS, Border, Cell, parse_cell, tile_of
-from bot.content.mission import Mission, Place
+from bot.content.mission import Place
 from bot.content.names import slug
-
-EdgeKind = Literal["street", "opening", "door", "gate", "plank"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,12 +28,17 @@ class Zone:
 
 @dataclass(frozen=True, slots=True)
 class Edge:
-    """A way between two Zones, across the given cell borders. Zones with only a wall between them have no edge."""
+    """A way between two Zones, across the given cell borders. Zones with only a wall between them have no edge.
+
+    Its `kind` is for the rules to name, but an "opening" joins the rooms of a building. No line of sight runs along one
+    that is not `straight`.
+    """
 
     id: str
-    kind: EdgeKind
+    kind: str
     sides: tuple[str, str]
     borders: tuple[Border, ...]
+    straight: bool = True
 
 
 Crossing = tuple[Edge, str]
@@ -55,7 +57,7 @@ class Board:
             first, second = edge.sides
             self.exits[first].append((edge, second))
             self.exits[second].append((edge, first))
-            for here, there in () if edge.kind == "plank" else edge.borders:
+            for here, there in edge.borders if edge.straight else ():
                 self._edge_across[here, there] = self._edge_across[there, here] = edge
 
     def find(self, typed: str) -> str | None:
@@ -89,32 +91,3 @@ class Board:
                         line.append((self._edge_across[here, there], self.zone_at[there]))
                     here = there
                 yield line
-
-
-def compile_board(mission: Mission) -> Board:
-    grid = mission.grid
-    zones = [
-        Zone(zone, cells, zone in mission.indoors, mission.zones.get(zone, Place()))
-        for zone, cells in grid.cells.items()
-    ]
-    streets: dict[frozenset[str], list[str]] = {}
-    for border in grid.borders:
-        if mission.is_unwalled(border):
-            streets.setdefault(frozenset(grid.sides(border)), []).append(border)
-
-    def edge(kind: EdgeKind, *borders: str) -> Edge:
-        return Edge(borders[0], kind, grid.sides(borders[0]), tuple(grid.borders[border] for border in borders))
-
-    def plank(first: str, second: str) -> Edge:
-        return Edge(f"{first}-{second}", "plank", (first, second), ((grid.cells[first][0], grid.cells[second][0]),))
-
-    gate = mission.gate and mission.gate.zone
-    return Board(
-        zones,
-        [
-            *(edge("street", *borders) for borders in streets.values()),
-            *(edge("gate" if gate in grid.sides(wall) else "opening", wall) for wall in mission.openings),
-            *(plank(*ends) for ends in mission.planks),
-            *(edge("door", wall) for wall in mission.doors),
-        ],
-    )

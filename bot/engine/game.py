@@ -22,14 +22,14 @@ R = TypeVar("R", bound=RuleState)
 
 
 class Viewer(NamedTuple):
-    """Who is looking, and from where. `kind` is `SURVIVOR` or a kind of zombie. The `keen` see through murk."""
+    """Who is looking, and from where. `kind` is `SURVIVOR` or a kind of zombie. See `KEEN` for `keen`."""
 
     kind: str
     zone: str
     keen: bool = False
 
 
-KEEN: Value[None, bool] = Value("whether a Survivor sees through darkness and steam")
+KEEN: Value[None, bool] = Value("whether a Survivor sees through whatever dims the sight of others")
 SIGHT: Value[Viewer, Mapping[str, int]] = Value("the Range of each Zone in sight")
 
 

@@ -86,6 +86,10 @@ class Rule:
         """Change a value. As a Skill, only for its holder."""
         return self._hook("change", value, stage)
 
+    def sets(self, value: Value[C, T], to: T) -> None:
+        """Set a value to a constant, which later stages may still change."""
+        self.changes(value, Stage.SET)(lambda game, about, base: to)
+
     def intercepts(self, step: type[S]) -> Same[Callable[[Game, S], Step | None]]:
         """Return the step to run in this one's place, or None for nothing. As a Skill, only for its holder's steps."""
         return self._hook("intercept", step)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from bot.content.mission import Box
-from bot.engine.board import Board, compile_board
+from bot.engine.board import Board
 from bot.engine.hooks import Hooks, Rank, Rule, Value
 from bot.engine.state import Figure, Grant, Item
 from bot.engine.terrain import Terrain
@@ -15,9 +15,11 @@ SKILLS: Value[Figure, tuple[Grant, ...]] = Value("a Survivor's Skills")
 class Scenario:
     """Shared by every game of one mission, together with what has been worked out about it."""
 
-    def __init__(self, box: Box, modules: Iterable[tuple[Rank, Rule]], skills: Mapping[str, Rule]) -> None:
+    def __init__(
+        self, box: Box, board: Board, modules: Iterable[tuple[Rank, Rule]], skills: Mapping[str, Rule]
+    ) -> None:
         self.box = box
-        self.board = compile_board(box.mission)
+        self.board = board
         self._modules = list(modules)
         self._skills = skills
         self.hooks = Hooks(self._modules)
@@ -33,7 +35,7 @@ class Scenario:
         self.terrain = lru_cache(32)(self._terrain)
 
     def plus(self, rule: Rule) -> "Scenario":
-        return Scenario(self.box, [*self._modules, (Rank.MISSION, rule)], self._skills)
+        return Scenario(self.box, self.board, [*self._modules, (Rank.MISSION, rule)], self._skills)
 
     def _grants(self, learned: tuple[Grant, ...], inventory: tuple[Item, ...]) -> tuple[Grant, ...]:
         """Return the Skills learned and those that carried cards give. A second copy of a card adds nothing."""

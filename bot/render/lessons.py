@@ -13,7 +13,7 @@ from bot.render.rulebook import topics
 from bot.render.wording import plays_by
 from bot.rules import horde, votes
 from bot.rules.all_out import Broke, Mended
-from bot.rules.attacks import Manner, wielded
+from bot.rules.attacks import Manner
 from bot.rules.beams import has_light
 from bot.rules.bonus_actions import bonus_left
 from bot.rules.burning_zone import Burning
@@ -47,6 +47,7 @@ from bot.rules.western.spawn_tokens import PILE, SpawnTokens
 from bot.rules.western.train import in_its_path
 from bot.rules.western.vade_retro import VadeRetro
 from bot.rules.western.wagon import Freight
+from bot.rules.wielding import wielded
 from bot.rules.wounds import Wounded
 
 

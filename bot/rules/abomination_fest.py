@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from bot.content.model import Model
-from bot.engine.hooks import Rule, Stage
+from bot.engine.hooks import Rule
 from bot.rules.abominations import MOST_AT_ONCE
 
 
@@ -15,5 +15,5 @@ class Fest(Model):
 
 def rule_for(fest: Fest) -> Rule:
     rule = Rule()
-    rule.changes(MOST_AT_ONCE, Stage.SET)(lambda game, _, most: fest.most)
+    rule.sets(MOST_AT_ONCE, fest.most)
     return rule

@@ -11,8 +11,9 @@ from bot.engine.hooks import Value
 from bot.engine.state import Figure
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Args, Option, Verb
-from bot.rules.attacks import Attack, cost_with, has_narrow_free_action, usable, ways, why_not_wielded, without_manner
+from bot.rules.attacks import Attack, cost_with, has_narrow_free_action, without_manner
 from bot.rules.movement import no_such_zone
+from bot.rules.wielding import usable, ways, why_not_wielded
 
 Range = tuple[int, int]
 

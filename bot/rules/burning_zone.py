@@ -13,7 +13,8 @@ from bot.engine.step import Step
 from bot.engine.verbs import Action
 from bot.rules.companions import followers
 from bot.rules.do_nothing import EndTurn
-from bot.rules.movement import SHUNNED, Moved
+from bot.rules.movement import Moved
+from bot.rules.paths import SHUNNED
 from bot.rules.wounds import Wound
 
 BURNS_ON = 4

@@ -9,8 +9,9 @@ from bot.engine.hooks import Rule
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, Args, Option, Verb
 from bot.rules.aiming import Range, RangedVerb
-from bot.rules.attacks import Attack, cost_with, has_narrow_free_action, usable, ways, weapon_name, why_not_wielded
+from bot.rules.attacks import Attack, cost_with, has_narrow_free_action, weapon_name
 from bot.rules.resolution import launch
+from bot.rules.wielding import usable, ways, why_not_wielded
 
 rule = Rule()
 

@@ -6,8 +6,9 @@ from bot.engine.budget import FREE_ACTIONS, budget
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
-from bot.rules.attacks import BACKPACK_ACTION, STOWED_TOO
+from bot.rules.attacks import BACKPACK_ACTION
 from bot.rules.resolution import LOW_PROFILE
+from bot.rules.wielding import STOWED_TOO
 
 
 class Aid(Model):

@@ -7,7 +7,7 @@ from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, ONE_ACTION, Args, Option, Verb
-from bot.rules.attacks import WAYS, Attack, Manner
+from bot.rules.attacks import Attack, Manner
 from bot.rules.beams import WALL, Beams, carry, facings, has_light, lit_zones, point
 from bot.rules.clock import DAWN, HourStruck, is_night
 from bot.rules.escape import Escaped
@@ -18,6 +18,7 @@ from bot.rules.movement import Moved
 from bot.rules.resolution import Attacked
 from bot.rules.search import SEARCH_CARDS, Search
 from bot.rules.trade import Traded
+from bot.rules.wielding import WAYS
 
 OFF = "off"
 

@@ -51,3 +51,12 @@ def remove(group: Group, zone: str, horde: Mapping[str, int]) -> None:
 def describe(components: Components, horde: Mapping[str, int]) -> str:
     """Return "2 Walkers and 1 Runner"."""
     return listed(zombie.counted(horde[zombie.id]) for zombie in components.zombies if horde.get(zombie.id))
+
+
+def has_trait(game: Game, kind: str, trait: str) -> bool:
+    return game.components.zombie[kind].trait == trait
+
+
+def with_trait(game: Game, trait: str) -> Group:
+    """Return the zombies on the board that have a trait."""
+    return on_board(game, [zombie.id for zombie in game.components.zombies if zombie.trait == trait])

@@ -1,17 +1,15 @@
-"""Hands and Backpack: gaining, reorganizing and discarding cards."""
+"""Hands and Backpack: what they hold, and how cards come and go."""
 
-from collections.abc import Iterable, Iterator
-from itertools import combinations
+from collections.abc import Iterable
 
 from bot.content.names import listed
-from bot.engine.events import Event, Spent
+from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Value
+from bot.engine.hooks import Value
 from bot.engine.questions import Choice, Question
 from bot.engine.records import record
 from bot.engine.state import Figure, Item, RuleState
 from bot.engine.step import Step
-from bot.engine.verbs import FREE, ONE_ACTION, Args, Cost, Option, Verb
 from bot.rules import decks
 
 HANDS = 2
@@ -23,8 +21,6 @@ DEPLETED = "depleted"
 CAPACITY: Value[Figure, int] = Value("the cards that a Survivor can carry")
 IN_HAND: Value[Figure, tuple[Item, ...]] = Value("the cards that count as in Hand")
 
-rule = Rule()
-
 
 @record
 class FreeReorganize(RuleState):
@@ -34,14 +30,6 @@ class FreeReorganize(RuleState):
     """
 
     survivors: tuple[str, ...] = ()
-
-
-@record
-class Reorganized(Event):
-    """A Survivor now has these cards in Hand."""
-
-    survivor: str
-    hands: tuple[str, ...]
 
 
 @record
@@ -74,7 +62,7 @@ class Gain(Step):
         for item in arriving:
             _stow(game, figure, item)
         if bulky(game, arriving):
-            _set_free_reorganize(game, figure.id, allowed=True)
+            grant_free_reorganize(game, figure)
 
     def _ask_what_goes(self, game: Game, figure: Figure, arriving: list[Item], excess: int) -> str:
         choices = drop_choices(game, figure, bulky(game, [*arriving, *figure.inventory]))
@@ -194,13 +182,13 @@ def may_reorganize_free(game: Game, figure: Figure) -> bool:
 
 
 def grant_free_reorganize(game: Game, figure: Figure) -> None:
-    _set_free_reorganize(game, figure.id, allowed=True)
+    if figure.id not in (before := game.get(FreeReorganize).survivors):
+        game.put(FreeReorganize((*before, figure.id)))
 
 
-def _set_free_reorganize(game: Game, survivor: str, *, allowed: bool) -> None:
-    before = game.get(FreeReorganize).survivors
-    if allowed != (survivor in before):
-        game.put(FreeReorganize((*before, survivor) if allowed else tuple(name for name in before if name != survivor)))
+def forfeit_free_reorganize(game: Game, survivor: str) -> None:
+    if survivor in (before := game.get(FreeReorganize).survivors):
+        game.put(FreeReorganize(tuple(name for name in before if name != survivor)))
 
 
 def _stow(game: Game, figure: Figure, item: Item) -> None:
@@ -215,86 +203,3 @@ def _stow(game: Game, figure: Figure, item: Item) -> None:
         figure.hands = (*figure.hands, item)
     else:
         figure.backpack = (*figure.backpack, item)
-
-
-@rule.offers
-class Reorganize(Verb):
-    """Choose what to hold. The list leaves out arrangements with a weapon stowed and a Hand to spare."""
-
-    name = "reorganize"
-    slots = ("hands",)
-
-    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        if figure.backpack:
-            cards = game.components.card
-            weapons = sorted(item.key for item in figure.inventory if cards[item.card].is_for_a_hand)
-            held = sorted(item.key for item in figure.hands if cards[item.card].is_for_a_hand)
-            for hands in dict.fromkeys(combinations(weapons, min(HANDS, len(weapons)))):
-                if list(hands) != held:
-                    yield (JOIN.join(hands),), self._price(game, figure)
-
-    def cost(self, game: Game, figure: Figure, args: Args) -> Cost | None:
-        return None if self._fault(game, figure, args) else self._price(game, figure)
-
-    def explain(self, game: Game, figure: Figure, args: Args) -> str:
-        return (args and self._fault(game, figure, args)) or f"{game.name(figure.id)} has no other weapon to hold."
-
-    def describe(self, game: Game, figure: Figure, args: Args) -> str:
-        return f"Hold {names(game, split_keys(args[0]))}"
-
-    def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        chosen = tuple(take_out(figure, key) for key in split_keys(args[0]))
-        rest = bulky(game, figure.inventory)
-        inventions = [item for item in figure.inventory if item not in rest]
-        stowable = max(0, game.value_for(figure, CAPACITY, HANDS + BACKPACK) - HANDS)
-        overflow = max(0, len(rest) - stowable)
-        figure.hands, figure.backpack = (*chosen, *rest[:overflow]), (*rest[overflow:], *inventions)
-        _set_free_reorganize(game, figure.id, allowed=False)
-        game.emit(Reorganized(figure.id, tuple(item.card for item in figure.hands)))
-
-    def at_any_time(self, game: Game, figure: Figure) -> bool:
-        return may_reorganize_free(game, figure)
-
-    def _price(self, game: Game, figure: Figure) -> Cost:
-        return FREE if may_reorganize_free(game, figure) else ONE_ACTION
-
-    def _fault(self, game: Game, figure: Figure, args: Args) -> str | None:
-        keys = split_keys(args[0])
-        if not 0 < len(keys) <= HANDS:
-            return "Name one or two cards to hold."
-        if missing := lacks(figure, keys):
-            return not_carried(game, figure, missing)
-        if invention := next((key for key in keys if game.components.card[card_of(key)].invention), None):
-            return f"The {item_name(game, invention)} is an Invention, which works without being held."
-        if sorted(keys) == sorted(item.key for item in figure.hands):
-            return f"{game.name(figure.id)} already holds {names(game, keys)}."
-        return None
-
-
-@rule.offers
-class Discard(Verb):
-    """Throw a card away, for free and in anyone's turn."""
-
-    name = "discard"
-    slots = ("card",)
-
-    def options(self, game: Game, figure: Figure) -> Iterator[Option]:
-        for key in {item.key: None for item in figure.inventory}:
-            yield (key,), FREE
-
-    def explain(self, game: Game, figure: Figure, args: Args) -> str:
-        return not_carried(game, figure, args[0]) if args else f"{game.name(figure.id)} carries nothing."
-
-    def describe(self, game: Game, figure: Figure, args: Args) -> str:
-        return f"Discard {item_name(game, args[0])}"
-
-    def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        throw_away(game, figure, take_out(figure, args[0]))
-
-    def at_any_time(self, game: Game, figure: Figure) -> bool:
-        return True
-
-
-@rule.reacts(Spent)
-def _forfeit_free_reorganize(game: Game, event: Spent) -> None:
-    _set_free_reorganize(game, event.survivor, allowed=False)

@@ -4,7 +4,8 @@ from bot.engine.budget import is_fresh, use_up
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
-from bot.rules.movement import GAIT, Gait, Moved
+from bot.rules.movement import Moved
+from bot.rules.paths import GAIT, Gait
 
 SLIP = "slip"
 

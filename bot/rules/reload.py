@@ -8,10 +8,11 @@ from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.engine.verbs import FREE, ONE_ACTION, Action, Args, Option, Verb
-from bot.rules.attacks import PAIR, Attack, Manner, at_hand, key_of, weapon_name, wielded
+from bot.rules.attacks import PAIR, Attack, Manner, key_of, weapon_name
 from bot.rules.combat import attack_of
 from bot.rules.inventory import card_of, item_name, set_mark
 from bot.rules.resolution import Attacked
+from bot.rules.wielding import at_hand, wielded
 
 EMPTY = "empty"
 _MARK = f"~{EMPTY}"

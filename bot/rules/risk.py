@@ -6,8 +6,9 @@ from bot.content.components import Card
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.state import Item
-from bot.rules.attacks import RISK, WAYS, Attack, Manner, at_hand
+from bot.rules.attacks import RISK, Attack, Manner
 from bot.rules.inventory import DEPLETED
+from bot.rules.wielding import WAYS, at_hand
 
 MAY_DOUBLE: Value[Attack, bool] = Value("whether the printed risk dice may be doubled")
 

@@ -11,11 +11,12 @@ from bot.engine.seating import needed
 from bot.engine.state import Figure
 from bot.engine.verbs import Action, Args
 from bot.render.offers import Offer, offers
-from bot.rules.attacks import PAIR, Manner, key_of, usable, weapon_name, without_manner
+from bot.rules.attacks import PAIR, Manner, key_of, weapon_name, without_manner
 from bot.rules.beams import Beams
 from bot.rules.flashlights import SearchByLight
 from bot.rules.inventory import item_name, join_keys
 from bot.rules.western.gatling import GATLING
+from bot.rules.wielding import usable
 from bot.services.caller import RefusedError
 from bot.services.seats import survivor_named
 from bot.services.tables import require_player, started

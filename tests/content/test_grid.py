@@ -1,7 +1,7 @@
 import pytest
 
 from bot.content.grid import Grid
-from bot.engine.board import compile_board
+from bot.rules.maps import compile_board
 from tests.positions import box
 
 

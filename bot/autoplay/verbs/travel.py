@@ -17,8 +17,8 @@ from bot.rules.combat import attacks_of
 from bot.rules.companions import followers
 from bot.rules.conditions import in_force
 from bot.rules.kids import SLIP
-from bot.rules.movement import short_trips
 from bot.rules.odds import odds
+from bot.rules.paths import short_trips
 from bot.rules.skills.dashing import FieldMedic
 from bot.rules.western.balconies import Drop
 from bot.rules.western.corpse_piles import Piles

@@ -8,7 +8,8 @@ from bot.rules.classic.vehicles.cars import PIMPMOBILE
 from bot.rules.effects import STORY
 from bot.rules.equipment import Dealt, Found
 from bot.rules.food import Ate
-from bot.rules.inventory import Discarded, Reorganized, item_name, names
+from bot.rules.inventory import Discarded, item_name, names
+from bot.rules.reorganizing import Reorganized
 from bot.rules.skills.finding import CORPSES, TWIN
 from bot.rules.steam.machines import INVENTIONS
 from bot.rules.trade import Traded, TradeDeclined

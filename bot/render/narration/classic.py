@@ -13,11 +13,11 @@ from bot.rules.classic.allies.team_actions import FROM_HERE, TeamActed
 from bot.rules.classic.breeds.toxic import Tainted
 from bot.rules.classic.breeds.vips import FIGURES, Collected
 from bot.rules.classic.combining import Combined
-from bot.rules.classic.competitive import VestHit
 from bot.rules.classic.locators import SpawnDiceRolled
 from bot.rules.classic.splitting import SplitEvened
 from bot.rules.classic.vehicles.helicopter import Flew
 from bot.rules.classic.vehicles.stash import Stashed
+from bot.rules.classic.vests import VestHit
 from bot.rules.classic.zombivors import LaidLow, Rose
 from bot.rules.inventory import item_name, names
 

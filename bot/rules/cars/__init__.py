@@ -1,1 +1,1 @@
-"""Cars: their seats, driving them, and what is in them. Each module here adds its hooks to `fleet.rule`."""
+"""Cars: their seats, driving them, and what is in them."""

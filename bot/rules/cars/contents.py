@@ -1,15 +1,18 @@
 """The crate in a Pimpmobile, and the weapons in a police car."""
 
 from bot.engine.game import Game
+from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.engine.verbs import Args
 from bot.rules.cars.driving import Drove
-from bot.rules.cars.fleet import POLICE, Cars, rule, update
+from bot.rules.cars.fleet import POLICE, Cars, update
 from bot.rules.crates import Crates
 from bot.rules.equipment import Found
 from bot.rules.search import Search
+
+rule = Rule()
 
 
 @rule.offers

@@ -4,20 +4,22 @@ from collections.abc import Iterator
 
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Stage
+from bot.engine.hooks import Rule, Stage
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.step import Step
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import ONE_ACTION, Args, Option
 from bot.rules.attacks import Attack
-from bot.rules.cars.fleet import Cars, car_of, rule, update
+from bot.rules.cars.fleet import Cars, car_of, update
 from bot.rules.cars.seats import RIDE, not_in_a_car
 from bot.rules.combat import RunsOver
 from bot.rules.movement import relocate
 from bot.rules.resolution import BYSTANDERS, launch
 
 CAR = "car-attack"
+
+rule = Rule()
 
 
 @record

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from bot.content.names import listed
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Stage, Value
+from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
-from bot.rules.cars.fleet import Car, Cars, car_name, car_of, rule, update
+from bot.rules.cars.fleet import Car, Cars, car_name, car_of, update
 from bot.rules.escape import Escaped
 from bot.rules.inventory import split_keys
-from bot.rules.movement import GAIT, STILL, Gait, Moved
+from bot.rules.movement import Moved
+from bot.rules.paths import GAIT, STILL, Gait
 from bot.rules.wounds import Eliminated
 
 DRIVER, PASSENGER = "driver", "passenger"
@@ -20,6 +21,8 @@ PASSENGERS = 3
 RIDE = "ride"
 
 TAKES_A_SEAT: Value[Figure, bool] = Value("whether a Companion needs a seat of their own")
+
+rule = Rule()
 
 
 @record

@@ -1,46 +1,31 @@
 """Competitive Mode: teams may attack each other, and the one with the most XP wins."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 
 from bot.content.names import listed
-from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
-from bot.engine.records import record
 from bot.engine.seating import arbiter, first_in_order
-from bot.engine.state import Figure, Item
+from bot.engine.state import Figure
 from bot.engine.verbs import Args, Option
 from bot.rules.aiming import RangedVerb
 from bot.rules.attacks import Attack, Profile
+from bot.rules.classic import vests
 from bot.rules.classic.airways import aloft
 from bot.rules.classic.teams import team_name, team_of, teams
 from bot.rules.combat import Melee, Shoot
-from bot.rules.equipment import deal
 from bot.rules.hits import quarry
-from bot.rules.inventory import put_down, set_mark
 from bot.rules.molotov import Throw
-from bot.rules.resolution import PADDING, hit_survivors, hits_to_fell, in_the_way
+from bot.rules.resolution import hit_survivors, hits_to_fell, in_the_way
 from bot.rules.sharing import Share, Sharing
 from bot.rules.trade import WARY
 from bot.rules.victory import conclude
-from bot.rules.wounds import Cause, Wound, dealing
+from bot.rules.wounds import Cause, dealing
 
 NAME = "competitive"
-VESTS = 6
-VEST, DENTED = "bulletproof-vest", "dented"
 _ZOMBIES = "zombies"
-_BY_SURVIVORS = ("friendly fire", "a car", "a rival")
 
-rule = Rule()
-
-
-@record
-class VestHit(Event):
-    """A Bulletproof Vest stopped a Wound, and is `lost` if that was its second."""
-
-    survivor: str
-    lost: bool
+rule = Rule(vests.rule)
 
 
 def is_competitive(game: Game) -> bool:
@@ -129,37 +114,7 @@ def _as_the_attacker_likes(game: Game, attack: Attack, figures: Profile, hits: i
     return sum(share.values())
 
 
-def _vests(game: Game, figure: Figure) -> list[Item]:
-    """Return a Survivor's Vests, a dented one first."""
-    return sorted(
-        (item for item in figure.inventory if game.components.card[item.card].vest), key=lambda item: not item.mark
-    )
-
-
 rule.changes(WARY, Stage.SET)(lambda game, pair, wary: are_rivals(game, *pair))
-rule.changes(PADDING, Stage.ADD)(
-    lambda game, figure, wounds: wounds + sum(2 - bool(item.mark) for item in _vests(game, figure))
-)
-
-
-@rule.intercepts(Wound)
-def _take_the_bullet(game: Game, step: Wound) -> Wound:
-    figure = game.state.figures[step.survivor]
-    while step.cause in _BY_SURVIVORS and step.wounds and (vests := _vests(game, figure)):
-        if vests[0].mark:
-            put_down(figure, vests[0])
-        else:
-            set_mark(figure, vests[0].key, DENTED)
-        game.emit(VestHit(figure.id, bool(vests[0].mark)))
-        step = replace(step, wounds=step.wounds - 1, ignored=step.ignored + 1)
-    return step
-
-
-@rule.during("setup")
-def _hand_out_vests(game: Game) -> None:
-    for team in teams(game):
-        for name in team[: VESTS // len(teams(game))]:
-            deal(game, game.state.figures[name], VEST)
 
 
 @rule.during("setup")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.content.names import listed
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Stage
+from bot.engine.hooks import Rule
 from bot.engine.seating import arbiter
 from bot.engine.state import Figure
 from bot.engine.step import Step
@@ -14,7 +14,7 @@ from bot.rules.sharing import Sharing
 from bot.rules.wounds import VITAL, Cause, Eliminated, can_bear, dealing, share_blows
 
 rule = Rule()
-rule.changes(VITAL, Stage.SET)(lambda game, figure, vital: False)
+rule.sets(VITAL, False)
 
 
 @rule.replaces(share_blows)

@@ -49,4 +49,4 @@ def _out_of_fuel(game: Game, action: Action) -> str | None:
     return None
 
 
-rule.changes(FRIENDS_FIRST, Stage.SET)(lambda game, attack, first: True)
+rule.sets(FRIENDS_FIRST, True)

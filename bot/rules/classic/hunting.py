@@ -4,21 +4,11 @@ from collections.abc import Mapping
 
 from bot.engine.game import Game, Viewer
 from bot.engine.hooks import Rule
-from bot.rules import horde
-from bot.rules.horde import Group
+from bot.rules.horde import has_trait
 from bot.rules.noise import noticed
 from bot.rules.routes import destinations, first_steps, next_steps
 
 rule = Rule()
-
-
-def has_trait(game: Game, kind: str, trait: str) -> bool:
-    return game.components.zombie[kind].trait == trait
-
-
-def with_trait(game: Game, trait: str) -> Group:
-    """Return the zombies on the board that have a trait."""
-    return horde.on_board(game, [zombie.id for zombie in game.components.zombies if zombie.trait == trait])
 
 
 @rule.replaces(destinations)

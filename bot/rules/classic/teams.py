@@ -8,7 +8,7 @@ from pydantic import Field
 from bot.content.mission import Box
 from bot.content.model import Model
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Stage, Value
+from bot.engine.hooks import Rule, Value
 from bot.engine.seating import starting_zones
 from bot.engine.state import Figure
 
@@ -60,7 +60,7 @@ def seating_fault(box: Box, seats: Sequence[Sequence[str]]) -> str | None:
 
 def rule_for(given: Teams) -> Rule:
     rule = Rule()
-    rule.changes(_COUNT, Stage.SET)(lambda game, _, count: given.count)
+    rule.sets(_COUNT, given.count)
 
     @rule.replaces(starting_zones)
     def _apart(game: Game) -> dict[str, str]:

@@ -13,6 +13,7 @@ from bot.engine.hooks import Rank, Rule
 from bot.engine.scenario import Scenario
 from bot.rules import skills, triggers, ultrared, victory, weapon_sets
 from bot.rules.editions import classic, second, undead_or_alive
+from bot.rules.maps import compile_board
 
 TUTORIAL = "first-night"
 EDITIONS = {"second": second.EDITION, "undead-or-alive": undead_or_alive.EDITION, "classic": classic.EDITION}
@@ -31,7 +32,7 @@ def assemble(box: Box, extra: Iterable[Rule] = (), extra_skills: Mapping[str, Ru
     general += skills.modules_for(_skills_in_reach(box))
     modules = [*((Rank.GENERAL, rule) for rule in general), *((Rank.MISSION, rule) for rule in own)]
     printed = {skill.id: skills.rule_for(skill) for skill in box.components.skills}
-    return Scenario(box, modules, {**printed, **(extra_skills or {})})
+    return Scenario(box, compile_board(mission), modules, {**printed, **(extra_skills or {})})
 
 
 def _skills_in_reach(box: Box) -> Iterable[Skill]:

@@ -14,7 +14,6 @@ from bot.rules import (
     doors,
     equipment,
     escape,
-    inventory,
     ko,
     large_teams,
     locked_cars,
@@ -24,13 +23,13 @@ from bot.rules import (
     objective_cards,
     objectives,
     reload,
+    reorganizing,
     search,
     spawning,
     trade,
     ultrared,
     wounds,
 )
-from bot.rules.cars import fleet
 from bot.rules.classic import (
     combining,
     competitive,
@@ -51,8 +50,8 @@ from bot.rules.classic.allies import dogs, team_actions
 from bot.rules.classic.breeds import berserkers, crowz, seekers, skinners, toxic, vips
 from bot.rules.classic.places import barricades, fences, gate, holes, security, switches, tents, towers
 from bot.rules.classic.vehicles import cars, helicopter, stash
-from bot.rules.editions.edition import FOR_ANY, Edition, OptionalRule, plain
-from bot.rules.skills import classic as skills
+from bot.rules.editions.edition import CARS, FOR_ANY, Edition, OptionalRule, plain
+from bot.rules.skills import lasting
 
 FOLDER = "classic"
 _COMPONENTS_ONLY = Rule()
@@ -73,7 +72,7 @@ EDITION = Edition(
         combining.rule,
         trade.rule,
         noise.rule,
-        inventory.rule,
+        reorganizing.rule,
         do_nothing.rule,
         equipment.rule,
         kit.rule,
@@ -88,13 +87,13 @@ EDITION = Edition(
         spawns.rule,
         rooms.rule,
         large_teams.rule,
-        skills.rule,
+        lasting.rule,
         conditions.rule,
     ],
     {
         ("cards",): objective_cards.rule,
         ("companions",): Rule(companions.rule, instructions.rule, dogs.rule),
-        ("cars",): Rule(fleet.rule, cars.rule, stash.rule, helicopter.rule),
+        ("cars",): Rule(CARS, cars.rule, stash.rule, helicopter.rule),
         ("locators",): locators.rule,
         ("switches", "gate"): switches.rule,
         ("gate",): gate.rule,

@@ -1,4 +1,4 @@
-"""What an edition is made of, and the optional rules that fit any."""
+"""What an edition is made of, and the rules that several share."""
 
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
@@ -10,6 +10,7 @@ from bot.content.model import Model
 from bot.content.rulesets import Ruleset
 from bot.engine.hooks import Rule
 from bot.rules import early_zombies, objectives, stacked_decks, ultrared, zombie_deck
+from bot.rules.cars import contents, driving, fleet, seats
 
 
 class OptionalRule(NamedTuple):
@@ -51,6 +52,7 @@ def plain(rule: Rule, expansion: str = "", needs: str = "") -> OptionalRule:
     return OptionalRule(Model, lambda _: rule, expansion, needs)
 
 
+CARS = Rule(fleet.rule, seats.rule, driving.rule, contents.rule)
 FOR_ANY = {
     "zombie-deck": OptionalRule(zombie_deck.ZombieDeck, zombie_deck.rule_for),
     "stacked-decks": OptionalRule(stacked_decks.Stacked, stacked_decks.rule_for),

@@ -29,7 +29,6 @@ from bot.rules import (
     flashlights,
     food,
     forced_doors,
-    inventory,
     kids,
     ko,
     large_teams,
@@ -43,6 +42,7 @@ from bot.rules import (
     objectives,
     relentless,
     reload,
+    reorganizing,
     search,
     sheets,
     shooters,
@@ -51,8 +51,7 @@ from bot.rules import (
     trade,
     wounds,
 )
-from bot.rules.cars import contents, driving, fleet, seats  # noqa: F401 (each adds its hooks)
-from bot.rules.editions.edition import FOR_ANY, Edition, OptionalRule, plain
+from bot.rules.editions.edition import CARS, FOR_ANY, Edition, OptionalRule, plain
 
 FORT_HENDRIX = "fort-hendrix"
 
@@ -78,7 +77,7 @@ EDITION = Edition(
         food.rule,
         trade.rule,
         noise.rule,
-        inventory.rule,
+        reorganizing.rule,
         do_nothing.rule,
         equipment.rule,
         adrenaline.rule,
@@ -90,7 +89,7 @@ EDITION = Edition(
         large_teams.rule,
         conditions.rule,
     ],
-    {("cards",): objective_cards.rule, ("companions",): companions.rule, ("cars",): fleet.rule},
+    {("cards",): objective_cards.rule, ("companions",): companions.rule, ("cars",): CARS},
     {
         **FOR_ANY,
         "beacon": OptionalRule(beacon.Beacon, beacon.rule_for),

@@ -1,10 +1,10 @@
 """What Skills do. A Skill's `effect` in the data names one of the functions here, which adds its hooks to a rule."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from bot.content.components import Skill
 from bot.engine.hooks import Rule
-from bot.rules.skills import (
+from bot.rules.skills import (  # noqa: F401 (each registers its effects)
     actions,
     classic,
     dashing,
@@ -12,35 +12,19 @@ from bot.rules.skills import (
     finding,
     frontier,
     herding,
+    lasting,
     moving,
     reacting,
     soldiering,
     surviving,
     teamwork,
 )
-
-_MODULES = (
-    actions,
-    classic,
-    dashing,
-    fighting,
-    finding,
-    frontier,
-    herding,
-    moving,
-    reacting,
-    soldiering,
-    surviving,
-    teamwork,
-)
-_EFFECTS: dict[str, Callable[[Rule, Skill], None]] = {
-    effect.__name__: effect for module in _MODULES for effect in module.EFFECTS
-} | classic.NAMED
+from bot.rules.skills.effects import EFFECTS
 
 
 def rule_for(skill: Skill) -> Rule:
     rule = Rule()
-    _EFFECTS[skill.effect](rule, skill)
+    EFFECTS[skill.effect](rule, skill)
     return rule
 
 

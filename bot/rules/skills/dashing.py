@@ -12,7 +12,9 @@ from bot.engine.verbs import Args, Cost, Option
 from bot.rules import horde
 from bot.rules.combat import Shoot
 from bot.rules.molotov import Throw
-from bot.rules.movement import GAIT, WALKING, Path, leaving_toll, relocate, short_trips
+from bot.rules.movement import leaving_toll, relocate
+from bot.rules.paths import GAIT, WALKING, Path, short_trips
+from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import Feat
 from bot.rules.skills.surviving import heal
 from bot.rules.wounds import full_health
@@ -123,26 +125,28 @@ class FieldMedic(Dash):
             heal(game, figure, [game.state.figures[args[1]]])
 
 
+@effect
 def charge(rule: Rule, skill: Skill) -> None:
     rule.offers(Charge)
 
 
+@effect
 def blitz(rule: Rule, skill: Skill) -> None:
     rule.offers(Blitz)
 
 
+@effect
 def jump(rule: Rule, skill: Skill) -> None:
     rule.offers(Jump)
 
 
+@effect
 def field_medic(rule: Rule, skill: Skill) -> None:
     rule.offers(FieldMedic)
 
 
+@effect
 def bloodlust(rule: Rule, skill: Skill) -> None:
     @rule.offers
     class Bloodlust(_IntoZombies):
         name, title, earns = skill.id, skill.name, skill.scope
-
-
-EFFECTS = [charge, blitz, jump, field_medic, bloodlust]

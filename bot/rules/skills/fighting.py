@@ -15,7 +15,9 @@ from bot.rules.aiming import RANGE, Range, range_of
 from bot.rules.attacks import DAMAGE, FREE_AIM, POOL, Attack
 from bot.rules.combat import Attacking
 from bot.rules.resolution import BYSTANDERS, Landed, in_the_way, launch
+from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import Feat
+from bot.rules.wielding import DUAL
 
 IMPROVISED = "improvised-weapon"
 
@@ -28,44 +30,54 @@ def _at_least(rule: Rule, scope: str, damage: int) -> None:
     rule.changes(DAMAGE, Stage.SET)(lambda game, attack, base: max(base, damage * attack.is_a(game, scope)))
 
 
+@effect
 def extra_die(rule: Rule, skill: Skill) -> None:
     _adds(rule, skill, attacks.DICE)
 
 
+@effect
 def roll_bonus(rule: Rule, skill: Skill) -> None:
     _adds(rule, skill, attacks.ACCURACY, -1)
 
 
+@effect
 def extra_damage(rule: Rule, skill: Skill) -> None:
     _adds(rule, skill, DAMAGE)
 
 
+@effect
 def six_adds_die(rule: Rule, skill: Skill) -> None:
     _adds(rule, skill, attacks.SIX_DICE)
 
 
+@effect
 def six_adds_damage(rule: Rule, skill: Skill) -> None:
     _adds(rule, skill, attacks.SIX_DAMAGE)
 
 
+@effect
 def damage_two(rule: Rule, skill: Skill) -> None:
     _at_least(rule, skill.scope, 2)
 
 
+@effect
 def super_strength(rule: Rule, skill: Skill) -> None:
     _at_least(rule, "melee", 3)
 
 
+@effect
 def reaper(rule: Rule, skill: Skill) -> None:
     rule.changes(attacks.REAPER, Stage.SET)(lambda game, attack, reaps: reaps or attack.is_a(game, skill.scope))
 
 
+@effect
 def reroll(rule: Rule, skill: Skill) -> None:
     @rule.changes(attacks.REROLLS, Stage.ADD)
     def _(game: Game, attack: Attack, sources: tuple[str, ...]) -> tuple[str, ...]:
         return (*sources, skill.name) if attack.is_a(game, skill.scope) else sources
 
 
+@effect
 def one_die_each(rule: Rule, skill: Skill) -> None:
     @rule.changes(POOL, Stage.ADD)
     def _(game: Game, attack: Attack, pool: int) -> int:
@@ -76,6 +88,7 @@ def one_die_each(rule: Rule, skill: Skill) -> None:
         return pool + max(0, horde.count_in(game, attack.zone) - attack.line(game).dice * attack.weapons)
 
 
+@effect
 def escalation(rule: Rule, skill: Skill) -> None:
     @rule.changes(POOL, Stage.ADD)
     def _more(game: Game, attack: Attack, pool: int) -> int:
@@ -93,14 +106,17 @@ def escalation(rule: Rule, skill: Skill) -> None:
             forget(game, skill.id)
 
 
+@effect
 def sniper(rule: Rule, skill: Skill) -> None:
     rule.changes(FREE_AIM, Stage.SET)(lambda game, attack, aims: aims or attack.is_a(game, skill.scope or "combat"))
 
 
+@effect
 def steady_hand(rule: Rule, skill: Skill) -> None:
     rule.changes(BYSTANDERS, Stage.SET)(lambda game, attack, others: [])
 
 
+@effect
 def point_blank(rule: Rule, skill: Skill) -> None:
     rule.changes(RANGE, Stage.SET)(lambda game, card, reach: (0, reach[1]) if card.ranged else reach)
 
@@ -109,18 +125,21 @@ def point_blank(rule: Rule, skill: Skill) -> None:
         return free_aim or attack.zone == game.state.figures[attack.survivor].zone
 
 
+@effect
 def longer_range(rule: Rule, skill: Skill) -> None:
     rule.changes(RANGE, Stage.ADD)(lambda game, card, reach: (reach[0], reach[1] + 1))
 
 
+@effect
 def home_defender(rule: Rule, skill: Skill) -> None:
     @rule.changes(SIGHT, Stage.SET)
     def _(game: Game, viewer: Viewer, ranges: Mapping[str, int]) -> Mapping[str, int]:
         return game.terrain.sight(viewer.zone, through_rooms=True)
 
 
+@effect
 def ambidextrous(rule: Rule, skill: Skill) -> None:
-    @rule.changes(attacks.DUAL, Stage.SET)
+    @rule.changes(DUAL, Stage.SET)
     def _(game: Game, card: Card, dual: bool) -> bool:
         return dual or bool({"melee": card.melee, "ranged": card.ranged}.get(skill.scope, True))
 
@@ -173,11 +192,6 @@ class Hurl(_Improvise):
         return Attack(figure.id, "ranged", IMPROVISED, args[0])
 
 
+@effect
 def improvise(rule: Rule, skill: Skill) -> None:
     rule.offers(Bludgeon if skill.scope == "melee" else Hurl)
-
-
-EFFECTS = [
-    *(extra_die, roll_bonus, extra_damage, six_adds_die, six_adds_damage, damage_two, super_strength, reaper, reroll),
-    *(one_die_each, escalation, sniper, steady_hand, point_blank, longer_range, home_defender, ambidextrous, improvise),
-]

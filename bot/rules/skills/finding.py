@@ -13,12 +13,13 @@ from bot.engine.state import Deck, Figure, Item
 from bot.engine.step import Step
 from bot.rules import decks, search
 from bot.rules.adrenaline import GainAdrenaline, Taught
-from bot.rules.attacks import DUAL
 from bot.rules.equipment import DrawEquipment, Found, TakeCard, deal
 from bot.rules.hits import Killed
 from bot.rules.inventory import CAPACITY, HANDS, IN_HAND, Gain, free_slots, item_name, throw_away
 from bot.rules.molotov import Thrown
+from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import SkillUsed
+from bot.rules.wielding import DUAL
 
 TWIN = "twin"
 CORPSES = "corpses"
@@ -35,26 +36,32 @@ class RolledToKeep(Event):
     kept: bool
 
 
+@effect
 def deep_search(rule: Rule, skill: Skill) -> None:
-    rule.changes(search.SEARCH_CARDS, Stage.SET)(lambda game, figure, cards: 2)
+    rule.sets(search.SEARCH_CARDS, 2)
 
 
+@effect
 def search_again(rule: Rule, skill: Skill) -> None:
-    rule.changes(search.SEARCHES_AGAIN, Stage.SET)(lambda game, figure, may: True)
+    rule.sets(search.SEARCHES_AGAIN, True)
 
 
+@effect
 def scavenger(rule: Rule, skill: Skill) -> None:
-    rule.changes(search.SEARCHES_STREETS, Stage.SET)(lambda game, figure, may: True)
+    rule.sets(search.SEARCHES_STREETS, True)
 
 
+@effect
 def hoard(rule: Rule, skill: Skill) -> None:
     rule.changes(CAPACITY, Stage.ADD)(lambda game, figure, slots: slots + (skill.amount or 2))
 
 
+@effect
 def webbing(rule: Rule, skill: Skill) -> None:
     rule.changes(IN_HAND, Stage.SET)(lambda game, figure, held: figure.inventory)
 
 
+@effect
 def matching_set(rule: Rule, skill: Skill) -> None:
     @rule.watches_own(Found)
     def _(game: Game, figure: Figure, found: Found) -> None:
@@ -67,6 +74,7 @@ def matching_set(rule: Rule, skill: Skill) -> None:
             game.emit(Found(figure.id, found.card, found.deck, TWIN))
 
 
+@effect
 def hold_your_nose(rule: Rule, skill: Skill) -> None:
     @rule.watches(Killed)
     def _(game: Game, figure: Figure, event: Killed) -> None:
@@ -74,6 +82,7 @@ def hold_your_nose(rule: Rule, skill: Skill) -> None:
             game.then(DrawEquipment(figure.id, "equipment", CORPSES))
 
 
+@effect
 def destiny(rule: Rule, skill: Skill) -> None:
     @rule.intercepts(TakeCard)
     def _(game: Game, step: TakeCard) -> Step:
@@ -92,6 +101,7 @@ def destiny(rule: Rule, skill: Skill) -> None:
         return step.draw
 
 
+@effect
 def second_cocktail(rule: Rule, skill: Skill) -> None:
     @rule.watches_own(Thrown)
     def _(game: Game, figure: Figure, event: Thrown) -> None:
@@ -120,15 +130,11 @@ def at_the_start(rule: Rule, skill: Skill, begin: Callable[[Game, Figure], None]
             begin(game, figure)
 
 
+@effect
 def starts_with_card(rule: Rule, skill: Skill) -> None:
     at_the_start(rule, skill, lambda game, figure: deal(game, figure, skill.scope))
 
 
+@effect
 def starts_with_adrenaline(rule: Rule, skill: Skill) -> None:
     at_the_start(rule, skill, lambda game, figure: game.then(GainAdrenaline(figure.id, skill.amount)))
-
-
-EFFECTS = [
-    *(deep_search, search_again, scavenger, hoard, webbing, matching_set, hold_your_nose, destiny, second_cocktail),
-    *(starts_with_card, starts_with_adrenaline),
-]

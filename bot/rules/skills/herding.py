@@ -15,6 +15,7 @@ from bot.engine.verbs import FREE, Args, Option
 from bot.rules.activation import Activate, move_zombies
 from bot.rules.inventory import join_keys, split_keys
 from bot.rules.movement import relocate
+from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import Feat
 
 _EARSHOT = 2
@@ -94,16 +95,16 @@ def _is_willing(game: Game, figure: Figure, other: Figure) -> bool:
     return game.ask(Question("lifesaver", other.id, prompt, (Choice("go", "Go"), Choice("stay", "Stay")))) == "go"
 
 
+@effect
 def shove(rule: Rule, skill: Skill) -> None:
     rule.offers(Shove)
 
 
+@effect
 def taunt(rule: Rule, skill: Skill) -> None:
     rule.offers(Taunt)
 
 
+@effect
 def lifesaver(rule: Rule, skill: Skill) -> None:
     rule.offers(Lifesaver)
-
-
-EFFECTS = [shove, taunt, lifesaver]

@@ -10,20 +10,25 @@ from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
 from bot.engine.verbs import Args, Cost, Option, Verb
 from bot.rules.hits import Killed
-from bot.rules.movement import GAIT, WALKING, Gait, Moved, Path, relocate, short_trips
+from bot.rules.movement import Moved, relocate
+from bot.rules.paths import GAIT, WALKING, Gait, Path, short_trips
+from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import SkillUsed
 
 _SPRINT = 3
 
 
+@effect
 def slippery(rule: Rule, skill: Skill) -> None:
     rule.changes(GAIT, Stage.SET)(lambda game, figure, gait: gait._replace(hindered=False))
 
 
+@effect
 def long_stride(rule: Rule, skill: Skill) -> None:
     rule.changes(GAIT, Stage.ADD)(lambda game, figure, gait: gait._replace(stride=gait.stride + 1))
 
 
+@effect
 def sprint(rule: Rule, skill: Skill) -> None:
     @rule.changes(GAIT, Stage.SET)
     def _lengthen(game: Game, figure: Figure, gait: Gait) -> Gait:
@@ -69,6 +74,7 @@ class Run(Verb):
         return True
 
 
+@effect
 def hit_and_run(rule: Rule, skill: Skill) -> None:
     rule.offers(Run)
 
@@ -83,6 +89,3 @@ def hit_and_run(rule: Rule, skill: Skill) -> None:
 
     rule.watches_own(Spent)(lapse)
     rule.watches_own(SkillUsed)(lapse)
-
-
-EFFECTS = [slippery, long_stride, sprint, hit_and_run]

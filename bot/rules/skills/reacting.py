@@ -13,6 +13,7 @@ from bot.engine.step import Step
 from bot.engine.terrain import SURVIVOR
 from bot.engine.verbs import Action
 from bot.rules.movement import relocate
+from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import SkillUsed
 from bot.rules.skills.moving import free_steps
 from bot.rules.spawning import ZombieCardDrawn, ZombiesPlaced
@@ -60,6 +61,7 @@ def _spawned_near(game: Game, figure: Figure, event: ZombiesPlaced) -> bool:
     return event.drawn and game.sight(Viewer(SURVIVOR, figure.zone), figure).get(event.zone) in (0, 1)
 
 
+@effect
 def combat_reflexes(rule: Rule, skill: Skill) -> None:
     @rule.watches(ZombiesPlaced)
     def _react(game: Game, figure: Figure, event: ZombiesPlaced) -> None:
@@ -76,6 +78,7 @@ def combat_reflexes(rule: Rule, skill: Skill) -> None:
         return None
 
 
+@effect
 def sidestep(rule: Rule, skill: Skill) -> None:
     @rule.watches(ZombiesPlaced)
     def _(game: Game, figure: Figure, event: ZombiesPlaced) -> None:
@@ -83,6 +86,7 @@ def sidestep(rule: Rule, skill: Skill) -> None:
             game.then(StepAside(figure.id, event.zone))
 
 
+@effect
 def zombie_link(rule: Rule, skill: Skill) -> None:
     @rule.watches(ZombieCardDrawn)
     def _(game: Game, figure: Figure, event: ZombieCardDrawn) -> None:
@@ -90,6 +94,3 @@ def zombie_link(rule: Rule, skill: Skill) -> None:
         if game.components.zombie_card[event.card].effect == "activation" and event.amount >= skill.amount:
             game.emit(SkillUsed(figure.id, skill.name))
             game.then(ExtraTurn(figure.id))
-
-
-EFFECTS = [combat_reflexes, sidestep, zombie_link]

@@ -14,6 +14,7 @@ from bot.rules.all_out import SPARE_PARTS, Mended
 from bot.rules.night import NIGHT_ACCURACY
 from bot.rules.resolution import Backfire
 from bot.rules.risk import MAY_DOUBLE
+from bot.rules.skills.effects import effect
 from bot.rules.skills.finding import at_the_start
 
 
@@ -39,14 +40,17 @@ class BorrowSkill(Step):
             teach(game, figure, pick_skill(game, figure, prompt, among), self.source)
 
 
+@effect
 def double_risk(rule: Rule, skill: Skill) -> None:
     rule.changes(MAY_DOUBLE, Stage.SET)(lambda game, attack, may: may or attack.is_a(game, skill.scope or "combat"))
 
 
+@effect
 def spare_parts(rule: Rule, skill: Skill) -> None:
-    rule.changes(SPARE_PARTS, Stage.SET)(lambda game, figure, may: True)
+    rule.sets(SPARE_PARTS, True)
 
 
+@effect
 def ignore_break(rule: Rule, skill: Skill) -> None:
     @rule.intercepts(Backfire)
     def _(game: Game, step: Backfire) -> Backfire | None:
@@ -58,16 +62,16 @@ def ignore_break(rule: Rule, skill: Skill) -> None:
         return None
 
 
+@effect
 def night_fighter(rule: Rule, skill: Skill) -> None:
-    rule.changes(NIGHT_ACCURACY, Stage.SET)(lambda game, attack, accuracy: 5)
+    rule.sets(NIGHT_ACCURACY, 5)
 
 
+@effect
 def night_vision(rule: Rule, skill: Skill) -> None:
-    rule.changes(KEEN, Stage.SET)(lambda game, _, keen: True)
+    rule.sets(KEEN, True)
 
 
+@effect
 def starts_with_campaign_skill(rule: Rule, skill: Skill) -> None:
     at_the_start(rule, skill, lambda game, figure: game.then(BorrowSkill(figure.id, skill.id)))
-
-
-EFFECTS = [double_risk, spare_parts, ignore_break, night_fighter, night_vision, starts_with_campaign_skill]

@@ -13,6 +13,7 @@ from bot.rules.activation import HARMLESS
 from bot.rules.adrenaline import GainAdrenaline
 from bot.rules.inventory import drop_choices, take_out, throw_away
 from bot.rules.resolution import LOW_PROFILE
+from bot.rules.skills.effects import effect
 from bot.rules.wounds import FULL_HEALTH, RESERVES, TOUGHNESS, Wound, full_health, wounds_of
 
 _TAKE_IT = "wound"
@@ -32,6 +33,7 @@ def heal(game: Game, healer: Figure, patients: list[Figure], wounds: int = 1) ->
     game.emit(Healed(healer.id, tuple(patient.id for patient in patients)))
 
 
+@effect
 def medic(rule: Rule, skill: Skill) -> None:
     @rule.watches(PhaseBegan)
     def _(game: Game, figure: Figure, event: PhaseBegan) -> None:
@@ -41,6 +43,7 @@ def medic(rule: Rule, skill: Skill) -> None:
             game.then(GainAdrenaline(figure.id, len(hurt)))
 
 
+@effect
 def regeneration(rule: Rule, skill: Skill) -> None:
     @rule.watches(PhaseBegan)
     def _(game: Game, figure: Figure, event: PhaseBegan) -> None:
@@ -48,8 +51,9 @@ def regeneration(rule: Rule, skill: Skill) -> None:
             heal(game, figure, [figure], wounds)
 
 
+@effect
 def starts_with_health(rule: Rule, skill: Skill) -> None:
-    rule.changes(FULL_HEALTH, Stage.SET)(lambda game, figure, health: skill.amount)
+    rule.sets(FULL_HEALTH, skill.amount)
 
     @rule.watches(RoundBegan)
     def _(game: Game, figure: Figure, event: RoundBegan) -> None:
@@ -57,14 +61,17 @@ def starts_with_health(rule: Rule, skill: Skill) -> None:
             figure.health = skill.amount
 
 
+@effect
 def tough(rule: Rule, skill: Skill) -> None:
-    rule.changes(TOUGHNESS, Stage.SET)(lambda game, figure, ignored: 1)
+    rule.sets(TOUGHNESS, 1)
 
 
+@effect
 def low_profile(rule: Rule, skill: Skill) -> None:
-    rule.changes(LOW_PROFILE, Stage.SET)(lambda game, figure, low: True)
+    rule.sets(LOW_PROFILE, True)
 
 
+@effect
 def dreadnought(rule: Rule, skill: Skill) -> None:
     @rule.changes(HARMLESS, Stage.ADD)
     def _(game: Game, figure: Figure, kinds: tuple[str, ...]) -> tuple[str, ...]:
@@ -74,6 +81,7 @@ def dreadnought(rule: Rule, skill: Skill) -> None:
         )
 
 
+@effect
 def parry_with_cards(rule: Rule, skill: Skill) -> None:
     rule.changes(RESERVES, Stage.SET)(lambda game, figure, wounds: len(figure.inventory))
 
@@ -91,6 +99,3 @@ def parry_with_cards(rule: Rule, skill: Skill) -> None:
             throw_away(game, figure, take_out(figure, key), for_a_wound=True)
             step = replace(step, wounds=step.wounds - 1, ignored=step.ignored + 1)
         return step
-
-
-EFFECTS = [medic, regeneration, starts_with_health, tough, low_profile, dreadnought, parry_with_cards]

@@ -15,6 +15,7 @@ from bot.engine.state import Figure, Grant
 from bot.engine.step import Step
 from bot.engine.verbs import FREE, Args, Option
 from bot.rules.adrenaline import danger
+from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import Feat, SkillUsed
 from bot.rules.spawning import DrawZombieCard, draw_zombie_card, spawn_in
 
@@ -41,10 +42,12 @@ class Lead(Feat):
         game.then(LendTurn(args[0], (ANY,)))
 
 
+@effect
 def born_leader(rule: Rule, skill: Skill) -> None:
     rule.offers(Lead)
 
 
+@effect
 def brother_in_arms(rule: Rule, skill: Skill) -> None:
     """Having the Skill is all there is to it."""
 
@@ -56,11 +59,12 @@ def _stand_together(game: Game, figure: Figure, skills: tuple[Grant, ...]) -> tu
         return skills
     known = (game.components.skill.get(grant.skill) for each in together for grant in each.learned)
     shared = {skill.id: skill.scope for skill in known if skill and skill.effect == brother_in_arms.__name__}
-    return (*skills, *(Grant(effect, source) for source, effect in shared.items()))
+    return (*skills, *(Grant(skill, source) for source, skill in shared.items()))
 
 
+@effect
 def tactician(rule: Rule, skill: Skill) -> None:
-    rule.changes(_ANY_ORDER, Stage.SET)(lambda game, figure, free: True)
+    rule.sets(_ANY_ORDER, True)
 
 
 @_tacticians.replaces(may_begin)
@@ -70,8 +74,9 @@ def _out_of_order(game: Game) -> list[Figure]:
     return [*next_player(game, [figure for figure in waiting if figure.id not in free]), *free.values()]
 
 
+@effect
 def distributor(rule: Rule, skill: Skill) -> None:
-    rule.changes(_DEALS_ZOMBIES, Stage.SET)(lambda game, figure, deals: True)
+    rule.sets(_DEALS_ZOMBIES, True)
 
 
 @record
@@ -117,5 +122,4 @@ def _deal_them_out(game: Game, zones: list[str]) -> None:
         spawn_in.default(game, zones)
 
 
-EFFECTS = [born_leader, brother_in_arms, tactician, distributor]
 MODULES = {brother_in_arms: _brothers, tactician: _tacticians, distributor: _distributors}

@@ -16,7 +16,7 @@ from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
 from bot.rules.activation import ZombiesMoved
 from bot.rules.aiming import MURK
 from bot.rules.flags import is_between
-from bot.rules.movement import SHUNNED
+from bot.rules.paths import SHUNNED
 from bot.rules.search import SEARCH_DECK
 from bot.rules.spawning import ZombiesPlaced
 from bot.rules.steam.gauge import SCALDS_AT, pressure
@@ -146,7 +146,7 @@ def _trample(game: Game, zone: str, kinds: Collection[str]) -> None:
 rule.reacts(ZombiesMoved)(lambda game, event: _trample(game, event.zone, event.horde))
 rule.reacts(ZombiesPlaced)(lambda game, event: _trample(game, event.zone, [event.zombie]))
 rule.changes(SHUNNED, Stage.ADD)(lambda game, _, zones: zones | scalding(game))
-rule.changes(MURK, Stage.SET)(lambda game, _, why: "A Steam Jet blocks the view.")
+rule.sets(MURK, "A Steam Jet blocks the view.")
 
 
 class Stuck(Model):

@@ -59,14 +59,14 @@ def steam_start(head: Head) -> Rule:
     for event in (GaugeMoved, Moved, Rallied):
         rule.reacts(event)(try_to_start)
     rule.during("players")(try_to_start)
-    rule.changes(STARTS_AT, Stage.SET)(lambda game, _, reading: head.gauge)
+    rule.sets(STARTS_AT, head.gauge)
     return rule
 
 
 def last_call(head: Head) -> Rule:
     """The mission is decided in the first End Phase that begins with the steam up, and no sooner."""
     rule = Rule()
-    rule.changes(LAST_CALL, Stage.SET)(lambda game, _, reading: head.gauge)
+    rule.sets(LAST_CALL, head.gauge)
     rule.changes(MAY_WIN, Stage.SET)(lambda game, _, may: game.get(DoorsClosing).now)
     rule.during("end")(lambda game: game.then(*[CloseDoors()] * (pressure(game) >= head.gauge)))
     return rule

@@ -2,8 +2,9 @@
 
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage, Value
-from bot.rules.attacks import ACCURACY, DICE, PAIR, WAYS, Attack, Manner
+from bot.rules.attacks import ACCURACY, DICE, PAIR, Attack, Manner
 from bot.rules.reload import EMPTIES
+from bot.rules.wielding import WAYS
 
 FAN_DICE, FAN_ACCURACY = 6, 5
 

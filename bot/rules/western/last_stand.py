@@ -5,7 +5,7 @@ from bot.content.references import WallName
 from bot.content.story import Zones
 from bot.engine.events import Event
 from bot.engine.game import Game
-from bot.engine.hooks import Rule, Stage, Value
+from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.terrain import SURVIVOR, Barrier
 from bot.rules.activation import ZombiesMoved
@@ -64,7 +64,7 @@ def sanctuary(given: Sanctuary) -> Rule:
         if event.zone in given.zones:
             game.end(won=False, reason=f"The zombies reached {game.board.zones[event.zone].label}.")
 
-    rule.changes(SANCTUARIES, Stage.SET)(lambda game, _, zones: given.zones)
+    rule.sets(SANCTUARIES, given.zones)
     rule.reacts(ZombiesMoved)(breach)
     rule.reacts(ZombiesPlaced)(breach)
     return rule

@@ -19,8 +19,9 @@ from bot.rules.classic.rooms import is_bare
 from bot.rules.companions import Rallied, at_heel, followers
 from bot.rules.equipment import DrawEquipment
 from bot.rules.inventory import Gain, take_out
-from bot.rules.movement import Moved, relocate, short_trips
+from bot.rules.movement import Moved, relocate
 from bot.rules.noise import AddNoise
+from bot.rules.paths import short_trips
 from bot.rules.resolution import LOW_PROFILE
 from bot.rules.search import Search
 

@@ -20,7 +20,6 @@ from bot.engine.rounds import AwaitActions
 from bot.engine.state import Figure, RuleState, Turn
 from bot.engine.step import Step
 from bot.engine.verbs import FREE, Action, Args, Cost, Option, Verb
-from bot.rules.attacks import wielded
 from bot.rules.classic.airways import aloft
 from bot.rules.classic.competitive import has_foes
 from bot.rules.classic.teams import team_of, teams
@@ -29,6 +28,7 @@ from bot.rules.inventory import join_keys, split_keys
 from bot.rules.movement import leaving_toll
 from bot.rules.reload import EMPTY
 from bot.rules.skills.moving import free_steps
+from bot.rules.wielding import wielded
 
 NAME = "team-actions"
 Order = Literal["charge", "move", "shoot"]

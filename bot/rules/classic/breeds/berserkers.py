@@ -6,7 +6,7 @@ from bot.engine.records import record
 from bot.engine.step import Step
 from bot.rules.activation import ZombiesMoved, move_zombies
 from bot.rules.attacks import IMMUNE, Attack
-from bot.rules.classic.hunting import has_trait
+from bot.rules.horde import has_trait
 from bot.rules.noise import noise_levels, noticed
 from bot.rules.routes import lure_of, split
 

@@ -3,8 +3,8 @@
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
 from bot.rules.classic.airways import air_distances
-from bot.rules.classic.hunting import has_trait
 from bot.rules.classic.places.tents import hidden_tents
+from bot.rules.horde import has_trait
 from bot.rules.routes import WAYS_ON, Advance
 
 FLIGHT = 3

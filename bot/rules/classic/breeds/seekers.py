@@ -3,7 +3,7 @@
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.rules.activation import ActivateAll
-from bot.rules.classic.hunting import has_trait
+from bot.rules.horde import has_trait
 from bot.rules.spawning import ZombieCardDrawn
 
 rule = Rule()

@@ -6,7 +6,7 @@ from bot.engine.records import record
 from bot.engine.step import Step
 from bot.rules.activation import Activate
 from bot.rules.cars.fleet import car_of
-from bot.rules.classic.hunting import has_trait, with_trait
+from bot.rules.horde import has_trait, with_trait
 from bot.rules.movement import relocate
 from bot.rules.noise import noticed
 from bot.rules.resolution import Landed

@@ -8,8 +8,8 @@ from bot.engine.state import Figure, Horde
 from bot.rules import horde
 from bot.rules.activation import HARMLESS
 from bot.rules.attacks import Attack
-from bot.rules.classic.hunting import with_trait
 from bot.rules.classic.spawns import cousin
+from bot.rules.horde import with_trait
 from bot.rules.resolution import Landed
 from bot.rules.wounds import Wound
 

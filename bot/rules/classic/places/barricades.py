@@ -16,9 +16,9 @@ from bot.engine.verbs import ONE_ACTION, Args, Cost, Option, Verb
 from bot.rules import horde
 from bot.rules.activation import Activate, still_standing
 from bot.rules.adrenaline import GainAdrenaline
-from bot.rules.classic.hunting import has_trait
 from bot.rules.classic.places.fences import edge_at
 from bot.rules.doors import tools
+from bot.rules.horde import has_trait
 from bot.rules.inventory import item_name
 from bot.rules.noise import AddNoise, noticed
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.engine.game import SIGHT, Game, Viewer
 from bot.engine.hooks import Rule, Stage
 from bot.engine.state import Figure
-from bot.rules.movement import GAIT, STOPS, Gait
+from bot.rules.paths import GAIT, STOPS, Gait
 from bot.rules.routes import WAYS_ON, Advance
 
 CLIMB = 2

@@ -14,7 +14,8 @@ from bot.engine.terrain import SURVIVOR, Barrier
 from bot.rules import decks
 from bot.rules.classic.rooms import BARE
 from bot.rules.classic.spawns import HATCHES, Hatch
-from bot.rules.movement import STOPS, Moved
+from bot.rules.movement import Moved
+from bot.rules.paths import STOPS
 from bot.rules.spawning import DrawZombieCard
 
 DECK = "tents"
