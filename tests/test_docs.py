@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from bot import api
 from bot.campaign import file
 from bot.chronicles.file import bring_in
 from bot.cli.main import app
+from bot.cli.settings import Settings
 from bot.content import pack, tiles
 from tests.chronicles.scenes import Scene
 from tests.content.samples import load
@@ -16,10 +18,22 @@ PAGES = [Path("README.md"), *sorted(Path("docs").glob("*.md"))]
 
 
 def test_the_engine_example_runs():
-    [example] = re.findall(r"```python\n(.*?)```", Path("docs/architecture.md").read_text(encoding="utf-8"), re.DOTALL)
+    [example] = re.findall(r"```python\n(.*?)```", Path("docs/interfaces.md").read_text(encoding="utf-8"), re.DOTALL)
 
     assert "assert" in example
     exec(example, {})
+
+
+def test_the_public_names_are_those_on_their_page():
+    section = Path("docs/interfaces.md").read_text(encoding="utf-8").partition("| Name | What it is |")[2]
+
+    assert set(re.findall(r"`(\w+)\(", section)) | {"IllegalMoveError"} == set(api.__all__)
+
+
+def test_the_page_on_hosting_names_every_setting():
+    named = set(re.findall(r"`(\w+)`", Path("docs/hosting.md").read_text(encoding="utf-8")))
+
+    assert {name.upper() for name in Settings.model_fields} - named == set()
 
 
 @pytest.mark.parametrize("page", PAGES, ids=str)
