@@ -5,8 +5,8 @@ import os
 from collections.abc import Iterator
 from datetime import datetime
 
-from bot.services import checkup
-from bot.services.checkup import Finding
+from bot.services.hosting import checkup
+from bot.services.hosting.checkup import Finding
 from bot.services.tables import Tables
 from bot.store import schema
 from bot.store.database import Database

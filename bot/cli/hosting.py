@@ -12,7 +12,7 @@ from discord.utils import utcnow
 from bot.cli import doctor as examination
 from bot.cli.failure import Failure, storage_failures
 from bot.cli.settings import load_settings
-from bot.services.moving import repost_all
+from bot.services.hosting.moving import repost_all
 from bot.simulator.server import playground_place
 from bot.store import dumps, schema
 from bot.store.timers import SILENCE, last_beat

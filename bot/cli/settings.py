@@ -10,8 +10,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from rapidfuzz import fuzz, process
 
 from bot.cli.failure import Failure
-from bot.services.hosting import Hosting
-from bot.services.limits import Limits
+from bot.services.hosting.limits import Limits
+from bot.services.hosting.settings import Hosting
 from bot.store.vault import Vault
 
 _FILE = Path(".env")

@@ -21,21 +21,21 @@ from bot.render.markdown import clipped, plain, quoted
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
 from bot.services.catalogue import Catalogue
-from bot.services.checkup import Finding
 from bot.services.chronicles.history import History
 from bot.services.chronicles.keeper import Chronicles
 from bot.services.chronicles.leavers import Leavers
 from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
-from bot.services.hosting import Hosting
+from bot.services.hosting.checkup import Finding
+from bot.services.hosting.moderation import Moderation
+from bot.services.hosting.moving import Mover
+from bot.services.hosting.privacy import Privacy
+from bot.services.hosting.settings import Hosting
 from bot.services.library import Library
 from bot.services.lobby import Lobby
-from bot.services.moderation import Moderation
-from bot.services.moving import Mover
 from bot.services.planning import Planning
 from bot.services.preferences import Preferences
-from bot.services.privacy import Privacy
 from bot.services.rewinding import Rewinding
 from bot.services.rolls.roller import Roller
 from bot.services.tables import Tables

@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from discord.app_commands import Cooldown
 
 from bot.render.markdown import timestamp
-from bot.services.limits import Limits
+from bot.services.hosting.limits import Limits
 from bot.ui.replies import Reply
 from bot.ui.reports import text
 

@@ -16,7 +16,7 @@ from bot.pacing.paces import Pace, Pacing
 from bot.render.markdown import clipped, plain
 from bot.rules.table_options import options_for
 from bot.services.caller import RefusedError
-from bot.services.directory import title
+from bot.services.hosting.directory import title
 from bot.services.setting_up import set_up
 from bot.services.tables import started
 from bot.ui import reports, rewind

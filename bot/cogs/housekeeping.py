@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from bot.cogs.desk import Desk
 from bot.cogs.ticking import TickingCog
-from bot.services import checkup
+from bot.services.hosting import checkup
 from bot.store.failures import StorageError
 from bot.store.vault import Vault
 

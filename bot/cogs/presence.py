@@ -8,7 +8,7 @@ from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Text, person
 from bot.render.markdown import plain, timestamp
 from bot.services.caller import RefusedError
-from bot.services.directory import Directory, Playing, players
+from bot.services.hosting.directory import Directory, Playing, players
 from bot.services.times import city, zones
 from bot.store.party import COMPUTER
 from bot.store.table import Table

@@ -8,8 +8,8 @@ from bot.cogs.desk import DeskCog, Visit, caller_of
 from bot.cogs.options import Text
 from bot.cogs.routes import on
 from bot.render.markdown import plain
-from bot.services.directory import named, title
-from bot.services.moderation import require_moderator
+from bot.services.hosting.directory import named, title
+from bot.services.hosting.moderation import require_moderator
 from bot.services.motions import ASKED
 from bot.ui import moderation
 from bot.ui.controls import Control, Kind

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands, tasks
 
 from bot.cogs.desk import Desk, DeskCog
-from bot.services.checkup import Finding
+from bot.services.hosting.checkup import Finding
 from bot.store.failures import StorageError
 from bot.ui import mishaps
 

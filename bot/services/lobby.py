@@ -15,10 +15,10 @@ from bot.pacing.waits import Wait
 from bot.rules.classic.teams import team_of
 from bot.rules.sheets import Sheets
 from bot.services import lineup, motions, posts, seats
-from bot.services.admission import require_room
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import called
-from bot.services.directory import players, title
+from bot.services.hosting.admission import require_room
+from bot.services.hosting.directory import players, title
 from bot.services.moves import Moves
 from bot.services.setting_up import switched
 from bot.services.tables import Tables, entry, require_host

@@ -11,7 +11,7 @@ from bot.engine.game import Game
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import Message, called
 from bot.services.campaigns.following import follow
-from bot.services.limits import Limits, require_within_length
+from bot.services.hosting.limits import Limits, require_within_length
 from bot.services.posts import Change
 from bot.store.games import Games
 from bot.store.log import AlreadyDoneError, Entry

@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.services.directory import Directory, people
+from bot.services.hosting.directory import Directory, people
 from bot.simulator.server import Server, simulated
 from bot.ui.layout import message
 

@@ -15,8 +15,8 @@ from bot.app import ZombicideBot
 from bot.campaign.team import Person
 from bot.cogs.ticking import TICK
 from bot.services.caller import Caller
-from bot.services.hosting import Hosting
-from bot.services.limits import Limits
+from bot.services.hosting.limits import Limits
+from bot.services.hosting.settings import Hosting
 from bot.simulator.screen import Screen
 from bot.store.database import Database
 from bot.store.table import Table

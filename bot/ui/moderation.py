@@ -6,9 +6,9 @@ import discord
 
 from bot.content.names import listed
 from bot.render.markdown import pages, plain
-from bot.services.admission import most_games
-from bot.services.directory import Playing, host_name, key, title
-from bot.services.hosting import Hosting
+from bot.services.hosting.admission import most_games
+from bot.services.hosting.directory import Playing, host_name, key, title
+from bot.services.hosting.settings import Hosting
 from bot.store.servers import HouseRules, Usage
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, message, page_turners

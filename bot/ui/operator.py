@@ -8,7 +8,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.render.markdown import plain
-from bot.services.checkup import Finding
+from bot.services.hosting.checkup import Finding
 from bot.ui.mishaps import in_brief
 from bot.ui.reports import text
 

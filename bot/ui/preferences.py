@@ -9,7 +9,7 @@ from bot.render.markdown import clipped, plain, timestamp
 from bot.render.wording import moment
 from bot.rules.stakes import Chore
 from bot.services.calls import mentions
-from bot.services.directory import Playing
+from bot.services.hosting.directory import Playing
 from bot.services.times import city
 from bot.store.chronicles.table import GmTable
 from bot.store.party import Away

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.content.names import counted
 from bot.render.markdown import latest, plain
-from bot.services.directory import Playing, players, title
-from bot.services.hosting import Hosting
+from bot.services.hosting.directory import Playing, players, title
+from bot.services.hosting.settings import Hosting
 from bot.store.alias import Alias
 from bot.store.chronicles.table import GmTable
 from bot.store.personal import Dossier

@@ -13,11 +13,11 @@ from bot.engine.events import Announced
 from bot.pacing.paces import USUAL, Pacing
 from bot.render.campaign import history
 from bot.services import posts, seats
-from bot.services.admission import require_room
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.checklist import finished
 from bot.services.campaigns.keeper import Keeper, Shown, as_refusals, is_host, person, require_host, require_player
 from bot.services.campaigns.notices import moved_on, updated
+from bot.services.hosting.admission import require_room
 from bot.services.lobby import begin, new_lobby, require_free
 from bot.services.setting_up import set_up
 from bot.services.tables import entry, once

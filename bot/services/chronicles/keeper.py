@@ -9,12 +9,12 @@ from bot.chronicles.naming import RuleError
 from bot.chronicles.state import Chronicle
 from bot.engine.chance import Chance
 from bot.pacing.paces import Pace
-from bot.services.admission import require_room
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import mentions
 from bot.services.chronicles import bulletins, waiting
 from bot.services.chronicles.sitting import Sitting
-from bot.services.limits import require_within_length
+from bot.services.hosting.admission import require_room
+from bot.services.hosting.limits import require_within_length
 from bot.services.tables import Tables, once
 from bot.store.chronicles.log import Step
 from bot.store.chronicles.table import Affairs, GmTable

@@ -1,9 +1,9 @@
 import discord
 import pytest
 
-from bot.services import limits
-from bot.services.hosting import Hosting
-from bot.services.limits import Limits
+from bot.services.hosting import limits
+from bot.services.hosting.limits import Limits
+from bot.services.hosting.settings import Hosting
 from bot.simulator.server import UNHURRIED
 from tests import campaigns
 from tests.club import Member

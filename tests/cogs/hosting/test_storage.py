@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from bot.services import checkup
+from bot.services.hosting import checkup
 from tests.cogs.hosting.scenes import EDIT, POST, contents
 from tests.tables import sit, told
 

@@ -8,8 +8,8 @@ from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
 from bot.services.chronicles import seats
 from bot.services.chronicles.keeper import Chronicles
-from bot.services.directory import Directory, Playing, players
 from bot.services.handover import Handover
+from bot.services.hosting.directory import Directory, Playing, players
 from bot.services.lobby import Lobby
 from bot.store.chronicles.table import GmTable
 from bot.store.personal import Dossier

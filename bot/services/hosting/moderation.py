@@ -7,7 +7,7 @@ from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.desk import CampaignDesk
 from bot.services.chronicles import seats
 from bot.services.chronicles.keeper import Chronicles
-from bot.services.directory import Directory, Playing, named
+from bot.services.hosting.directory import Directory, Playing, named
 from bot.services.lobby import Lobby
 from bot.store.chronicles.table import GmTable
 from bot.store.servers import HouseRules

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.services.limits import Limits
+from bot.services.hosting.limits import Limits
 from bot.store.vault import Vault
 
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.services.directory import Directory
+from bot.services.hosting.directory import Directory
 from bot.services.tables import Tables
 from bot.store.failures import StorageError
 from bot.store.games import Games

@@ -1,7 +1,7 @@
 """Whether one more game may start: by a server's house rules, and within the host's limits."""
 
 from bot.services.caller import Caller, RefusedError
-from bot.services.limits import Limits
+from bot.services.hosting.limits import Limits
 from bot.services.tables import Tables
 from bot.store.servers import HouseRules
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from bot.campaign.state import Campaign
 from bot.engine.events import Announced
 from bot.services import posts
-from bot.services.admission import require_allowed_channel
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.keeper import Keeper
 from bot.services.campaigns.notices import moved_on
 from bot.services.chronicles.keeper import Chronicles
-from bot.services.directory import Directory, Playing, is_run_by, key, named, title
+from bot.services.hosting.admission import require_allowed_channel
+from bot.services.hosting.directory import Directory, Playing, is_run_by, key, named, title
 from bot.services.motions import has_rivals
 from bot.services.tables import Tables
 from bot.store.chronicles.table import GmTable

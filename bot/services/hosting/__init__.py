@@ -1,0 +1,1 @@
+"""Running the bot for many servers: limits, moderation, privacy, moving games and check-ups."""
