@@ -37,10 +37,18 @@ def test_the_page_on_hosting_names_every_setting():
 
 
 @pytest.mark.parametrize("page", PAGES, ids=str)
-def test_links_lead_to_files_that_exist(page):
-    targets = re.findall(r"\]\((?!https:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+def test_links_lead_to_files_and_headings_that_exist(page):
+    def anchors(file):
+        headings = re.findall(r"(?m)^#+ (.*)", file.read_text(encoding="utf-8"))
+        return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    def is_there(name, anchor):
+        file = page.parent / name if name else page
+        return file.exists() and (not anchor or anchor in anchors(file))
+
+    links = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+
+    assert [link for link in links if not is_there(*link)] == []
 
 
 def test_the_example_of_campaign_sheets_can_be_imported():
