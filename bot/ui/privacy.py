@@ -55,7 +55,8 @@ def done(hosting: Hosting) -> Message:
 
 
 def contact(hosting: Hosting) -> str:
-    return f"Questions and problems: {plain(hosting.contact)}" if hosting.contact else ""
+    """The host's own words are not escaped, or an address could not be copied."""
+    return f"Questions and problems: {hosting.contact}" if hosting.contact else ""
 
 
 def _fate(playing: Playing) -> str:
