@@ -81,8 +81,8 @@ class Group:
     def _on_the_panel(self) -> Interaction | None:
         if self.panel is None:
             return None
-        luck = self.chance.random()
-        kinds = [Kind.SURE, Kind.FOLLOW, Kind.OWED, *[Kind.UNDO] * (luck < 0.1), *[Kind.SUGGEST] * self.advised]
+        luck, wants_advice = self.chance.random(), self.advised and "💡" not in self.panel.text
+        kinds = [Kind.SURE, Kind.FOLLOW, Kind.OWED, *[Kind.UNDO] * (luck < 0.1), *[Kind.SUGGEST] * wants_advice]
         if taps := next(filter(None, (_taps(self.panel, [kind]) for kind in kinds)), None):
             return self.tapped(self.user, self.panel, taps)
         if not self.has_a_move:

@@ -5,7 +5,9 @@ import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
+from itertools import count
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -28,8 +30,8 @@ _SAVED = TypeAdapter(Restorable)
 # Each selects the rows of which its words are true, and there must be none.
 _AMISS = {
     "has a revision that is not its log's last, or a gap in its log": """
-        SELECT 'Game', id FROM games
-        WHERE (revision, revision + 1) != (SELECT coalesce(max(revision), -1), count(*) FROM log WHERE game_id = id)
+        SELECT 'Game', id FROM games WHERE (revision, revision)
+            != (SELECT coalesce(max(revision), -1), total(revision > 0) FROM log WHERE game_id = id)
         UNION ALL SELECT 'Campaign', id FROM campaigns WHERE (revision, revision)
             != (SELECT coalesce(max(revision), -1), count(*) FROM campaign_log WHERE campaign_id = id)
         UNION ALL SELECT 'Chronicle', id FROM chronicles WHERE (revision, revision)
@@ -84,16 +86,16 @@ class Storage:
     def _replay(self, database: sqlite3.Connection, game: sqlite3.Row) -> Iterator[str]:
         number, stored = game["id"], State.from_json(game["snapshot"])
         if number not in self._states:
-            oldest = "SELECT revision, saved FROM snapshots WHERE game_id = ? ORDER BY revision LIMIT 1"
-            kept = database.execute(oldest, (number,))
-            self._states[number] = {at: _SAVED.validate_json(zlib.decompress(saved)).state for at, saved in kept}
+            self._states[number] = _first_state(database, game)
         states = self._states[number]
         [(box,)] = database.execute("SELECT box FROM boxes WHERE hash = ?", (game["box_hash"],))
-        since = max(states, default=game["revision"])
-        state = states.get(since, stored)
+        state = states[since := max(states)]
         for row in database.execute("SELECT * FROM log WHERE game_id = ? AND revision > ? ORDER BY 2", (number, since)):
+            if row["back_to"] is not None and row["back_to"] not in states:  # from before the first look at the game
+                state = stored
+                break
             if row["back_to"] is not None:
-                state = states.get(row["back_to"], stored)  # unknown only if it is from before the first look
+                state = _undone(states[row["back_to"]], state)
             elif move := _move(row["command"]):
                 outcome = play.apply(Game(_scenario(box), state), move)
                 state, self.replayed = outcome.game.state, self.replayed + 1
@@ -108,6 +110,25 @@ class Storage:
 @cache
 def _scenario(box: str) -> Scenario:
     return assemble(Box.model_validate_json(box))
+
+
+def _first_state(database: sqlite3.Connection, game: sqlite3.Row) -> dict[int, State]:
+    """Return the oldest one that is kept for rewinding, by its revision, or else the present one."""
+    oldest = "SELECT revision, saved FROM snapshots WHERE game_id = ? ORDER BY revision LIMIT 1"
+    kept = {
+        at: _SAVED.validate_json(zlib.decompress(saved)).state for at, saved in database.execute(oldest, (game["id"],))
+    }
+    return kept or {game["revision"]: State.from_json(game["snapshot"])}
+
+
+def _undone(earlier: State, now: State) -> State:
+    """No question's number is given out twice, so one that opens again gets a new one."""
+    state = replace(earlier, questions_asked=now.questions_asked)
+    if state.pause:
+        fresh, still_open = count(now.questions_asked + 1), now.pause.open if now.pause else {}
+        asked = {number if number in still_open else next(fresh): each for number, each in state.pause.open.items()}
+        state.pause, state.questions_asked = replace(state.pause, open=asked), next(fresh) - 1
+    return state
 
 
 def _move(command: str) -> play.Move | None:

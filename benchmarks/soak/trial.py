@@ -23,8 +23,11 @@ _TABLES = (
     (command("game new", mission="closing-time"), 3, False),
     (command("game new", mission="noon-express"), 3, False),
     (command("game new", mission="milk-run"), 3, False),
-    *((command("game new", mission=name), n, False) for name in ("closing-time", "milk-run") for n in (1, 2)),
+    (command("game new", mission="closing-time"), 1, False),
     (command("game new", mission="noon-express"), 1, False),
+    (command("game new", mission="milk-run"), 2, False),
+    (command("campaign new", story="star-spangled-banner"), 2, False),
+    (command("campaign new", story="dangerous-wonders"), 1, False),
     (command("campaign new", story="star-spangled-banner"), 1, True),
     (command("campaign new", story="dangerous-wonders"), 2, True),
 )
