@@ -83,6 +83,10 @@ class Verb(ABC):
         """Return the Zone that this takes the Survivor to, if it moves them."""
         return None
 
+    def aim(self, figure: Figure, args: Args) -> str:
+        """Return the Zone that this is aimed at: the one that it names, or else the Survivor's own."""
+        return dict(zip(self.slots, args, strict=False)).get("zone", figure.zone)
+
     def at_any_time(self, game: Game, figure: Figure) -> bool:
         """Whether it can be done outside the Survivor's turn, and without starting it."""
         return False

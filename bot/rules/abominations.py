@@ -62,8 +62,7 @@ def smothers_fire(game: Game, zone: str) -> str | None:
 
 
 def _with_trait(game: Game, zone: str, trait: str) -> str | None:
-    kinds = game.components.zombie
-    return next((kind for kind in game.state.zombies.get(zone, ()) if kinds[kind].trait == trait), None)
+    return next((kind for kind in game.state.zombies.get(zone, ()) if horde.has_trait(game, kind, trait)), None)
 
 
 @rule.during("setup")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self, TypeVar
 
 from bot.content.components import AttackLine, Card
 from bot.engine.budget import FREE_ACTIONS
@@ -12,6 +12,8 @@ from bot.engine.hooks import Hooks, Rule, Stage, Value
 from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Cost
 from bot.rules.inventory import card_of, item_name
+
+T = TypeVar("T")
 
 PAIR = "*2"
 # The kind of free Action that only an attack with a Dual pair can use.
@@ -87,6 +89,10 @@ class Attack:
         if self.style == "car":
             return game.scenario.hooks
         return game.hooks(game.state.figures[self.survivor], self.card(game).skills)
+
+    def value(self, game: Game, value: Value[Self, T], base: T) -> T:
+        """Work out a value about this attack, with the Skills of its attacker and its weapon."""
+        return self.hooks(game).value(game, value, self, base)
 
     def is_a(self, game: Game, scope: str) -> bool:
         """Whether a Skill for this scope applies.

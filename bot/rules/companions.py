@@ -116,6 +116,11 @@ def rally(game: Game, figure: Figure, companion: str) -> None:
     game.emit(Rallied(figure.id, companion))
 
 
+def abandon_followers(game: Game, leader: Figure) -> None:
+    for follower in followers(game, leader):
+        follower.leader = ""
+
+
 def send_off(game: Game, companion: Figure) -> None:
     companion.fate = "escaped"
     _take_back_skills(game, companion.id)

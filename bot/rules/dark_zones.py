@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.engine.game import KEEN, SIGHT, Game, Viewer
 from bot.engine.hooks import Rule, Stage
 from bot.rules.attacks import ACCURACY, Attack
+from bot.rules.beams import has_light
 
 rule = Rule()
 
@@ -20,7 +21,5 @@ def _seen_only_from_near(game: Game, viewer: Viewer, ranges: Mapping[str, int]) 
 def _shot_in_the_dark(game: Game, attack: Attack, accuracy: int) -> int:
     if attack.style != "ranged" or not game.board.zones[attack.zone].place.dark:
         return accuracy
-    carried = game.state.figures[attack.survivor].inventory
-    if attack.hooks(game).value(game, KEEN, None, False):
-        return accuracy
-    return accuracy if any(game.components.card[item.card].light for item in carried) else 6
+    keen = attack.hooks(game).value(game, KEEN, None, False)
+    return accuracy if keen or has_light(game, game.state.figures[attack.survivor]) else 6

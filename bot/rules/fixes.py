@@ -7,10 +7,10 @@ from bot.engine.state import Figure, Item, RuleState
 from bot.engine.step import Step
 from bot.rules import abominations, decks, horde
 from bot.rules.beams import carry
-from bot.rules.cars.fleet import car_of, update
-from bot.rules.companions import followers
+from bot.rules.cars.fleet import unseat
+from bot.rules.companions import abandon_followers, followers
 from bot.rules.equipment import SPARE
-from bot.rules.inventory import Gain, set_mark, take_out
+from bot.rules.inventory import Gain, expend, set_mark
 from bot.rules.ko import KO, RESCUED
 
 
@@ -33,11 +33,9 @@ class PutFigure(Step):
 
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
-        if not figure.companion and (car := car_of(game, figure)):
-            update(game, car.without(figure.id))
+        unseat(game, figure)
         if self.zone is None:
-            for follower in followers(game, figure):
-                follower.leader = ""
+            abandon_followers(game, figure)
             figure.fate = RESCUED
             return
         if figure.fate and figure.fate != KO:
@@ -105,8 +103,7 @@ class TakeCardAway(Step):
     key: str
 
     def run(self, game: Game) -> None:
-        item = take_out(game.state.figures[self.survivor], self.key)
-        decks.discard(game, item.deck, item.card)
+        expend(game, game.state.figures[self.survivor], self.key)
 
 
 @record

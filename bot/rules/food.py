@@ -8,9 +8,8 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import FREE, Args, Option, Verb
-from bot.rules import decks
 from bot.rules.adrenaline import GainAdrenaline, next_skill_at
-from bot.rules.inventory import item_name, names, take_out
+from bot.rules.inventory import expend, item_name, names
 
 rule = Rule()
 
@@ -45,8 +44,7 @@ class Eat(Verb):
         return f"Use {card.name} for {card.food} Adrenaline"
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
-        item = take_out(figure, args[0])
-        decks.discard(game, item.deck, item.card)
+        item = expend(game, figure, args[0])
         game.emit(Ate(figure.id, item.card))
         game.then(GainAdrenaline(figure.id, game.components.card[item.card].food))
 

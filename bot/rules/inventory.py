@@ -74,15 +74,19 @@ class Gain(Step):
         )
 
 
+def is_wanted(game: Game, item: Item) -> bool:
+    """Whether a goal asks for this card."""
+    return any(item.card in (goal.carried or ()) for goal in game.mission.win)
+
+
 def drop_choices(game: Game, figure: Figure, items: Iterable[Item]) -> tuple[Choice, ...]:
     """Return a choice for each kind of card, the most dispensable first."""
 
     def worth(item: Item) -> tuple[bool, ...]:
         card = game.components.card[item.card]
         outclassed = not game.state.round and decks.is_starting(item)  # at set-up, by cards that were kept
-        wanted = any(card.id in (goal.carried or ()) for goal in game.mission.win)
         useful = bool(card.skills) or card.guards or card.vest
-        return not outclassed, wanted, item in figure.hands, bool(card.door), card.is_weapon, useful
+        return not outclassed, is_wanted(game, item), item in figure.hands, bool(card.door), card.is_weapon, useful
 
     keys = dict.fromkeys(item.key for item in sorted(items, key=worth))
     return tuple(Choice(key, f"Drop {item_name(game, key)}") for key in keys)
@@ -170,6 +174,19 @@ def put_down(figure: Figure, item: Item, *, from_hand: bool = False) -> None:
         figure.backpack = tuple(items)
     else:
         figure.hands = tuple(items)
+
+
+def expend(game: Game, figure: Figure, key: str, *, from_hand: bool = False) -> Item:
+    """Take a card out of the inventory and put it on its discard pile, with no event of its own."""
+    item = take_out(figure, key, from_hand=from_hand)
+    decks.discard(game, item.deck, item.card)
+    return item
+
+
+def lose_everything(game: Game, figure: Figure) -> None:
+    for item in figure.inventory:
+        decks.discard(game, item.deck, item.card)
+    figure.hands = figure.backpack = ()
 
 
 def throw_away(game: Game, figure: Figure, item: Item, *, for_a_wound: bool = False) -> None:

@@ -13,9 +13,9 @@ from bot.engine.seating import first_in_order
 from bot.engine.state import Figure, RuleState
 from bot.engine.step import Step
 from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
-from bot.rules import decks
-from bot.rules.cars.fleet import car_of, update
-from bot.rules.companions import followers
+from bot.rules.cars.fleet import unseat
+from bot.rules.companions import abandon_followers, followers
+from bot.rules.inventory import lose_everything
 from bot.rules.wounds import VITAL, Cause, Eliminate, Eliminated, can_bear_together, share_blows
 
 KO, RESCUED = "ko", "rescued"
@@ -59,13 +59,10 @@ class KnockOut(Step):
 
     def run(self, game: Game) -> None:
         figure, deadline = game.state.figures[self.survivor], game.state.round + 1
-        if car := car_of(game, figure):
-            update(game, car.without(figure.id))
-        for follower in followers(game, figure):
-            follower.leader = ""
-        for item in figure.inventory:
-            decks.discard(game, item.deck, item.card)
-        figure.health, figure.fate, figure.hands, figure.backpack = 0, KO, (), ()
+        unseat(game, figure)
+        abandon_followers(game, figure)
+        lose_everything(game, figure)
+        figure.health, figure.fate = 0, KO
         game.put(Deadlines({**game.get(Deadlines).rounds, figure.id: deadline}))
         game.emit(KnockedOut(figure.id, figure.zone, self.cause, deadline))
 

@@ -14,7 +14,11 @@ def extra_cards(team: int) -> int:
     return max(0, team - TEAM + 1) // 2
 
 
+def team_size(game: Game) -> int:
+    """Return the Survivors who began the mission."""
+    return sum(not figure.companion for figure in game.state.figures.values())
+
+
 @rule.changes(SPAWN_CARDS, Stage.ADD)
 def _more_cards(game: Game, _: None, zones: list[str]) -> list[str]:
-    team = sum(not figure.companion for figure in game.state.figures.values())
-    return [*zones, *islice(cycle(zones), extra_cards(team))]
+    return [*zones, *islice(cycle(zones), extra_cards(team_size(game)))]

@@ -10,11 +10,10 @@ from bot.engine.records import record
 from bot.engine.state import Figure, RuleState
 from bot.engine.step import Step
 from bot.engine.verbs import Args
-from bot.rules import decks
 from bot.rules.aiming import Range, RangedVerb
 from bot.rules.attacks import Manner, key_of, weapon_name
 from bot.rules.hits import kill
-from bot.rules.inventory import card_of, take_out
+from bot.rules.inventory import card_of, expend
 from bot.rules.noise import AddNoise
 from bot.rules.wounds import Eliminate
 
@@ -94,7 +93,6 @@ class Throw(RangedVerb):
 
 def throw(game: Game, figure: Figure, weapon: str, zone: str) -> Card:
     card = game.components.card[card_of(key_of(weapon))]
-    item = take_out(figure, card.fuel or key_of(weapon), from_hand=not card.fuel and Manner.STOWED not in weapon)
-    decks.discard(game, item.deck, item.card)
+    item = expend(game, figure, card.fuel or key_of(weapon), from_hand=not card.fuel and Manner.STOWED not in weapon)
     game.emit(Thrown(figure.id, card.id, zone, item.deck))
     return card

@@ -52,7 +52,7 @@ def _short_sight(game: Game, viewer: Viewer, ranges: Mapping[str, int]) -> Mappi
 
 @rule.changes(ACCURACY, Stage.SET)
 def _wild_shots(game: Game, attack: Attack, accuracy: int) -> int:
-    return attack.hooks(game).value(game, NIGHT_ACCURACY, attack, 6) if is_blind_shot(game, attack) else accuracy
+    return attack.value(game, NIGHT_ACCURACY, 6) if is_blind_shot(game, attack) else accuracy
 
 
 @rule.during("interlude")

@@ -48,7 +48,7 @@ def _loaded(items: tuple[Item, ...]) -> tuple[Item, ...]:
 @rule.reacts(Attacked)
 def _empty(game: Game, event: Attacked) -> None:
     attack, figure = event.attack, game.state.figures[event.attack.survivor]
-    empties = attack.hooks(game).value(game, EMPTIES, attack, attack.line(game).reload)
+    empties = attack.value(game, EMPTIES, attack.line(game).reload)
     empties = empties and not game.value_for(figure, FREE_RELOAD, False)
     if _MARK in attack.weapon:
         _mark(figure, attack.weapon, EMPTY * empties)

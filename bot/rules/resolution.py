@@ -237,7 +237,7 @@ def in_the_way(game: Game, attack: Attack) -> list[Figure]:
     """Return who a miss would hit, were the attack not aimed freely."""
     there = (figure for figure in game.survivors_in(attack.zone) if figure.id != attack.survivor)
     others = [figure for figure in there if not game.value_for(figure, LOW_PROFILE, False)]
-    return attack.hooks(game).value(game, BYSTANDERS, attack, others) if others else []
+    return attack.value(game, BYSTANDERS, others) if others else []
 
 
 def prospect(game: Game, attack: Attack, figures: Profile) -> Prospect:

@@ -21,7 +21,7 @@ def risk_dice(manner: Manner, printed: Callable[[Card], int]) -> Rule:
     def _or_at_a_risk(game: Game, attack: Attack, ways: list[str]) -> list[str]:
         if not printed(attack.card(game)):
             return ways
-        may_double = attack.hooks(game).value(game, MAY_DOUBLE, attack, False)
+        may_double = attack.value(game, MAY_DOUBLE, False)
         return [*ways, *(way + risky for risky in (manner, *[manner + Manner.DOUBLED] * may_double) for way in ways)]
 
     @rule.changes(RISK, Stage.SET)

@@ -14,6 +14,7 @@ from bot.rules.classic.teams import teams
 from bot.rules.companions import followers
 from bot.rules.forecast import Forecast, forecast, foresee
 from bot.rules.hits import Killed
+from bot.rules.inventory import is_wanted
 from bot.rules.resolution import RollAttack, bystanders
 from bot.rules.votes import DECISION
 from bot.rules.wounds import VITAL, can_bear_together
@@ -140,7 +141,7 @@ def _by_loss(game: Game, number: int, question: Question) -> Stakes:
     hands = game.state.figures[question.survivor].hands
     carried = [item for item in game.state.figures[question.survivor].inventory if item.key == question.default]
     armed = all(item in hands and game.components.card[item.card].is_weapon for item in carried)
-    wanted = any(item.card in (goal.carried or ()) for item in carried for goal in game.mission.win)
+    wanted = any(is_wanted(game, item) for item in carried)
     return Stakes.MATTERS if armed or wanted else Stakes.ROUTINE
 
 

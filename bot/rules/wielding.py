@@ -38,6 +38,10 @@ def ways(game: Game, figure: Figure, style: Style, weapon: str, zone: str) -> li
     return hooks.value(game, WAYS, Attack(figure.id, style, weapon, zone), [weapon])
 
 
+def is_dual(game: Game, figure: Figure, card: Card) -> bool:
+    return bool(card.melee or card.ranged) and game.hooks(figure).value(game, DUAL, card, card.dual)
+
+
 def _paired(game: Game, figure: Figure, held: tuple[Item, ...]) -> list[tuple[str, Card]]:
     if len(held) < 2:
         return [(held[0].key, game.components.card[held[0].card])] if held and held[0].mark != DEPLETED else []
@@ -48,7 +52,7 @@ def _paired(game: Game, figure: Figure, held: tuple[Item, ...]) -> list[tuple[st
             continue
         if key not in found:
             found[key] = card
-        elif (card.melee or card.ranged) and game.hooks(figure).value(game, DUAL, card, card.dual):
+        elif is_dual(game, figure, card):
             found = {key + PAIR: card, **found}
     return list(found.items())
 

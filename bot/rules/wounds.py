@@ -1,7 +1,8 @@
 """Wounds, who takes them, and death."""
 
 from collections.abc import Sequence
-from typing import Literal
+from dataclasses import replace
+from typing import Literal, Self
 
 from bot.engine.events import Event
 from bot.engine.game import Game
@@ -67,6 +68,9 @@ class Wound(Step):
     @property
     def subject(self) -> str:
         return self.survivor
+
+    def with_one_stopped(self) -> Self:
+        return replace(self, wounds=self.wounds - 1, ignored=self.ignored + 1)
 
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]

@@ -203,3 +203,37 @@ def test_nothing_is_shown_twice_when_a_changed_question_is_asked_again():
     upgraded(position, rolling(replace(FIRST, prompt="Really?"), SECOND)).answer("yes")
     assert notes(position) == []
     assert [note for note in notes(position.answer("yes")) if note.startswith("shown")] == []
+
+
+@record
+class ToyRoll(Step):
+    question: Question | None = None
+
+    def run(self, game):
+        game.state.figures["ned"].adrenaline += 1
+        game.emit(ToyNote(f"rolled {game.state.chance.roll(8)}"))
+        if self.question:
+            game.emit(ToyNote(game.ask(self.question)))
+
+
+@pytest.mark.parametrize("questions", [(None, FIRST, None), (None, None, FIRST), (FIRST, None, SECOND)])
+def test_marking_a_step_as_one_that_often_asks_changes_no_result(questions, monkeypatch):
+    def history():
+        position = table(lambda game: game.then(*map(ToyRoll, questions))).do("ned", "try")
+        seen = [(position.state.to_json(), notes(position))]
+        while position.state.pause:
+            position.answer("yes")
+            seen.append((position.state.to_json(), notes(position)))
+        return seen
+
+    unmarked = history()
+    monkeypatch.setattr(ToyRoll, "often_asks", True)
+    assert history() == unmarked
+    assert len(unmarked) == 4 - questions.count(None)
+
+
+def test_the_steps_before_one_that_often_asks_are_not_run_twice(monkeypatch):
+    runs = []
+    monkeypatch.setattr(ToyRoll, "often_asks", True)
+    table(lambda game: (runs.append("try"), game.then(ToyRoll(), ToyStep("between"), ToyRoll(FIRST)))).do("ned", "try")
+    assert runs == ["try"]

@@ -67,6 +67,11 @@ def update(game: Game, changed: Car) -> None:
     game.put(Cars(tuple(changed if car.id == changed.id else car for car in game.get(Cars).fleet)))
 
 
+def unseat(game: Game, figure: Figure) -> None:
+    if car := car_of(game, figure):
+        update(game, car.without(figure.id))
+
+
 @rule.during("setup")
 def _park(game: Game) -> None:
     kinds, seen, fleet = Counter(car.kind for car in game.mission.cars.values()), Counter[str](), []

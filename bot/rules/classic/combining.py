@@ -9,9 +9,8 @@ from bot.engine.hooks import Rule
 from bot.engine.records import record
 from bot.engine.state import Figure, Item
 from bot.engine.verbs import FREE, Args, Option, Verb
-from bot.rules import decks
 from bot.rules.equipment import SPARE
-from bot.rules.inventory import Gain, item_name, lacks, names, take_out
+from bot.rules.inventory import Gain, expend, item_name, lacks, names
 
 rule = Rule()
 
@@ -53,8 +52,7 @@ class Combine(Verb):
 
     def perform(self, game: Game, figure: Figure, args: Args) -> None:
         for part in game.components.card[args[0]].parts:
-            item = take_out(figure, part, from_hand=True)
-            decks.discard(game, item.deck, item.card)
+            expend(game, figure, part, from_hand=True)
         game.then(Gain(figure.id, (Item(args[0], SPARE),)))
         game.emit(Combined(figure.id, args[0]))
 

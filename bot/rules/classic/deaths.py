@@ -8,8 +8,8 @@ from bot.engine.hooks import Rule
 from bot.engine.seating import arbiter
 from bot.engine.state import Figure
 from bot.engine.step import Step
-from bot.rules import decks
-from bot.rules.companions import followers
+from bot.rules.companions import abandon_followers
+from bot.rules.inventory import lose_everything
 from bot.rules.sharing import Sharing
 from bot.rules.wounds import VITAL, Cause, Eliminated, can_bear, dealing, share_blows
 
@@ -43,8 +43,5 @@ def _none_is_wasted(game: Game, victims: Sequence[Figure], blows: int, damage: i
 @rule.reacts(Eliminated)
 def _leave_everything(game: Game, event: Eliminated) -> None:
     figure = game.state.figures[event.survivor]
-    for item in figure.inventory:
-        decks.discard(game, item.deck, item.card)
-    figure.hands = figure.backpack = ()
-    for follower in followers(game, figure):
-        follower.leader = ""
+    lose_everything(game, figure)
+    abandon_followers(game, figure)

@@ -4,7 +4,7 @@ from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule
 from bot.engine.records import record
-from bot.rules.large_teams import extra_cards
+from bot.rules.large_teams import extra_cards, team_size
 from bot.rules.spawning import DrawZombieCard, active_spawns, spawn_in
 
 FEWEST_DICE = 4
@@ -20,8 +20,7 @@ class SpawnDiceRolled(Event):
 
 
 def spawn_dice(game: Game) -> int:
-    began = sum(not figure.companion for figure in game.state.figures.values())
-    return FEWEST_DICE + extra_cards(began) + game.mission.extra_dice
+    return FEWEST_DICE + extra_cards(team_size(game)) + game.mission.extra_dice
 
 
 @rule.replaces(spawn_in)

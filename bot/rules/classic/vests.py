@@ -1,7 +1,5 @@
 """The Bulletproof Vests of Competitive Mode, which each stop two Wounds from other Survivors."""
 
-from dataclasses import replace
-
 from bot.engine.events import Event
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage
@@ -49,7 +47,7 @@ def _take_the_bullet(game: Game, step: Wound) -> Wound:
         else:
             set_mark(figure, vests[0].key, DENTED)
         game.emit(VestHit(figure.id, bool(vests[0].mark)))
-        step = replace(step, wounds=step.wounds - 1, ignored=step.ignored + 1)
+        step = step.with_one_stopped()
     return step
 
 

@@ -3,8 +3,6 @@
 They are not kept as cards. A Survivor may put one in any slot, so each is simply one slot less.
 """
 
-from dataclasses import replace
-
 from bot.engine.game import Game
 from bot.engine.hooks import Rule, Stage, Value
 from bot.engine.questions import Choice, Question
@@ -72,7 +70,7 @@ def _guard(game: Game, step: Wound) -> Wound:
         if (key := game.ask(Question("guard", figure.id, prompt, tuple(choices)))) == _TAKE_IT:
             break
         throw_away(game, figure, take_out(figure, key, from_hand=True), for_a_wound=True)
-        step = replace(step, wounds=step.wounds - 1, ignored=step.ignored + 1)
+        step = step.with_one_stopped()
     return step
 
 

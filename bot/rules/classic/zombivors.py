@@ -10,8 +10,8 @@ from bot.engine.state import Figure, Grant, RuleState
 from bot.engine.step import Step
 from bot.rules import horde
 from bot.rules.adrenaline import TREE, Tree, pick_skill, skill_tree
-from bot.rules.cars.fleet import car_of, update
-from bot.rules.companions import followers
+from bot.rules.cars.fleet import unseat
+from bot.rules.companions import abandon_followers
 from bot.rules.ko import KO
 from bot.rules.victory import MAY_RETURN
 from bot.rules.wounds import FULL_HEALTH, Cause, Eliminate
@@ -60,10 +60,8 @@ class LayLow(Step):
 
     def run(self, game: Game) -> None:
         figure = game.state.figures[self.survivor]
-        if car := car_of(game, figure):
-            update(game, car.without(figure.id))
-        for follower in followers(game, figure):
-            follower.leader = ""
+        unseat(game, figure)
+        abandon_followers(game, figure)
         figure.learned = tuple(grant for grant in figure.learned if grant.source not in game.state.figures)
         figure.health, figure.fate = 0, KO
         game.emit(LaidLow(figure.id, figure.zone, self.cause))

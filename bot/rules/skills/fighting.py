@@ -82,7 +82,7 @@ def one_die_each(rule: Rule, skill: Skill) -> None:
     @rule.changes(POOL, Stage.ADD)
     def _(game: Game, attack: Attack, pool: int) -> int:
         # It is a choice, and nobody wants more misses near a friend.
-        aimed = attack.hooks(game).value(game, FREE_AIM, attack, attack.style == "melee")
+        aimed = attack.value(game, FREE_AIM, attack.style == "melee")
         if not attack.is_a(game, skill.scope) or (not aimed and in_the_way(game, attack)):
             return pool
         return pool + max(0, horde.count_in(game, attack.zone) - attack.line(game).dice * attack.weapons)

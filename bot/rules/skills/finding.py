@@ -19,7 +19,7 @@ from bot.rules.inventory import CAPACITY, HANDS, IN_HAND, Gain, free_slots, item
 from bot.rules.molotov import Thrown
 from bot.rules.skills.effects import effect
 from bot.rules.skills.feats import SkillUsed
-from bot.rules.wielding import DUAL
+from bot.rules.wielding import is_dual
 
 TWIN = "twin"
 CORPSES = "corpses"
@@ -67,9 +67,7 @@ def matching_set(rule: Rule, skill: Skill) -> None:
     def _(game: Game, figure: Figure, found: Found) -> None:
         if found.source != search.Search.name or not found.card:
             return
-        card = game.components.card[found.card]
-        dual = (card.melee or card.ranged) and game.hooks(figure).value(game, DUAL, card, card.dual)
-        if dual and decks.pull(game, found.deck, found.card):
+        if is_dual(game, figure, game.components.card[found.card]) and decks.pull(game, found.deck, found.card):
             game.then(Gain(figure.id, (Item(found.card, found.deck),)))
             game.emit(Found(figure.id, found.card, found.deck, TWIN))
 

@@ -72,8 +72,7 @@ def combat_reflexes(rule: Rule, skill: Skill) -> None:
     def _only_there(game: Game, action: Action) -> str | None:
         figure = game.state.figures[action.survivor]
         only = [mark.removeprefix(_ONLY) for mark in turn_of(game, figure).used if mark.startswith(_ONLY)]
-        values = dict(zip(game.hooks(figure).verbs[action.verb].slots, action.args, strict=False))
-        if only and values.get("zone", figure.zone) not in only:
+        if only and game.hooks(figure).verbs[action.verb].aim(figure, action.args) not in only:
             return f"{skill.name} only answers the zombies that have just appeared in {only[0]}."
         return None
 

@@ -1,7 +1,5 @@
 """Skills that heal Wounds or keep them off."""
 
-from dataclasses import replace
-
 from bot.content.components import Skill
 from bot.engine.events import Event, PhaseBegan, RoundBegan
 from bot.engine.game import Game
@@ -97,5 +95,5 @@ def parry_with_cards(rule: Rule, skill: Skill) -> None:
             if key == _TAKE_IT:
                 break
             throw_away(game, figure, take_out(figure, key), for_a_wound=True)
-            step = replace(step, wounds=step.wounds - 1, ignored=step.ignored + 1)
+            step = step.with_one_stopped()
         return step

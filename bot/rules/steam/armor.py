@@ -52,7 +52,7 @@ def armor_of(game: Game, figure: Figure) -> int | None:
 def _with_saves(game: Game, attackers: Horde, victims: list[Figure], cause: Cause) -> list[Step]:
     """An Abomination's attacks count against those without Armor first, and against Tough before any roll."""
     kinds, steps = game.components.zombie, wounds_from.default(game, attackers, victims, cause)
-    piercing = sum(kinds[kind].wounds * n for kind, n in attackers.items() if kinds[kind].family == abominations.FAMILY)
+    piercing = sum(kinds[kind].wounds * n for kind, n in attackers.items() if abominations.is_one(game, kind))
     armor = {figure.id: armor_of(game, figure) for figure in victims}
     wounds = sorted((step for step in steps if isinstance(step, Wound)), key=lambda step: bool(armor[step.survivor]))
     for wound in wounds:

@@ -16,6 +16,7 @@ from bot.engine.verbs import ONE_ACTION, Action, Args, Option, Verb
 from bot.rules.activation import ZombiesMoved
 from bot.rules.aiming import MURK
 from bot.rules.flags import is_between
+from bot.rules.horde import has_trait
 from bot.rules.paths import SHUNNED
 from bot.rules.search import SEARCH_DECK
 from bot.rules.spawning import ZombiesPlaced
@@ -139,7 +140,7 @@ def _acting_in_it(game: Game, event: Spent) -> None:
 
 
 def _trample(game: Game, zone: str, kinds: Collection[str]) -> None:
-    if any(game.components.zombie[kind].trait == "breaks-nozzles" for kind in kinds):
+    if any(has_trait(game, kind, "breaks-nozzles") for kind in kinds):
         set_broken(game, zone, broken=True)
 
 

@@ -10,8 +10,7 @@ from bot.engine.hooks import Rule, Value
 from bot.engine.records import record
 from bot.engine.state import Figure
 from bot.engine.verbs import ONE_ACTION, Args, Option, Verb
-from bot.rules import decks
-from bot.rules.inventory import DEPLETED, card_of, item_name, set_mark, take_out
+from bot.rules.inventory import DEPLETED, card_of, expend, item_name, set_mark
 from bot.rules.steam.machines import working_nozzles
 
 NOZZLE = "nozzle"
@@ -89,8 +88,7 @@ class Refill(Verb):
         if source == NOZZLE:
             return
         if game.components.card[card_of(source)].bottle:
-            bottle = take_out(figure, source)
-            decks.discard(game, bottle.deck, bottle.card)
+            expend(game, figure, source)
         else:
             use_up(game, _EMERGENCY)
             set_mark(figure, source, DEPLETED, stowed=True)

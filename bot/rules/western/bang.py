@@ -50,13 +50,13 @@ class FadeNoise(Step):
             _put(game, NoiseToken(token.zone))
             return
         largest = the_most({zone: occupied.count(zone) for zone in occupied})
-        largest.sort(key=lambda zone: zone != token.zone)
-        if len(largest) == 1:
-            _put(game, NoiseToken(largest[0]))
-            return
-        choices = tuple(Choice(zone, _crowd_in(game, zone)) for zone in largest)
-        prompt = "The Bang token goes to the largest group, and there is a tie. Where to?"
-        _put(game, NoiseToken(game.ask(Question("noise", first_in_order(game, game.team).id, prompt, choices))))
+        _put(game, NoiseToken(_break_the_tie(game, largest, token.zone) if largest[1:] else largest[0]))
+
+
+def _break_the_tie(game: Game, zones: list[str], now: str) -> str:
+    choices = tuple(Choice(zone, _crowd_in(game, zone)) for zone in sorted(zones, key=lambda zone: zone != now))
+    prompt = "The Bang token goes to the largest group, and there is a tie. Where to?"
+    return game.ask(Question("noise", first_in_order(game, game.team).id, prompt, choices))
 
 
 def _crowd_in(game: Game, zone: str) -> str:

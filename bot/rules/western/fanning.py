@@ -16,7 +16,7 @@ rule = Rule()
 @rule.changes(WAYS, Stage.CLAMP)
 def _or_fanned(game: Game, attack: Attack, ways: list[str]) -> list[str]:
     fits = attack.card(game).gun == "pistol" and PAIR not in attack.weapon
-    if fits and attack.hooks(game).value(game, MAY_FAN, attack, False):
+    if fits and attack.value(game, MAY_FAN, False):
         return [*ways, *(way + Manner.FANNED for way in ways)]
     return ways
 

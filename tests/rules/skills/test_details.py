@@ -3,6 +3,7 @@
 import pytest
 
 from bot.rules.resolution import Rolled
+from bot.rules.skills.effects import effect
 from bot.rules.skills.surviving import Healed
 from tests.positions import HOUSE, Position
 
@@ -236,3 +237,10 @@ def test_a_re_roll_is_offered_where_only_sixes_could_do_better():
 def test_with_ambidextrous_any_weapon_has_a_matching_twin():
     position = skilled("matching-set", "ambidextrous").stack("equipment", "shotgun", "water", "shotgun")
     assert position.do("ned", "search").cards("ned")[0] == ["shotgun", "shotgun"]
+
+
+def test_two_effects_cannot_share_the_name_that_skills_call_them_by():
+    def slippery(rule, skill): ...
+
+    with pytest.raises(TypeError, match="Two effects are called slippery"):
+        effect(slippery)

@@ -169,7 +169,7 @@ def _keep_to_the_order(game: Game, action: Action) -> str | None:
     zone = aim_of(turn)
     if zone and "move" in verb.kinds and "melee" in turn.free_spent:
         return "In a Charge! the Move comes before the attack. End the turn."
-    aimed = dict(zip(verb.slots, action.args, strict=False)).get("zone", figure.zone)
+    aimed = verb.aim(figure, action.args)
     return f"This Team Action is aimed at {zone}." if zone not in (None, FROM_HERE, aimed) else None
 
 
