@@ -46,6 +46,8 @@ from bot.services.hosting.moderation import Moderation
 from bot.services.hosting.moving import Mover
 from bot.services.hosting.privacy import Privacy
 from bot.services.hosting.settings import Hosting
+from bot.services.hosting.usher import Usher
+from bot.services.leaving import Leaving
 from bot.services.library import Library
 from bot.services.lobby import Lobby
 from bot.services.planning import Planning
@@ -128,12 +130,13 @@ class ZombicideBot(commands.AutoShardedBot):
         games = Games(database)
         tables = Tables(games, hosting.limits)
         catalogue = Catalogue(Uploads(database))
-        lobby, campaigns = Lobby(tables, new_seed), CampaignDesk(tables, catalogue, new_seed)
-        chronicles = Chronicles(tables, new_seed)
+        campaigns, chronicles = CampaignDesk(tables, catalogue, new_seed), Chronicles(tables, new_seed)
+        usher = Usher(leaving := Leaving(tables), campaigns, chronicles)
         self.desk = Desk(
             client=self,
             tables=tables,
-            lobby=lobby,
+            lobby=Lobby(tables, new_seed),
+            leaving=leaving,
             catalogue=catalogue,
             library=Library(catalogue),
             campaigns=campaigns,
@@ -145,16 +148,17 @@ class ZombicideBot(commands.AutoShardedBot):
             fixing=Fixing(tables),
             consent=Consent(tables, rewinding),
             tempo=Tempo(tables, campaigns.keeper),
-            handover=(handover := Handover(tables, lobby, campaigns.keeper)),
+            handover=Handover(tables, campaigns.keeper),
             preferences=Preferences(tables),
             timekeeper=Timekeeper(tables, campaigns.deadlines, ChronicleDeadlines(chronicles)),
             tutorial=Tutorial(tables, new_seed),
             roller=Roller(SavedRolls(database)),
             courier=Courier(self, games),
             lessons=Lessons(database),
+            usher=usher,
             mover=Mover(chronicles),
-            moderation=Moderation(lobby, campaigns, chronicles),
-            privacy=Privacy(lobby, handover, campaigns, chronicles),
+            moderation=Moderation(usher),
+            privacy=Privacy(usher),
             hosting=hosting,
             operator=Operator(self, hosting.operator_channel),
             door=self.tree.door,

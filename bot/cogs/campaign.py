@@ -138,7 +138,7 @@ class CampaignCog(DeskCog):
         self, interaction: discord.Interaction, to: discord.Member | None = None, survivor: Text | None = None
     ) -> None:
         async with self.visit(interaction) as visit:
-            await visit.say(plain(await self.desk.campaigns.sheets.hand(visit.caller, survivor, person(to))))
+            await visit.say(plain(await self.desk.campaigns.holders.hand(visit.caller, survivor, person(to))))
 
     @campaign.command(description="Correct a sheet (host or moderator). The history shows it")
     @app_commands.describe(

@@ -76,7 +76,7 @@ async def _go_on(visit: Visit, control: Control) -> None:
 
 @on_campaign(Kind.TAKE_SHEET, quietly)
 async def _take_sheet(visit: Visit, control: Control) -> None:
-    await _refresh(visit, await visit.desk.campaigns.sheets.take(visit.caller, _shown(control), control.value))
+    await _refresh(visit, await visit.desk.campaigns.holders.take(visit.caller, _shown(control), control.value))
 
 
 # With the real box. A form has the id of the control that opens it, and opens only for those who may send it.

@@ -96,7 +96,7 @@ async def _lead(visit: Visit, control: Control) -> None:
 
 @on(Kind.LEAVE, Reply.if_needed)
 async def _leave(visit: Visit, control: Control) -> None:
-    await visit.desk.lobby.leave(visit.caller, control.game, lobby_only=True)
+    await visit.desk.leaving.leave(visit.caller, control.game, lobby_only=True)
 
 
 @on(Kind.START, Reply.if_needed, playing=True)
@@ -260,7 +260,7 @@ async def _help(visit: Visit, control: Control) -> None:
 
 @on(Kind.END)
 async def _end(visit: Visit, control: Control) -> None:
-    table = await visit.desk.lobby.end(visit.caller, control.game)
+    table = await visit.desk.leaving.end(visit.caller, control.game)
     advice = "`/campaign status` shows what comes next" if table.chapter else "`/game new` starts another"
     await visit.say(f"🗳️ {ASKED}" if table.live else f"The game is over. {advice}.")
 

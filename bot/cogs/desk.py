@@ -23,7 +23,6 @@ from bot.services.campaigns.desk import CampaignDesk
 from bot.services.catalogue import Catalogue
 from bot.services.chronicles.history import History
 from bot.services.chronicles.keeper import Chronicles
-from bot.services.chronicles.leavers import Leavers
 from bot.services.consent import Consent
 from bot.services.fixing import Fixing
 from bot.services.handover import Handover
@@ -32,6 +31,8 @@ from bot.services.hosting.moderation import Moderation
 from bot.services.hosting.moving import Mover
 from bot.services.hosting.privacy import Privacy
 from bot.services.hosting.settings import Hosting
+from bot.services.hosting.usher import Usher
+from bot.services.leaving import Leaving
 from bot.services.library import Library
 from bot.services.lobby import Lobby
 from bot.services.planning import Planning
@@ -71,6 +72,7 @@ class Desk:
     client: discord.Client
     tables: Tables
     lobby: Lobby
+    leaving: Leaving
     catalogue: Catalogue
     library: Library
     campaigns: CampaignDesk
@@ -89,6 +91,7 @@ class Desk:
     roller: Roller
     courier: Courier
     lessons: Lessons
+    usher: Usher
     mover: Mover
     moderation: Moderation
     privacy: Privacy
@@ -98,12 +101,10 @@ class Desk:
 
     async def call_the_roll(self, channel: int, at: datetime, here: int = COMPUTER) -> set[int]:
         """Have a channel go on without whoever has left the server, and return them. The user `here` has not."""
-        absent: set[int] = set()
-        for seats in (self.handover, Leavers(self.chronicles)):
-            guild, users = await seats.relied_on(channel)
-            absent.update(gone := await gone_from(self.client, guild, [user for user in users if user != here]))
-            await seats.note_gone(Caller(COMPUTER, BOT, guild, channel, at), gone)
-        return absent
+        guild, users = await self.usher.relied_on(channel, with_chronicle=True)
+        gone = await gone_from(self.client, guild, [user for user in users if user != here])
+        await self.usher.note_gone(Caller(COMPUTER, BOT, guild, channel, at), gone)
+        return {*gone}
 
 
 @dataclass(frozen=True)
@@ -123,18 +124,14 @@ class Visit:
 
     async def gone(self) -> list[int]:
         """Return the channel's players who have left the server, and leave their seats as they are."""
-        return await gone_from(self.desk.client, *await self.desk.handover.relied_on(self.caller.channel))
+        return await gone_from(self.desk.client, *await self.desk.usher.relied_on(self.caller.channel))
 
     async def clear_the_table(self) -> None:
         """End the channel's game and campaign if every one of their people has left the server."""
-        desk, bot = self.desk, self.caller._replace(user=COMPUTER, name=BOT, interaction=None, moderator=True)
-        guild, users = await desk.handover.relied_on(bot.channel)
-        if not users or self.caller.user in users or await gone_from(desk.client, guild, users) != users:
-            return
-        if (campaign := await desk.campaigns.keeper.store.latest(bot.channel)) and campaign.live:
-            await desk.campaigns.course.end(bot, campaign.id)
-        if (table := await desk.tables.find(bot.channel)) and table.live:
-            await desk.lobby.end(bot, table.id)
+        desk, caller = self.desk, self.caller
+        guild, users = await desk.usher.relied_on(caller.channel)
+        if users and caller.user not in users and await gone_from(desk.client, guild, users) == users:
+            await desk.usher.clear(Caller(COMPUTER, BOT, guild, caller.channel, caller.at))
 
     async def catch_up(self) -> None:
         """Bring the caller's games in line with their settings now, and not at the next tick."""

@@ -98,7 +98,7 @@ class GameCog(DeskCog):
     @app_commands.describe(computer="Have the computer take them over instead")
     async def leave(self, interaction: discord.Interaction, computer: bool = False) -> None:
         async with self.visit(interaction) as visit:
-            table = await self.desk.lobby.leave(visit.caller, to_computer=computer)
+            table = await self.desk.leaving.leave(visit.caller, to_computer=computer)
             sheets = " Your sheets went with your Survivors. After this mission, `/campaign hand` can give them back."
             await visit.say("You have left the game." + sheets * bool(table.chapter and table.game))
 
@@ -209,7 +209,7 @@ class GameCog(DeskCog):
     @game.command(description="End the game for everyone (host or moderator)")
     async def end(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await visit.show(reports.confirm_end(await self.desk.lobby.check_end(visit.caller), visit.caller.user))
+            await visit.show(reports.confirm_end(await self.desk.leaving.check_end(visit.caller), visit.caller.user))
 
 
 def require_posting(interaction: discord.Interaction) -> None:

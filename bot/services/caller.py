@@ -1,7 +1,7 @@
 """Who is asking, and how they are told no."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 # The name under which timers act.
 BOT = "The bot"
@@ -27,6 +27,10 @@ class Caller(NamedTuple):
     def second(self) -> int:
         """The Unix time as clocks count it. In whole seconds, a deadline is the very one that Discord shows."""
         return int(self.at.timestamp())
+
+    def at_table(self, channel: int) -> Self:
+        """Return the same request as if it were made in another channel."""
+        return self._replace(channel=channel, parent=0, in_private_thread=False)
 
 
 class RefusedError(Exception):

@@ -1,19 +1,15 @@
-"""Seats and the host's role changing hands, by choice or because someone has left the server."""
+"""Seats and the host's role changing hands."""
 
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from bot.campaign.state import with_the_computer_done
 from bot.campaign.team import Person
 from bot.content.names import listed
 from bot.engine.events import Announced
-from bot.render.campaign import history
 from bot.services import posts, seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns import keeper
 from bot.services.campaigns.notices import updated
-from bot.services.lobby import Lobby
 from bot.services.moves import Moves
 from bot.services.orders import candidates
 from bot.services.tables import Tables, require_player, started
@@ -24,9 +20,8 @@ from bot.store.table import Table
 class Handover:
     """A player hands on what is theirs, and the host anything. So may anyone, for a player who has stopped coming."""
 
-    def __init__(self, tables: Tables, lobby: Lobby, campaigns: keeper.Keeper) -> None:
+    def __init__(self, tables: Tables, campaigns: keeper.Keeper) -> None:
         self._tables = tables
-        self._lobby = lobby
         self._campaigns = campaigns
 
     async def seat(
@@ -47,7 +42,8 @@ class Handover:
             if owner is None:
                 raise RefusedError("Name a player of this game, or a Survivor whom someone plays.")
             _require_say_over(table, caller, owner, gone)
-            heir, given = Player(*to) if to else seats.THE_COMPUTER, named or list(owner.survivors)
+            heir = (party.player(to.id) or Player(*to)) if to else seats.THE_COMPUTER
+            given = named or list(owner.survivors)
             if heir.id == owner.id:
                 raise RefusedError(f"{owner.name} plays {listed(map(game.name, given))} already.")
             _require_fair(table, caller, owner, heir, given, gone)
@@ -60,20 +56,19 @@ class Handover:
             return news
 
     async def host(self, caller: Caller, to: Person, gone: Collection[int] = ()) -> str:
-        news = f"{caller.name} made {to.name} the host." if to.id != caller.user else f"{to.name} is now the host."
         if await self._campaigns.is_between_missions(caller):
             async with self._campaigns.hold(caller) as campaign:
                 if not (campaign.wait.idle or campaign.host.id in (*gone, *campaign.wait.away)):
                     keeper.require_host(campaign, caller, "pass that role on")
                 keeper.require_player(campaign, caller)
-                _require_heir(to, campaign.host.id, [person.id for person in campaign.team.people])
+                to, news = _new_host(caller, to, campaign.host.id, campaign.team.people)
                 await self._campaigns.commit(updated(caller, replace(campaign, host=to), [news], news))
                 return news
         async with self._tables.hold(caller) as table:
             host = table.party.player(table.party.host)
             assert host is not None
             _require_say_over(table, caller, host, [host.id] if host.away else gone)
-            _require_heir(to, host.id, [player.id for player in table.party.people])
+            to, news = _new_host(caller, to, host.id, table.party.people)
             party = replace(table.party, host=to.id)
             if table.game is None:
                 await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("host", to.id))
@@ -83,39 +78,6 @@ class Handover:
             moves.tell(Announced(news))
             await moves.commit("host", to.id)
             return news
-
-    async def relied_on(self, channel: int) -> tuple[int, list[int]]:
-        """Return a channel's server, and the people of its live game and campaign."""
-        table, campaign = await self._tables.find(channel), await self._campaigns.store.latest(channel)
-        guild, users = 0, list[int]()
-        if table and table.live and not table.private:
-            guild, users = table.guild, [player.id for player in table.party.people]
-        if campaign and campaign.live:
-            guild, users = campaign.guild, [*users, *(each.id for each in (campaign.host, *campaign.team.people))]
-        return guild, list(dict.fromkeys(users))
-
-    async def note_gone(self, caller: Caller, users: Collection[int]) -> None:
-        """Go on without those who have left the server. The last person at a table keeps it."""
-        for user in users:
-            gone = caller._replace(user=user, interaction=None, moderator=False)
-            with suppress(RefusedError):
-                await self._lobby.leave(gone, from_server=True)
-            with suppress(RefusedError):
-                await self.leave_campaign(gone, "has left the server")
-
-    async def leave_campaign(self, caller: Caller, how: str) -> None:
-        async with self._campaigns.hold(caller) as campaign:
-            stay = [person for person in campaign.team.people if person.id != caller.user]
-            gone = next((each for each in (*campaign.team.people, campaign.host) if each.id == caller.user), None)
-            if campaign.status != "between" or not (stay and gone):
-                return
-            pages = tuple(page if page.holder in stay else replace(page, holder=None) for page in campaign.team.pages)
-            host = stay[0] if campaign.host.id == gone.id else campaign.host
-            changed = with_the_computer_done(replace(campaign, host=host, team=replace(campaign.team, pages=pages)))
-            news = f"{gone.name} {how}, and anyone may take over their sheets."
-            news += f" {host.name} is now the host." * (host != campaign.host)
-            told = [news, *history.chores(changed, campaign.team)]
-            await self._campaigns.commit(updated(caller._replace(user=COMPUTER), changed, told, news))
 
 
 def _require_say_over(table: Table, caller: Caller, player: Player, gone: Collection[int]) -> None:
@@ -146,8 +108,11 @@ def _require_fair(
         )
 
 
-def _require_heir(to: Person, host: int, players: Collection[int]) -> None:
+def _new_host(caller: Caller, to: Person, host: int, players: Iterable[Person | Player]) -> tuple[Person, str]:
+    """Return them under the name that they play with, since /privacy could not find any other, and the news."""
     if to.id == host:
         raise RefusedError(f"{to.name} is the host already.")
-    if to.id not in players:
+    if not (name := next((each.name for each in players if each.id == to.id), None)):
         raise RefusedError(f"The host has to be one of the players, and {to.name} is not. Give them a Survivor first.")
+    news = f"{caller.name} made {name} the host." if to.id != caller.user else f"{name} is now the host."
+    return Person(to.id, name), news

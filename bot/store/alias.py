@@ -1,7 +1,8 @@
 """Takes one person out of stored JSON, and leaves its shape and everyone else's part as they are."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
 # The lines of Chronicles that are their author's own words, and those in which the bot names players.
 _WRITTEN = ("prose", "speech", "whisper", "note")
@@ -10,18 +11,28 @@ _NAMING = ("gm", "detail", "undo")
 _ABOUT_PLAYERS = {"Announced": "text", "Covered": "player"}
 _SENTENCES = ("paused", "news")
 _DELETED = "(deleted)"
+# What keeps a name from being read as markup or a mention.
+_ESCAPES = re.compile(r"\\(.)|\u200b")
 
 
-def own_words(stored: object) -> Iterator[str]:
+def own_words(stored: Any) -> Iterator[str]:  # noqa: ANN401 (it is JSON)
     """Yield what the author of a log row wrote in it."""
     match stored:
         case ["plan", str(text)] | {"Said": {"text": str(text)}}:
             yield text
-        case {"topic": topic, "text": str(text)} if topic in _WRITTEN:
-            yield text
+        case [{"topic": _}, *_] as lines:
+            yield from (line["text"] for at, line in enumerate(lines) if _is_typed(line, lines[:at]))
         case [*items]:
             for item in items:
                 yield from own_words(item)
+
+
+def _is_typed(line: dict[str, str], earlier: Sequence[dict[str, str]]) -> bool:
+    """The rules tell prose and notes too, later in a step. Those notes are the GM's secrets, whoever took it."""
+    opens = all(each["topic"] == "scene" for each in earlier)
+    if line["topic"] == "note":
+        return not (earlier or line["lead"])
+    return line["topic"] in _WRITTEN and bool(opens or line["lead"])
 
 
 class Alias:
@@ -36,6 +47,9 @@ class Alias:
 
     def in_prose(self, text: str) -> str:
         return self._names.sub(lambda found: self.name.lower() if found.start() else self.name, text)
+
+    def is_named_in(self, markdown: str) -> bool:
+        return bool(self._names.search(_ESCAPES.sub(r"\1", markdown)))
 
     def in_json(self, stored: object) -> object:
         match stored:

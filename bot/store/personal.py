@@ -26,7 +26,6 @@ _PLACES = {
     "game": (
         _Place("games", "id", "host_id", documents=("post", "affairs")),
         _Place("players", "game_id", "user_id", "name"),
-        _Place("players", "game_id", "stand_in"),
         _Place("log", "game_id", "user_id", "user_name", ("command", "events")),
         _Place("snapshots", "game_id", documents=("saved",)),
         _Place("outbox", "game_id", documents=("scene",)),
@@ -46,6 +45,17 @@ _PLACES = {
     ),
 }
 _OWN_TABLES = ("profiles", "lessons", "saved_rolls", "appearances")
+_NUDGES = "coalesce(game_id, campaign_id, chronicle_id) IS NULL"
+_NUDGES_OF_A_GAME = (
+    f"SELECT id, json_extract(scene, '$.text') FROM outbox WHERE {_NUDGES} AND json_extract(scene, '$.game') = ?"
+)
+# An absence holds for a whole server, so it names its stand-in even where they have no seat. The computer covers.
+_NO_STAND_IN = (
+    "UPDATE players SET stand_in = 0 WHERE stand_in = ?",
+    "UPDATE profiles SET profile = replace(profile, ?1, 0) WHERE instr(profile, ?1)",
+    "UPDATE chronicles SET affairs = replace(affairs, ?1, 0) WHERE instr(affairs, ?1)",
+    "UPDATE outbox SET scene = replace(scene, ?1, 0) WHERE instr(scene, ?1)",
+)
 
 
 class Appearance(NamedTuple):
@@ -80,8 +90,8 @@ def dossier(transaction: sqlite3.Connection, user: int) -> Dossier:
 
 def erase(transaction: sqlite3.Connection, user: int, stand_in: int) -> None:
     """Delete what is the user's alone. In what they share with others, they become a nameless `stand_in`."""
-    transaction.execute("DELETE FROM games WHERE channel_id = ?", (private_channel(user),))
-    transaction.execute("DELETE FROM timers WHERE channel_id = ?", (private_channel(user),))
+    for table in ("games", "timers", "faults"):
+        transaction.execute(f"DELETE FROM {table} WHERE channel_id = ?", (private_channel(user),))
     for each in [*_appearances(transaction, user)]:
         alias = Alias(user, stand_in, each.names, each.words)
         if each.kind == "game":  # after its first word, a command holds what was typed
@@ -89,12 +99,13 @@ def erase(transaction: sqlite3.Connection, user: int, stand_in: int) -> None:
             transaction.execute(f"{first_word} WHERE game_id = ? AND user_id = ?", (each.id, user))
         for place in _PLACES[each.kind]:
             _rewrite(transaction, place, each.id, alias)
-    nudges = "DELETE FROM outbox WHERE coalesce(game_id, campaign_id, chronicle_id) IS NULL AND instr(scene, ?)"
-    transaction.execute(nudges, (user,))
+        own = [(row,) for row, text in transaction.execute(_NUDGES_OF_A_GAME, (each.id,)) if alias.is_named_in(text)]
+        transaction.executemany("DELETE FROM outbox WHERE id = ?", own)
+    transaction.execute(f"DELETE FROM outbox WHERE {_NUDGES} AND instr(scene, ?)", (user,))
     for table in _OWN_TABLES:
         transaction.execute(f"DELETE FROM {table} WHERE user_id = ?", (user,))
-    # Another user may have named them as a stand-in. The computer covers instead.
-    transaction.execute("UPDATE profiles SET profile = replace(profile, ?1, 0) WHERE instr(profile, ?1)", (user,))
+    for statement in _NO_STAND_IN:
+        transaction.execute(statement, (user,))
 
 
 def _appearances(transaction: sqlite3.Connection, user: int) -> Iterator[Appearance]:

@@ -39,6 +39,11 @@ class Vault:
     folder: Path
     days_kept: int = 14
 
+    @property
+    def days_remembered(self) -> int:
+        """How long deleted data can last in the backups of a bot that keeps running."""
+        return max(self.days_kept, _ALWAYS_KEPT) + 1
+
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Be the one process that plays on the database. The system frees the lock when a process dies."""
@@ -123,6 +128,8 @@ class Vault:
         except StorageError as error:
             raise StorageError(error.problem, f"Nothing was changed. Name another file in {self.folder}.") from error
         fresh, kept = self.database.with_suffix(".restored"), self._named(now, "replaced")
+        with using(fresh):
+            _remove(fresh)  # the journal of a restore that was killed would be played into this one
         _copy(backup, fresh, "DATA_DIR")
         schema.migrate(fresh)
         with using(self.folder, "BACKUP_DIR"):

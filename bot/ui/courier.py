@@ -18,8 +18,9 @@ from bot.ui.owed import draw_apology, draw_owed
 
 log = logging.getLogger(__name__)
 
-# The message was deleted, has been edited too often, or is in an archived thread, which a new message reopens.
-_CANNOT_EDIT = (10008, 30046, 50083)
+# The message was deleted, has been edited too often, is that of a bot account that the host had before, or is in an
+# archived thread, which a new message reopens.
+_CANNOT_EDIT = (10008, 30046, 50005, 50083)
 _LOCKED_THREAD = (50083, 160005)
 _FIRST_WAIT = timedelta(seconds=5)
 _LONGEST_WAIT = timedelta(minutes=15)
@@ -128,7 +129,7 @@ class Courier:
 
         async with asyncio.timeout(_SECONDS_TO_SEND):
             if isinstance(owed.post, Nudge) and owed.post.guild:
-                with suppress(discord.Forbidden, discord.NotFound):  # their DMs are closed, so the channel gets it
+                with suppress(discord.HTTPException):  # the channel gets it, and its other posts never wait for a DM
                     private = await self._client.create_dm(pinged[0])
                     return (await private.send(view=draw_nudge(owed.post, owed.channel).view, nonce=nonce)).id
             if owed.message and await edited(owed.message):

@@ -49,7 +49,7 @@ def confirm(playing: Sequence[Playing]) -> Message:
 
 def done(hosting: Hosting) -> Message:
     backups = (
-        f" The host's backups lose it within {counted(hosting.vault.days_kept + 1, 'day')}." if hosting.vault else ""
+        f" The host's backups lose it within {counted(hosting.vault.days_remembered, 'day')}." if hosting.vault else ""
     )
     return text(f"Your data has been deleted.{backups}")
 

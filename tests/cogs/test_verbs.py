@@ -150,7 +150,7 @@ async def test_act_reaches_every_listed_action(club):
         await club.ann.slash("act", action=suggested.pop())
 
         assert (await club.table()).revision == 2
-        await club.server.bot.desk.lobby.end(club.caller(club.ann), (await club.table()).id)
+        await club.server.bot.desk.leaving.end(club.caller(club.ann), (await club.table()).id)
 
 
 @pytest.mark.parametrize(

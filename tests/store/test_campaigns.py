@@ -84,7 +84,7 @@ async def test_an_ordinary_move_does_not_touch_the_campaign(playing, monkeypatch
 async def test_the_seed_stays_out_of_the_outbox(club, database_file):
     await resume(club)
 
-    await club.server.bot.desk.campaigns.sheets.hand(club.caller(club.bob), None, None)
+    await club.server.bot.desk.campaigns.holders.hand(club.caller(club.bob), None, None)
 
     [(scene,)] = rows(database_file, "SELECT scene FROM outbox")
     assert ((await campaign(club)).seed, '"seed":""' in scene) == ("club", True)

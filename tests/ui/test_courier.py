@@ -44,7 +44,7 @@ async def test_edits_that_could_not_be_sent_are_merged_into_one(duo):
     assert "A1 → B1\n🔊 Ned makes Noise" in duo.last.text
 
 
-@pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (400, 50083)])
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (429, 30046), (403, 50005), (400, 50083)])
 async def test_a_post_that_cannot_be_edited_is_posted_afresh(duo, status, code):
     duo.env.inject_error(*EDIT, status=status, code=code)
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from bot.campaign import checklist
 from bot.campaign.earnings import credited, reward
-from bot.campaign.state import Campaign, with_the_computer_done
+from bot.campaign.state import Campaign
 from bot.campaign.team import Page, Team
 from bot.render.campaign import history
 from bot.rules.table_options import TABLE_OPTIONS
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.keeper import Keeper, Shown, page_named, require_host, require_keeper, require_player
-from bot.services.campaigns.notices import updated
+from bot.services.campaigns.notices import updated, with_chores
 from bot.services.setting_up import require_option
 
 _SETTLED = "That has been settled already. The campaign's message shows how."
@@ -94,8 +94,9 @@ class Checklist:
             return await self._commit(caller, rewarded, team, f"{caller.name} finished the checklist for everyone.")
 
     async def _commit(self, caller: Caller, campaign: Campaign, team: Team, *preface: str) -> Campaign:
-        changed = with_the_computer_done(replace(campaign, team=team))
-        return await self._keeper.commit(updated(caller, changed, [*preface, *history.chores(changed, campaign.team)]))
+        return await self._keeper.commit(
+            with_chores(caller, replace(campaign, team=team), preface, since=campaign.team)
+        )
 
 
 def finished(campaign: Campaign, mission: str) -> Campaign:

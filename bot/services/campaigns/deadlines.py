@@ -6,16 +6,15 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.campaign import checklist
-from bot.campaign.state import Campaign, with_the_computer_done
+from bot.campaign.state import Campaign
 from bot.content.names import listed
 from bot.pacing.waits import Call, Outage
-from bot.render.campaign import history
 from bot.render.markdown import plain
 from bot.services import reminders
 from bot.services.caller import BOT, Caller, RefusedError
 from bot.services.campaigns.course import Course
 from bot.services.campaigns.keeper import Keeper, Shown
-from bot.services.campaigns.notices import START, updated
+from bot.services.campaigns.notices import START, updated, with_chores
 from bot.store.outbox import Nudge
 from bot.store.party import COMPUTER
 
@@ -77,11 +76,8 @@ class CampaignDeadlines:
                 team = checklist.rolled(team, page, box, campaign.seed)
             else:
                 team = checklist.with_heirs(team, [page], box)
-        changed = with_the_computer_done(replace(campaign, team=team))
         news = f"The defaults were taken for {listed(dict.fromkeys(campaign.keeper(page).name for page in pages))}."
-        return await self._keeper.commit(
-            updated(caller, changed, [news, *history.chores(changed, campaign.team)], news)
-        )
+        return await self._keeper.commit(with_chores(caller, replace(campaign, team=team), [news], news, campaign.team))
 
     async def _remind(self, caller: Caller, campaign: Campaign, outages: Sequence[Outage]) -> Campaign:
         def task(call: Call) -> str:

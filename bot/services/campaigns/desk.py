@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.services.campaigns.checklist import Checklist
 from bot.services.campaigns.course import Course
 from bot.services.campaigns.deadlines import CampaignDeadlines
+from bot.services.campaigns.holders import Holders
 from bot.services.campaigns.keeper import Keeper
 from bot.services.campaigns.posses import Posses
 from bot.services.campaigns.real_box import RealBox
@@ -22,6 +23,7 @@ class CampaignDesk:
         self.course = Course(self.keeper, new_seed)
         self.checklist = Checklist(self.keeper)
         self.posses = Posses(self.keeper)
+        self.holders = Holders(self.keeper)
         self.sheets = SheetKeeping(self.keeper, self.course, catalogue)
         self.swapping = Swapping(self.keeper)
         self.deadlines = CampaignDeadlines(self.keeper, self.course)

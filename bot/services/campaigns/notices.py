@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.campaign.state import Campaign
+from bot.campaign.state import Campaign, with_the_computer_done
+from bot.campaign.team import Team
 from bot.pacing.waits import Call, Wait
 from bot.render.campaign.ending import ending
-from bot.render.campaign.history import finish
+from bot.render.campaign.history import chores, finish
 from bot.services.caller import BOT, Caller
 from bot.services.calls import mentions
 from bot.store.campaigns import Change, Deed
@@ -27,6 +28,14 @@ def updated(caller: Caller, campaign: Campaign, told: Iterable[str], news: str =
         task = "The checklist is waiting." if campaign.waited_for else "All set, so the next mission can start."
         notices.append(Nudge("turn", f"📋 {mentions(ping)}: {task}", now, ping))
     return Change(campaign, _deed(caller, told), notices)
+
+
+def with_chores(
+    caller: Caller, campaign: Campaign, told: Iterable[str], news: str = "", since: Team | None = None
+) -> Change:
+    """The same as `updated`, once the computer has done its chores. Those are told, with any others `since`."""
+    done = with_the_computer_done(campaign)
+    return updated(caller, done, [*told, *chores(done, since or campaign.team)], news)
 
 
 def moved_on(caller: Caller, before: Campaign, after: Campaign, told: Iterable[str], news: str = "") -> Change:

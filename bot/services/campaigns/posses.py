@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.campaign import entries
 from bot.campaign.corrections import require_someone_to_play
 from bot.campaign.posse import Offer, Trade, switched, traded
-from bot.campaign.state import Campaign, with_the_computer_done
+from bot.campaign.state import Campaign
 from bot.campaign.team import Page, Team
 from bot.content.names import listed
 from bot.render.campaign import history
@@ -17,7 +17,7 @@ from bot.render.markdown import plain
 from bot.services.caller import Caller, RefusedError
 from bot.services.calls import mentions
 from bot.services.campaigns.keeper import Keeper, Shown, page_named, require_keeper, require_player, require_sheets
-from bot.services.campaigns.notices import updated
+from bot.services.campaigns.notices import with_chores
 from bot.store.outbox import Nudge
 
 
@@ -110,9 +110,8 @@ class Posses:
         return await self._commit(caller, replace(campaign, team=_after(campaign, trade)), told)
 
     async def _commit(self, caller: Caller, campaign: Campaign, told: str, *nudges: Nudge) -> Done:
-        done = with_the_computer_done(campaign)
         news = "" if nudges else told  # an open offer is on show by itself
-        change = updated(caller, done, [told, *history.chores(done, campaign.team)], news)
+        change = with_chores(caller, campaign, [told], news)
         return Done(await self._keeper.commit(change._replace(notices=[*change.notices, *nudges])), news)
 
 

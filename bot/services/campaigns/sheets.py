@@ -1,4 +1,4 @@
-"""Sheets changing hands, being corrected, and coming in from a file."""
+"""Correcting sheets, and carrying them in a file."""
 
 import asyncio
 from dataclasses import replace
@@ -7,22 +7,19 @@ from bot.campaign import entries, file
 from bot.campaign.corrections import Part, corrected, differences, forerunner
 from bot.campaign.state import Campaign, with_the_computer_done
 from bot.campaign.story import Story
-from bot.campaign.team import Page, Person, Team
-from bot.content.names import listed
+from bot.campaign.team import Page, Team
 from bot.render.campaign import history
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns.course import Course
+from bot.services.campaigns.holders import hosted
 from bot.services.campaigns.keeper import (
     Keeper,
-    Shown,
     page_named,
-    person,
     require_host,
-    require_keeper,
     require_no_game,
     require_sheets,
 )
-from bot.services.campaigns.notices import has_controls, moved_on, open_notice, updated
+from bot.services.campaigns.notices import moved_on, with_chores
 from bot.services.catalogue import Catalogue
 
 
@@ -33,38 +30,6 @@ class SheetKeeping:
         self._catalogue = catalogue
         self._keeper = keeper
         self._course = course
-
-    async def take(self, caller: Caller, shown: Shown, survivor: str) -> Campaign:
-        """Join, by taking a sheet that no person holds."""
-        async with self._keeper.hold(caller, shown) as campaign:
-            page = page_named(campaign, survivor)
-            if page.holder:
-                raise RefusedError(f"{page.holder.name} has that sheet, and can give it up with /campaign hand.")
-            changed = replace(campaign, team=campaign.team.with_page(replace(page, holder=person(caller))))
-            return await self._commit(caller, changed, [f"{caller.name} took {campaign.name(page.survivor)}'s sheet."])
-
-    async def hand(self, caller: Caller, survivor: str | None, to: Person | None) -> str:
-        """Hand on a sheet, or else all of one's own, to a person or else the computer. Return what was done."""
-        async with self._keeper.hold(caller) as campaign:
-            require_no_game(campaign, "Wait until it ends, or hand Survivors on now with /game seat.")
-            team = campaign.team
-            own = [page for page in team.pages if campaign.keeper(page).id == caller.user and page.holder]
-            pages = [page_named(campaign, survivor)] if survivor else own
-            if not pages:
-                raise RefusedError("You hold no sheet in this campaign. Name the Survivor whose sheet you mean.")
-            for page in pages:
-                require_keeper(campaign, caller, page)
-                team = team.with_page(replace(page, holder=to))
-            heir = to.name if to else "the host's care" if campaign.sheets_only else "the computer"
-            told = f"{caller.name} handed {listed(campaign.name(page.survivor) for page in pages)} to {heir}."
-            changed = _hosted(replace(campaign, team=team), to)
-            told += f" {changed.host.name} is now the host." * (changed.host.id != campaign.host.id)
-            called = to and to.id != caller.user and has_controls(changed) and to.id in open_notice(changed).ping
-            if called:  # an edit notifies nobody
-                await self._keeper.commit(moved_on(caller, changed, changed, [told], told))
-            else:
-                await self._commit(caller, changed, [told])
-            return told
 
     async def correct(self, caller: Caller, part: Part, survivor: str | None, typed: str) -> str:
         """Replace one part of a sheet, or of what the team shares. Return what was done."""
@@ -87,7 +52,7 @@ class SheetKeeping:
             told = [f"{caller.name} corrected {each}." for each in differences(campaign.team, team, campaign.box)]
             if not told:
                 raise RefusedError("The sheet says that already, so nothing was changed.")
-            await self._commit(caller, replace(campaign, team=team), told)
+            await self._keeper.commit(with_chores(caller, replace(campaign, team=team), told, " ".join(told)))
             return " ".join(told)
 
     async def export(self, caller: Caller) -> tuple[Campaign, str]:
@@ -109,7 +74,7 @@ class SheetKeeping:
                 )
                 told = [news]
             team = replace(saved.team, pages=tuple(_held(old, saved.team, page) for page in saved.team.pages))
-            new = _hosted(replace(old, status="between", team=team, mission="", game=None, earned=(), offers=()), None)
+            new = hosted(replace(old, status="between", team=team, mission="", game=None, earned=(), offers=()), None)
             done = with_the_computer_done(new)
             await self._keeper.commit(moved_on(caller, old, done, [*told, *history.chores(done, team)], news))
             return told
@@ -121,21 +86,6 @@ class SheetKeeping:
         current = {here.story_id: here.story} if here and (here.live or here.may_replay) else {}
         named = await asyncio.to_thread(file.story_id, name, raw, {*current, *(each.id for each in listings)})
         return current.get(named) or await self._catalogue.story(caller.guild, named)
-
-    async def _commit(self, caller: Caller, campaign: Campaign, told: list[str]) -> Campaign:
-        done = with_the_computer_done(campaign)
-        lines = [*told, *history.chores(done, campaign.team)]
-        return await self._keeper.commit(updated(caller, done, lines, " ".join(told)))
-
-
-def _hosted(campaign: Campaign, heir: Person | None) -> Campaign:
-    """In a campaign that the bot runs, a host with no sheet left passes that on too."""
-    people = campaign.team.people
-    if campaign.sheets_only or any(each.id == campaign.host.id for each in people):
-        return campaign
-    if not people:
-        raise RefusedError("That would leave the computer playing alone. Keep a sheet, or use /campaign end.")
-    return replace(campaign, host=heir or people[0])
 
 
 def _require_replaceable(campaign: Campaign, caller: Caller, saved: file.Saved) -> None:

@@ -18,7 +18,7 @@ def whisper(sitting: Sitting, text: str, to: Person | None = None) -> None:
     sitting.require_seat()
     if to and not sitting.table.party.player(to.id):
         raise RefusedError(f"{to.name} is not in this campaign. Name one of its players.")
-    lead = f"{sitting.caller.name} to {to.name if to else 'the GM'}:"
+    lead = f"{sitting.caller.name} to {sitting.known(to).name if to else 'the GM'}:"
     readers = (to.id if to else sitting.caller.user,)
     sitting.game.lines.append(Line("whisper", text, lead, secret=True, to=readers))
 

@@ -71,7 +71,7 @@ def hand(sitting: Sitting, typed: str | None, to: Person) -> None:
         raise RefusedError(f"You only stand in for {who.name}'s player. Ask the GM.")
     sitting.seat(to.id, to.name, who.id)
     sitting.undoable = False
-    sitting.game.tell("gm", f"is now played by {to.name}.", who)
+    sitting.game.tell("gm", f"is now played by {sitting.known(to).name}.", who)
 
 
 def leave(sitting: Sitting) -> None:
@@ -106,7 +106,7 @@ def appoint(sitting: Sitting, person: Person) -> None:
         sitting.table.affairs.gms.append(person.id)
     sitting.undoable, sitting.place = False, sitting.table.channel  # never in a thread that some cannot see
     role = "is no longer a GM" if was_gm else "is now a GM, and can read every secret"
-    sitting.game.tell("gm", f"By the word of {sitting.caller.name}, {person.name} {role}.")
+    sitting.game.tell("gm", f"By the word of {sitting.caller.name}, {sitting.known(person).name} {role}.")
 
 
 def end(sitting: Sitting) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.campaign.team import Person
 from bot.chronicles import flow
 from bot.chronicles.character import Character
 from bot.chronicles.state import GM, TEAM, Chronicle, Line, Prompt
@@ -65,6 +66,10 @@ class Sitting:
             names = listed((who.name for who in own or self.game.party), "or") or "there are none yet"
             raise RefusedError(f"Fill in which Survivor: {names}.")
         raise RefusedError("You have no Survivor here. Join with /character pick or /character create.")
+
+    def known(self, person: Person) -> Person:
+        """Return someone under the name that they sit here with. /privacy could not find any other."""
+        return Person(seated.id, seated.name) if (seated := self.table.party.player(person.id)) else person
 
     def seat(self, user: int, name: str, survivor: str = "") -> None:
         """Give someone a chair if they have none, and with it a Survivor, who leaves any other player's hands."""

@@ -50,7 +50,8 @@ def nearest(folder: Path) -> Path:
 
 
 def is_backup_due(vault: Vault, now: datetime) -> bool:
-    return (latest := vault.latest()) is None or now - latest.at >= BACKUP_EVERY
+    """One that is dated far ahead, by a clock that was wrong, does not count."""
+    return all(abs(now - each.at) >= BACKUP_EVERY for each in vault.backups() if each.reason != "replaced")
 
 
 async def stuck_games(games: Games) -> AsyncIterator[Finding]:

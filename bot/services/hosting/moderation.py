@@ -2,14 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.campaign.state import Campaign
 from bot.services.caller import Caller, RefusedError
-from bot.services.campaigns.desk import CampaignDesk
-from bot.services.chronicles import seats
-from bot.services.chronicles.keeper import Chronicles
 from bot.services.hosting.directory import Directory, Playing, named
-from bot.services.lobby import Lobby
-from bot.store.chronicles.table import GmTable
+from bot.services.hosting.usher import Usher
 from bot.store.servers import HouseRules
 
 _LONGEST_LIST = 25
@@ -18,9 +13,8 @@ _LONGEST_LIST = 25
 class Moderation:
     """These reach into every channel, so a right that someone has in only one is not enough."""
 
-    def __init__(self, lobby: Lobby, campaigns: CampaignDesk, chronicles: Chronicles) -> None:
-        self._lobby, self._campaigns, self._chronicles = lobby, campaigns, chronicles
-        self._tables = chronicles.tables
+    def __init__(self, usher: Usher) -> None:
+        self._usher, self._tables = usher, usher.tables
 
     async def allow_channel(self, caller: Caller, channel: int, *, allowed: bool) -> None:
         await self._change(caller, lambda old: old._replace(channels=_switched(old.channels, channel, on=allowed)))
@@ -48,15 +42,7 @@ class Moderation:
     async def end(self, caller: Caller, typed: str) -> tuple[Playing, bool]:
         """Return what was meant, and whether it is over: a moderator who plays against rivals can only ask them."""
         playing = named(typed, await self.games(caller))
-        there = caller._replace(channel=playing.channel, parent=0, in_private_thread=False, moderator=True)
-        if isinstance(playing, GmTable):
-            async with self._chronicles.hold(there, playing.id) as sitting:
-                seats.end(sitting)
-        elif isinstance(playing, Campaign) or playing.chapter:
-            await self._campaigns.course.end(there, (await self._campaigns.keeper.read(there)).id)
-        else:
-            return playing, not (await self._lobby.end(there, playing.id)).live
-        return playing, True
+        return playing, await self._usher.end(caller._replace(moderator=True), playing)
 
     async def clear(self, caller: Caller) -> int:
         """Delete the server's finished games, and return how many."""

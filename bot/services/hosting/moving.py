@@ -44,12 +44,13 @@ class Mover:
             raise RefusedError("You play against others in that game, so ask a moderator who does not to move it.")
         require_allowed_channel(await self._tables.games.servers.rules(caller.guild), caller)
         async with self._tables.locks(moved.channel, caller.channel):
-            if taken := await self._directory.current(caller.channel):
+            if taken := await self._in_the_way(caller, moved):
                 raise RefusedError(f"{title(taken[0])} is on in this channel. Use one that is free, or a thread.")
             moved = named(key(moved), await self._directory.current(moved.channel))
-            there = caller._replace(channel=moved.channel, parent=0, in_private_thread=False)
             try:
-                await self._post(there, moved, caller.channel, f"{caller.name} has moved the game here.")
+                await self._post(
+                    caller.at_table(moved.channel), moved, caller.channel, f"{caller.name} has moved the game here."
+                )
             finally:
                 self._tables.games.forget(moved.channel, caller.channel)
         return moved
@@ -59,6 +60,13 @@ class Mover:
         async with self._tables.lock(caller.channel):
             for each in await self._directory.current(caller.channel):
                 await self._post(caller, each, caller.channel, news)
+
+    async def _in_the_way(self, caller: Caller, moved: Playing) -> list[Playing]:
+        """A chronicle is played in its channel's threads too, where another would hide it."""
+        above = await self._chronicles.find(caller) if isinstance(moved, GmTable) else None
+        return (
+            [above] if above and above.live and above.id != moved.id else await self._directory.current(caller.channel)
+        )
 
     async def _post(self, caller: Caller, playing: Playing, to: int, news: str) -> None:
         parting = "This game has moved to another channel." if to != playing.channel else "The game goes on below."
@@ -74,6 +82,8 @@ class Mover:
                     sitting.table.channel = sitting.place = to
                     sitting.table.affairs.places, sitting.undoable = {}, False
                     sitting.game.tell("gm", news)
+        # A commit sets the timer for deadlines alone, and not for the end of an absence.
+        await self._tables.games.timers.wake([to], caller.second)
 
 
 async def repost_all(file: Path, at: datetime, news: str, only: int | None = None) -> list[int]:

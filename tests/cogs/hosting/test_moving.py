@@ -1,7 +1,9 @@
 import pytest
+from discord import ChannelType
 
+from bot.pacing.paces import Pace
 from tests import campaigns
-from tests.club import labels
+from tests.club import Member, labels
 from tests.cogs.chronicles.conftest import Circle
 from tests.cogs.hosting.scenes import elsewhere, picked
 from tests.tables import sit
@@ -114,3 +116,24 @@ async def test_nobody_moves_a_game_away_from_their_rivals(club):
     await club.ann.slash("game start")
 
     assert "ask a moderator who does not" in (await picked(elsewhere(club)[1], "game move")).text
+
+
+async def test_a_chronicle_is_not_moved_into_a_thread_of_another(club):
+    hall, ann, _, _ = elsewhere(club, "hall")
+    await club.server.bot.get_channel(hall.id).create_thread(name="Aside", type=ChannelType.public_thread)
+    await ann.slash("chronicle new", title="Ashes")
+    [thread] = hall.threads
+    await elsewhere(club)[2].slash("chronicle new", title="Embers")
+
+    assert "Ashes is on in this channel" in (await picked(Member(club.bob.actor, thread), "game move")).text
+
+
+async def test_an_absence_ends_on_time_in_a_game_with_no_deadlines_that_has_moved(club):
+    await sit(club, pace=Pace.LIVE)
+    await club.bob.slash("away", until="2 days")
+    annex, ann, _, _ = elsewhere(club)
+    await picked(ann, "game move")
+
+    await club.wait(73)
+
+    assert "Bob is back" in club.server.posts(annex)[-1].text

@@ -3,10 +3,13 @@ import zlib
 
 import pytest
 
-from tests import campaigns
+from bot.chronicles import travel
+from bot.chronicles.shelter import downtime
+from tests import campaigns, posses
+from tests.classic import classic, quiet
 from tests.club import Member, labels
 from tests.cogs.chronicles.conftest import Circle
-from tests.cogs.hosting.scenes import contents, elsewhere
+from tests.cogs.hosting.scenes import POST, contents, elsewhere
 from tests.tables import sit, trio
 
 SECRET = "xyzzy"
@@ -154,3 +157,130 @@ async def test_a_name_that_is_also_a_word_of_the_game_spoils_nothing(club):
 
     log = (await club.ann.slash("game log")).text
     assert ("Doug moves" in log, "Doug was here." in log) == (True, True)
+
+
+async def test_a_player_reads_no_secret_that_their_move_brought_the_gm_and_takes_none_away(club, zed):
+    circle = Circle(club)
+    await circle.begin()
+    await zed.slash("character say", text=SECRET)
+    async with club.server.bot.desk.chronicles.hold(club.caller(zed)) as sitting:
+        downtime.spread(sitting.game, "The dam holds", true=False)
+        travel.arrive(sitting.game, "uptown")
+    told = (await circle.gm.slash("chronicle log", part="secrets")).text
+
+    data = json.loads(club.server.download((await zed.slash("privacy")).message.attachments[0]))
+    await erase(zed)
+
+    assert data["appearances"][0]["words"] == [SECRET]
+    assert "That Rumor is false" in told
+    assert (await circle.gm.slash("chronicle log", part="secrets")).text == told
+    assert (await circle.gm.slash("chronicle log")).text.count("(deleted)") == 1
+
+
+async def test_all_that_a_gm_typed_goes(club, zed, database_file):
+    await zed.slash("chronicle new")
+    await club.cat.slash("character pick", archetype="yuka")
+    await zed.slash("gm note", text=f"{SECRET} 1")
+    await zed.slash("gm say", text=f"{SECRET} 2")
+    await zed.slash("gm say", text=f"{SECRET} 3", name="A stranger")
+    await zed.slash("gm scene", title="Dusk", text=f"{SECRET} 4")
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+
+
+async def test_a_new_nickname_that_only_others_have_used_is_never_stored(club, database_file):
+    await sit(club)
+    there = elsewhere(club)
+    await there[1].slash("chronicle new")
+    for member, archetype in zip(there[2:], ("reno", "yuka"), strict=True):
+        await member.slash("character pick", archetype=archetype)
+    club.env.backend.get_member(club.guild.id, club.bob.id).nick = "Zedekiah"
+
+    await club.cat.slash("game seat", to=club.bob.actor)
+    await club.ann.slash("game host", to=club.bob.actor)
+    await there[1].slash("character hand", survivor="Yuka", to=club.bob.actor)
+    await there[1].slash("gm whisper", to=club.bob.actor, text="Psst")
+    await there[1].slash("chronicle gm", member=club.bob.actor)
+
+    assert "is now a GM" in club.server.posts(there[0])[-1].text
+    assert ((await club.table()).party.host, (await club.table()).party.hand(club.cat.id)) == (club.bob.id, [])
+    assert "Zedekiah" not in {mark for _, mark in traces(database_file, club.bob)}
+
+
+@pytest.mark.usefixtures("short_campaign")
+@pytest.mark.parametrize("request_", ["proposal", "motion", "trade"])
+async def test_a_request_of_theirs_that_discord_has_yet_to_take_goes(club, database_file, request_):
+    zed = club.bob = club.members[1] = club.newcomer("*Zedekiah*")
+    if request_ == "trade":
+        await posses.resume(club, nora="Lee, Meg", jean="Carl")
+    else:
+        rivals = quiet(classic(seats=[["amy"], ["doug"], ["josh"]], rules=["teams", "competitive"], start=["A1", "F1"]))
+        await sit(club, trio() if request_ == "proposal" else rivals)
+    club.env.inject_error(*POST, status=503, times=None)
+    match request_:
+        case "proposal":
+            await zed.slash("propose", survivor="elle", line="noise")
+        case "motion":
+            await zed.press(await zed.slash("game end"), "Ask")
+        case "trade":
+            await zed.slash("posse trade", give="lee", to="jean")
+    assert campaigns.rows(database_file, f"SELECT 1 FROM outbox WHERE scene ->> 'kind' = '{request_}'")
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+
+
+async def test_a_stand_in_goes_from_games_that_they_had_no_seat_in(club, zed, database_file):
+    await sit(club)
+    ann = elsewhere(club)[1]
+    await ann.slash("game new")
+    await ann.slash("game start")
+    await (gm := elsewhere(club, "attic")[1]).slash("chronicle new")
+    await club.ann.slash("away", until="3 days", to=zed.actor)
+    await gm.slash("gm say", text="Back soon")
+    club.env.inject_error("*", "/channels/*/messages*", status=503, times=None)
+    await ann.press(await ann.slash("game end"), "End the game")
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+
+
+async def test_a_lost_campaign_gets_a_host_who_can_replay_it(club, zed, database_file):
+    club.ann, club.bob = zed, club.members[0]
+    await campaigns.resume(club)
+    await zed.slash("campaign next")
+    await campaigns.happen(club, campaigns.dies("penny"))
+    assert (await campaigns.campaign(club)).may_replay
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
+    assert "has begun" in (await club.bob.slash("campaign next")).text
+
+
+@pytest.mark.parametrize("is_host", [True, False])
+async def test_a_campaign_with_the_real_box_goes_on_in_mid_mission(club, zed, database_file, is_host):
+    host, holder = (zed, club.ann) if is_host else (club.ann, zed)
+    await host.slash("campaign new", sheets_only=True, survivors="Karl, Ned")
+    await host.slash("campaign hand", survivor="karl", to=holder.actor)
+
+    await erase(zed)
+
+    campaign = await campaigns.campaign(club)
+    assert traces(database_file, zed) == set()
+    assert {campaign.keeper(page).id for page in campaign.team.pages} == {campaign.host.id} == {club.ann.id}
+
+
+async def test_someone_who_took_sheets_under_two_names_keeps_both_when_another_goes(club, zed):
+    await campaigns.resume(club)
+    club.env.backend.get_member(club.guild.id, club.cat.id).nick = "Kitty"
+    await club.ann.slash("campaign hand", to=club.cat.actor, survivor="wayne")
+
+    await erase(zed)
+
+    team = (await campaigns.campaign(club)).team
+    assert [team.page_of(name).holder.id for name in ("riley", "wayne")] == [club.cat.id] * 2

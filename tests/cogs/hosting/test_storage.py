@@ -3,10 +3,13 @@
 import shutil
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from bot.services.hosting import checkup
+from bot.store import schema
 from tests.cogs.hosting.scenes import EDIT, POST, contents
 from tests.tables import sit, told
 
@@ -134,3 +137,41 @@ async def test_the_operator_hears_of_posts_that_keep_failing(club, operator):
 
     [alert] = club.server.posts(operator)
     assert f"The posts for channel {club.channel.id} keep failing" in alert.text
+
+
+async def test_a_backup_from_when_the_clock_was_years_ahead_stops_no_others(club, operator, vault):
+    vault.back_up(club.env.now() + timedelta(days=900), "manual")
+
+    await club.wait(25)
+    await club.wait(0.5)
+
+    assert [each.reason for each in vault.backups()][-2:] == ["daily", "manual"]
+    assert not checkup.is_backup_due(vault, club.env.now())
+    assert checkup.is_backup_due(vault, club.env.now() + timedelta(days=1))
+
+
+@pytest.mark.parametrize("days_kept", [1, 5])
+def test_no_backup_holds_deleted_data_for_longer_than_is_promised(vault, days_kept):
+    vault, start = replace(vault, days_kept=days_kept), datetime(2026, 1, 1, tzinfo=UTC)
+    schema.migrate(vault.database)
+
+    holding = vault.back_up(start, "daily")
+    for day in range(1, vault.days_remembered + 1):
+        vault.back_up(start + timedelta(days=day), "daily")
+
+    assert not holding.exists()
+
+
+def test_the_journal_of_a_restore_that_was_killed_is_not_played_into_the_next(vault):
+    now, half_done = datetime(2026, 1, 1, tzinfo=UTC), vault.database.with_suffix(".restored")
+    schema.migrate(vault.database)
+    backup = vault.back_up(now, "manual")
+    schema.migrate(half_done)
+    with schema.opened(half_done) as connection:
+        connection.execute("INSERT INTO lessons VALUES (1, 'stale')")
+        journal = (file := half_done.with_name(f"{half_done.name}-wal")).read_bytes()
+    file.write_bytes(journal)
+
+    vault.restore(backup, now)
+
+    assert contents(vault.database) == contents(backup)

@@ -73,11 +73,12 @@ async def test_only_whoever_opted_in_is_reminded_by_dm(club):
     assert club.cat.actor.user.dm_channel.history() == []
 
 
-async def test_closed_dms_fall_back_to_the_channel(club):
+@pytest.mark.parametrize(("status", "code"), [(403, 50007), (400, 50007), (400, 50278)])
+async def test_closed_dms_fall_back_to_the_channel(club, status, code):
     await only_bob_is_left(club)
     await club.bob.slash("reminders", dm=True)
     private = club.bob.actor.user.dm_channel.id
-    club.env.inject_error("POST", f"/channels/{private}/messages", status=403, code=50007)
+    club.env.inject_error("POST", f"/channels/{private}/messages", status=status, code=code, times=None)
 
     await club.wait(12)
 
