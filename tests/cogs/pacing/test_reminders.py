@@ -135,7 +135,7 @@ async def test_one_game_whose_timer_fails_delays_no_other_and_is_tried_again(clu
     hall = club.guild.create_text_channel("hall")
     await Member(club.bob.actor, hall).slash("game new")
     timekeeper = club.server.bot.desk.timekeeper
-    attend = timekeeper.attend
+    attend, club.expected_errors = timekeeper.attend, 1
 
     with monkeypatch.context() as patch:
         patch.setattr(timekeeper, "attend", lambda channel, at: attend(channel, at if channel == hall.id else None))
