@@ -97,3 +97,15 @@ def test_the_page_on_packs_names_every_key():
     named = set(re.findall(r"`(\w+)", Path("docs/packs.md").read_text(encoding="utf-8")))
 
     assert {key for model in models for key in model.spellings()} - named == set()
+
+
+def test_the_examples_of_adding_things_are_the_real_code():
+    def lines(text):
+        return "\n".join(map(str.strip, text.splitlines()))
+
+    page = Path("docs/architecture.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```\w+\n(.*?)```", page, re.DOTALL)
+    files = (*Path("bot").rglob("*.py"), *Path("assets").glob("*/skills.yaml"))
+    source = lines("\n".join(file.read_text(encoding="utf-8") for file in files))
+
+    assert (len(examples), [each for each in examples if lines(each) not in source]) == (5, [])
