@@ -6,7 +6,8 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 
 from benchmarks.loopback.records import Interaction
-from bot.ui.controls import Kind, clicked, is_abridged, unspell
+from bot.ui.controls import Kind, clicked
+from bot.ui.spelling import is_abridged, unspell
 
 _MISHAPS = ("(error id", "Nothing was lost")
 _LOGGED = (

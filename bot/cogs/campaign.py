@@ -1,55 +1,28 @@
 """`/campaign`: the channel's campaign, and its sheets."""
 
-from collections.abc import Callable
-
 import discord
 from discord import app_commands
 
 from bot.campaign.corrections import Part
 from bot.campaign.file import LARGEST_FILE
 from bot.campaign.state import Campaign
+from bot.cogs import campaign_suggestions as suggest
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog, Visit
-from bot.cogs.game import require_posting, require_welcome
+from bot.cogs.base import DeskCog
 from bot.cogs.options import COMPACT, PACE, PACES, Text, person
+from bot.cogs.routes import on_campaign
+from bot.cogs.visit import Visit
 from bot.content.document import ContentError
 from bot.content.names import listed
 from bot.pacing.paces import Pace, Pacing
-from bot.render.campaign.sheets import holder_name
 from bot.render.markdown import plain
 from bot.services.caller import RefusedError
 from bot.services.campaigns.keeper import page_named, require_sheets
 from bot.ui.campaign import reports
-from bot.ui.library import faults
+from bot.ui.controls import Control, Kind
+from bot.ui.faults import faults
 
 Entry = app_commands.Range[str, 1, 500]
-
-
-def from_campaign(source: Callable[[Campaign, discord.Interaction], suggestions.Labelled]) -> suggestions.Callback:
-    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        campaign = await cog.desk.campaigns.keeper.store.latest(interaction.channel_id or 0)
-        return suggestions.best_matches(typed, source(campaign, interaction) if campaign else ())
-
-    return suggestions.as_method(suggest)
-
-
-@from_campaign
-def sheet_names(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
-    for page in sorted(campaign.now.pages, key=lambda page: campaign.keeper(page).id != interaction.user.id):
-        name = campaign.name(page.survivor)
-        yield name, " · ".join(filter(None, [name, holder_name(campaign, page), f"{page.sheet.cxp} CXP"]))
-
-
-@from_campaign
-def _open_missions(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
-    return ((title, title) for title in map(campaign.story.title, campaign.open_missions))
-
-
-@from_campaign
-def _missions_left(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
-    story = campaign.story
-    left = (mission for mission in story.missions if mission not in campaign.team.won)
-    return ((story.title(each), f"{story.number(each)}. {story.title(each)}") for each in left)
 
 
 class CampaignCog(DeskCog):
@@ -79,7 +52,7 @@ class CampaignCog(DeskCog):
         compact: bool = False,
     ) -> None:
         async with self.visit(interaction) as visit:
-            require_posting(interaction)
+            visit.require_posting()
             course, chosen = self.desk.campaigns.course, await self.desk.catalogue.story(visit.caller.guild, story)
             await visit.clear_the_table()
             if sheets_only:
@@ -90,7 +63,7 @@ class CampaignCog(DeskCog):
             else:
                 await course.open(visit.caller, chosen, ironman=ironman, pacing=Pacing(Pace(pace), compact))
                 advice = "Press **Quick start** in the lobby once everyone has joined."
-            await require_welcome(visit)
+            await visit.require_welcome()
             await visit.say(f"You are hosting **{plain(chosen.outline.title)}**. {advice}")
 
     @campaign.command(description="Show every sheet in brief, and what the campaign is waiting for")
@@ -101,14 +74,14 @@ class CampaignCog(DeskCog):
 
     @campaign.command(description="Show a Campaign Sheet")
     @app_commands.describe(survivor="Whose. Leave it out for your own")
-    @app_commands.autocomplete(survivor=sheet_names)
+    @app_commands.autocomplete(survivor=suggest.sheet_names)
     async def sheet(self, interaction: discord.Interaction, survivor: Text | None = None) -> None:
         async with self.visit(interaction) as visit:
-            await show_sheet(visit, await self.desk.campaigns.keeper.read(visit.caller), survivor)
+            await _show_sheet(visit, await self.desk.campaigns.keeper.read(visit.caller), survivor)
 
     @campaign.command(name="next", description="Start the next mission. For the host, this finishes the checklist too")
     @app_commands.describe(mission="Which one, where there is a choice")
-    @app_commands.autocomplete(mission=_open_missions)
+    @app_commands.autocomplete(mission=suggest.open_missions)
     async def go_on(self, interaction: discord.Interaction, mission: Text | None = None) -> None:
         async with self.visit(interaction) as visit:
             campaign = await self.desk.campaigns.course.go_on(visit.caller, mission)
@@ -116,7 +89,7 @@ class CampaignCog(DeskCog):
 
     @campaign.command(description="Play another mission in the place of one, and keep the sheets (host or moderator)")
     @app_commands.describe(mission="The one to replace", by="A mission from /mission list")
-    @app_commands.autocomplete(mission=_missions_left, by=suggestions.from_catalogue("mission"))
+    @app_commands.autocomplete(mission=suggest.missions_left, by=suggestions.from_catalogue("mission"))
     async def replace(self, interaction: discord.Interaction, mission: Text, by: Text) -> None:
         async with self.visit(interaction) as visit:
             chosen = await self.desk.catalogue.mission(visit.caller.guild, by)
@@ -127,13 +100,13 @@ class CampaignCog(DeskCog):
     @campaign.command(description="Read the story so far, with every result, roll and correction")
     async def history(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await show_history(visit, await self.desk.campaigns.keeper.read(visit.caller))
+            await _show_history(visit, await self.desk.campaigns.keeper.read(visit.caller))
 
     @campaign.command(description="Hand a sheet on between missions, to a newcomer or anyone else")
     @app_commands.describe(
         to="Who takes it. Leave it out for the computer", survivor="Whose sheet. Leave it out for all of yours"
     )
-    @app_commands.autocomplete(survivor=sheet_names)
+    @app_commands.autocomplete(survivor=suggest.sheet_names)
     async def hand(
         self, interaction: discord.Interaction, to: discord.Member | None = None, survivor: Text | None = None
     ) -> None:
@@ -147,7 +120,7 @@ class CampaignCog(DeskCog):
         survivor="Whose sheet. The team's achievements and the dead need none",
     )
     @app_commands.choices(part=[app_commands.Choice(name=part.value, value=part.value) for part in Part])
-    @app_commands.autocomplete(survivor=sheet_names)
+    @app_commands.autocomplete(survivor=suggest.sheet_names)
     async def correct(
         self, interaction: discord.Interaction, part: str, to: Entry, survivor: Text | None = None
     ) -> None:
@@ -163,7 +136,7 @@ class CampaignCog(DeskCog):
     @app_commands.describe(file="A file from /campaign export, edited or not")
     async def bring_in(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
         async with self.visit(interaction) as visit:
-            require_posting(interaction)
+            visit.require_posting()
             if file.size > LARGEST_FILE:
                 raise RefusedError(f"That file is over {LARGEST_FILE // 1024} KB. Send one from /campaign export.")
             try:
@@ -179,7 +152,7 @@ class CampaignCog(DeskCog):
             await visit.show(reports.confirm_end(await self.desk.campaigns.course.check_end(visit.caller)))
 
 
-async def show_sheet(visit: Visit, campaign: Campaign, survivor: str | None) -> None:
+async def _show_sheet(visit: Visit, campaign: Campaign, survivor: str | None) -> None:
     require_sheets(campaign)
     own = min(campaign.team.pages, key=lambda page: not page.holder or page.holder.id != visit.caller.user)
     page = campaign.now.page_of((page_named(campaign, survivor) if survivor else own).survivor)
@@ -187,5 +160,21 @@ async def show_sheet(visit: Visit, campaign: Campaign, survivor: str | None) -> 
     await visit.show(await reports.sheet(campaign, page))
 
 
-async def show_history(visit: Visit, campaign: Campaign, page: int = 0) -> None:
+async def _show_history(visit: Visit, campaign: Campaign, page: int = 0) -> None:
     await visit.show(reports.history(campaign, await visit.desk.campaigns.keeper.store.history(campaign), page))
+
+
+@on_campaign(Kind.SHEET)
+async def _sheet(visit: Visit, control: Control) -> None:
+    await _show_sheet(visit, await visit.desk.campaigns.keeper.meant(visit.caller, control.game), control.value)
+
+
+@on_campaign(Kind.HISTORY)
+async def _history(visit: Visit, control: Control) -> None:
+    await _show_history(visit, await visit.desk.campaigns.keeper.meant(visit.caller, control.game), control.number)
+
+
+@on_campaign(Kind.END_CAMPAIGN)
+async def _end(visit: Visit, control: Control) -> None:
+    await visit.desk.campaigns.course.end(visit.caller, control.game)
+    await visit.say("The campaign is over. `/campaign export` still gives you its sheets.")

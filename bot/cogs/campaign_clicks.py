@@ -5,14 +5,14 @@ from contextlib import contextmanager
 
 import discord
 
+from bot.campaign.entries import EntryError
 from bot.campaign.reports import Report
 from bot.campaign.state import Campaign
-from bot.cogs.campaign import show_history, show_sheet
-from bot.cogs.desk import Visit
 from bot.cogs.posse import show_posses
 from bot.cogs.routes import is_on_a_copy, on_campaign, quietly
-from bot.services.caller import RefusedError
-from bot.services.campaigns.keeper import Shown, as_refusals, page_named, require_keeper, require_player
+from bot.cogs.visit import Visit
+from bot.services.caller import RefusedError, refusing
+from bot.services.campaigns.keeper import Shown, page_named, require_keeper, require_player
 from bot.services.campaigns.posses import member_named
 from bot.ui.campaign import forms, posse, reports
 from bot.ui.controls import Control, Kind
@@ -149,7 +149,7 @@ async def _play_member(visit: Visit, control: Control) -> None:
 @on_campaign(Kind.POSSE_MEMBER)
 async def _draft_trade(visit: Visit, control: Control) -> None:
     campaign = await visit.desk.campaigns.keeper.read(visit.caller, _shown(control))
-    with as_refusals():
+    with refusing(EntryError):
         _, member = member_named(campaign, control.value)
     await visit.show(posse.draft(campaign, visit.caller.user, member))
 
@@ -165,22 +165,3 @@ async def _offer(visit: Visit, control: Control) -> None:
 async def _answer_offer(visit: Visit, control: Control) -> None:
     posses, accept = visit.desk.campaigns.posses, control.kind is Kind.POSSE_ACCEPT
     await show_posses(visit, await posses.answer(visit.caller, control.game, control.number, accept=accept))
-
-
-# Private answers
-
-
-@on_campaign(Kind.SHEET)
-async def _sheet(visit: Visit, control: Control) -> None:
-    await show_sheet(visit, await visit.desk.campaigns.keeper.meant(visit.caller, control.game), control.value)
-
-
-@on_campaign(Kind.HISTORY)
-async def _history(visit: Visit, control: Control) -> None:
-    await show_history(visit, await visit.desk.campaigns.keeper.meant(visit.caller, control.game), control.number)
-
-
-@on_campaign(Kind.END_CAMPAIGN)
-async def _end(visit: Visit, control: Control) -> None:
-    await visit.desk.campaigns.course.end(visit.caller, control.game)
-    await visit.say("The campaign is over. `/campaign export` still gives you its sheets.")

@@ -6,10 +6,12 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.autocomplete import Suggestions, best_matches
+from bot.cogs.base import DeskCog
 from bot.cogs.dice_suggestions import list_suggestions, roll_suggestions
 from bot.cogs.options import ANY_INSTALL, ANYWHERE, Dice, Text, anywhere
-from bot.cogs.suggestions import Suggestions, best_matches
+from bot.cogs.routes import on
+from bot.cogs.visit import Visit
 from bot.content.names import counted
 from bot.dice import limits
 from bot.dice.action_dice import ActionRoll
@@ -21,6 +23,7 @@ from bot.services.rolls.reading import read
 from bot.services.rolls.roller import Wish
 from bot.services.rolls.throwing import throw
 from bot.ui import dice as layouts
+from bot.ui.controls import Control, Kind
 from bot.ui.replies import Reply
 
 _Count = app_commands.Range[int, 1, limits.POOL]
@@ -44,14 +47,14 @@ class DiceCog(DeskCog):
     @app_commands.describe(dice=_DICE, **_ALWAYS)
     async def roll(self, interaction: discord.Interaction, dice: Dice, label: Text = "", private: bool = False) -> None:
         async with self.visit(interaction, Reply.at_once) as visit:
-            await show_roll(visit, await self.desk.roller.wish(visit.caller.user, dice, label), private=private)
+            await _show_roll(visit, await self.desk.roller.wish(visit.caller.user, dice, label), private=private)
 
     @anywhere
     @app_commands.command(description="Work out the exact chances of a roll")
     @app_commands.describe(dice="Whatever /roll takes: 2d6, 1d20+5>=15, shotgun, pool 7", private=_ALWAYS["private"])
     async def odds(self, interaction: discord.Interaction, dice: Dice, private: bool = False) -> None:
         async with self.visit(interaction, Reply.at_once) as visit:
-            await show_odds(visit, await self.desk.roller.wish(visit.caller.user, dice), private=private)
+            await _show_odds(visit, await self.desk.roller.wish(visit.caller.user, dice), private=private)
 
     @roll.autocomplete("dice")
     @odds.autocomplete("dice")
@@ -117,18 +120,35 @@ class DiceCog(DeskCog):
             roll = read(phrase)
             if isinstance(roll, Request | ActionRoll) or roll.label:
                 raise RefusedError(f"Not all of '{phrase}' could be read. Pick a name from the list.")
-            await show_roll(visit, Wish(roll, phrase, label), private=private)
+            await _show_roll(visit, Wish(roll, phrase, label), private=private)
 
 
-async def show_roll(visit: Visit, wish: Wish, *, private: bool) -> None:
+async def _show_roll(visit: Visit, wish: Wish, *, private: bool) -> None:
     shown = layouts.roll(wish, throw(wish.roll, visit.desk.roller.random), visit.caller.name)
     await visit.reply.show(shown, public=not (private or _asks_privacy(wish)))
 
 
-async def show_odds(visit: Visit, wish: Wish, *, private: bool) -> None:
+async def _show_odds(visit: Visit, wish: Wish, *, private: bool) -> None:
     shown = layouts.odds(wish, await asyncio.to_thread(outlook, wish.roll), visit.caller.name)
     await visit.reply.show(shown, public=not (private or _asks_privacy(wish)))
 
 
 def _asks_privacy(wish: Wish) -> bool:
     return isinstance(wish.roll, Request) and wish.roll.private
+
+
+@on(Kind.ROLL, Reply.at_once)
+async def _roll(visit: Visit, control: Control) -> None:
+    assert visit.interaction.message
+    await _show_roll(visit, _wish(visit.interaction.message), private=visit.interaction.message.flags.ephemeral)
+
+
+@on(Kind.ODDS, Reply.apart)
+async def _odds(visit: Visit, control: Control) -> None:
+    assert visit.interaction.message
+    await _show_odds(visit, _wish(visit.interaction.message), private=True)
+
+
+def _wish(shown: discord.Message) -> Wish:
+    text, label = layouts.asked_in(shown)
+    return Wish(read(text), text, label)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.cogs.suggestions import Labelled, Suggestions, best_matches
+from bot.cogs.autocomplete import Labelled, Suggestions, best_matches
 from bot.content.names import slug
 from bot.dice.limits import DiceError
 from bot.services.rolls.action_phrases import POOL_WORD, WORDS

@@ -9,8 +9,8 @@ from discord.app_commands import Cooldown
 
 from bot.render.markdown import timestamp
 from bot.services.hosting.limits import Limits
+from bot.ui.layout import text
 from bot.ui.replies import Reply
-from bot.ui.reports import text
 
 _MINUTE = 60
 

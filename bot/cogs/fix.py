@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog
+from bot.cogs.base import DeskCog
 from bot.cogs.options import Text
 from bot.engine.game import Game
 from bot.render.markdown import plain

@@ -8,8 +8,11 @@ from discord import app_commands
 
 from bot.campaign.team import Person
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog, Visit, caller_of
+from bot.cogs.autocomplete import Suggestions, best_matches
+from bot.cogs.base import DeskCog
 from bot.cogs.options import COMPACT, PACE, PACES, Line, Text, person
+from bot.cogs.routes import on
+from bot.cogs.visit import Visit, caller_of
 from bot.content.mission import LARGEST_TEAM, TEAM
 from bot.content.names import listed, slug
 from bot.pacing.paces import Pace, Pacing
@@ -17,13 +20,14 @@ from bot.render.markdown import clipped, plain
 from bot.rules.table_options import options_for
 from bot.services.caller import RefusedError
 from bot.services.hosting.directory import title
+from bot.services.motions import ASKED
 from bot.services.setting_up import set_up
 from bot.services.tables import started
 from bot.ui import reports, rewind
+from bot.ui.controls import Control, Kind
 from bot.ui.export import log_file
+from bot.ui.games import labelled
 from bot.ui.layout import message
-from bot.ui.moderation import labelled
-from bot.ui.permissions import missing_to_post
 
 
 class GameCog(DeskCog):
@@ -55,17 +59,17 @@ class GameCog(DeskCog):
         rules: Line | None = None,
     ) -> None:
         async with self.visit(interaction) as visit:
-            require_posting(interaction)
+            visit.require_posting()
             chosen = await self.desk.catalogue.mission(visit.caller.guild, mission)
             scenario = await asyncio.to_thread(set_up, chosen, [zombies] if zombies else [], survivors, hour, rules)
             await visit.clear_the_table()
             table = await self.desk.lobby.open(visit.caller, scenario, pacing=Pacing(Pace(pace), compact))
-            await require_welcome(visit)
+            await visit.require_welcome()
             advice = "Press **Quick start** in the lobby once everyone has joined."
             await visit.say(f"You are hosting **{plain(title(table))}**. {advice}")
 
     @new.autocomplete("rules")
-    async def _rules(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+    async def _rules(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         """Complete the last of the rules, keeping those before it."""
         try:
             listing = await self.desk.catalogue.named(
@@ -75,7 +79,7 @@ class GameCog(DeskCog):
             return []
         *before, last = (part.strip() for part in typed.split(","))
         options = (each for each in options_for(listing.edition).values() if slug(each.title) not in map(slug, before))
-        found = suggestions.best_matches(last, ((each.title, f"{each.title} · {each.summary}") for each in options))
+        found = best_matches(last, ((each.title, f"{each.title} · {each.summary}") for each in options))
         return [
             app_commands.Choice(name=clipped(", ".join([*before, each.name]), 100), value=value)
             for each in found
@@ -122,7 +126,7 @@ class GameCog(DeskCog):
     @game.command(description="Read back through everything that has happened")
     async def log(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await show_log(visit)
+            await _show_log(visit)
 
     @game.command(description="Download the game's log. While it is live, nothing hidden is in it")
     async def export(self, interaction: discord.Interaction) -> None:
@@ -195,16 +199,16 @@ class GameCog(DeskCog):
     @app_commands.describe(game="Pick it from the list. Its channel may have been deleted")
     async def move(self, interaction: discord.Interaction, game: Text) -> None:
         async with self.visit(interaction) as visit:
-            require_posting(interaction)
+            visit.require_posting()
             moved = await self.desk.mover.move(visit.caller, game)
             self.desk.courier.wake(moved.channel)
-            await require_welcome(visit)
+            await visit.require_welcome()
             await visit.say(f"**{plain(title(moved))}** is played here now. Make sure that its players can see this.")
 
     @move.autocomplete("game")
-    async def _movable(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+    async def _movable(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         found = await self.desk.mover.movable(caller_of(interaction))
-        return suggestions.best_matches(typed, labelled(found, self.desk.client))
+        return best_matches(typed, labelled(found, self.desk.client))
 
     @game.command(description="End the game for everyone (host or moderator)")
     async def end(self, interaction: discord.Interaction) -> None:
@@ -212,24 +216,24 @@ class GameCog(DeskCog):
             await visit.show(reports.confirm_end(await self.desk.leaving.check_end(visit.caller), visit.caller.user))
 
 
-def require_posting(interaction: discord.Interaction) -> None:
-    if missing := missing_to_post(interaction):
-        raise RefusedError(
-            f"The bot cannot run a game here without {listed(missing)}. "
-            "Ask a moderator to grant that in this channel's permissions, or use another channel."
-        )
-
-
-async def require_welcome(visit: Visit) -> None:
-    """Deliver a first message now, and say so if Discord refuses it."""
-    if await visit.desk.courier.is_shut_out(visit.caller.channel):
-        raise RefusedError(
-            "Discord does not let the bot post here. In a private thread, mention the bot to let it in; "
-            "elsewhere, ask a moderator to check its permissions. Then /game status brings the lobby up."
-        )
-
-
-async def show_log(visit: Visit, game: int | None = None, page: int | None = None) -> None:
+async def _show_log(visit: Visit, game: int | None = None, page: int | None = None) -> None:
     table = await visit.table(game)
     events = await visit.desk.tables.games.log.whole(table)
     await visit.show(reports.log_page(table, await asyncio.to_thread(reports.log_pages, table, events), page))
+
+
+@on(Kind.LOG)
+async def _log(visit: Visit, control: Control) -> None:
+    await _show_log(visit, control.game, control.number)
+
+
+@on(Kind.BOARD)
+async def _board(visit: Visit, control: Control) -> None:
+    await visit.show(await reports.board(await visit.table(control.game), control.value))
+
+
+@on(Kind.END)
+async def _end(visit: Visit, control: Control) -> None:
+    table = await visit.desk.leaving.end(visit.caller, control.game)
+    advice = "`/campaign status` shows what comes next" if table.chapter else "`/game new` starts another"
+    await visit.say(f"🗳️ {ASKED}" if table.live else f"The game is over. {advice}.")

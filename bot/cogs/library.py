@@ -4,13 +4,17 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.base import DeskCog
 from bot.cogs.options import Text
+from bot.cogs.routes import on
+from bot.cogs.visit import Visit
 from bot.content import limits
 from bot.content.document import TOO_LARGE, ContentError
 from bot.services.caller import RefusedError
 from bot.services.library import require_librarian
 from bot.ui import library
+from bot.ui.controls import Control, Kind
+from bot.ui.faults import faults
 
 _NAME = "A mission, a campaign or a pack"
 
@@ -34,14 +38,14 @@ class LibraryCog(DeskCog):
             try:
                 added = await self.desk.library.upload(visit.caller, name, await file.read())
             except ContentError as error:
-                await visit.show(library.faults(error, "That file was not added. Put this right, and upload it again."))
+                await visit.show(faults(error, "That file was not added. Put this right, and upload it again."))
             else:
                 await visit.show(await library.uploaded(added))
 
     @mission.command(name="list", description="List all that can be played here")
     async def catalogue(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
-            await show_catalogue(visit)
+            await _show_catalogue(visit)
 
     @mission.command(description="Show a mission's map and briefing, or what a campaign or a pack holds")
     @app_commands.describe(name=_NAME)
@@ -66,5 +70,10 @@ class LibraryCog(DeskCog):
             await visit.show(library.removed(*await self.desk.library.remove(visit.caller, name)))
 
 
-async def show_catalogue(visit: Visit, page: int = 0) -> None:
+async def _show_catalogue(visit: Visit, page: int = 0) -> None:
     await visit.show(library.catalogue(await visit.desk.catalogue.listings(visit.caller.guild), page))
+
+
+@on(Kind.LIBRARY)
+async def _library(visit: Visit, control: Control) -> None:
+    await _show_catalogue(visit, control.number)

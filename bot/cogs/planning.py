@@ -4,9 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
+from bot.cogs.base import DeskCog
 from bot.cogs.chronicles.base import show_log
-from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Line, Remark, Text
+from bot.cogs.visit import Visit
 from bot.render.markdown import plain
 from bot.rules.classic.competitive import is_competitive
 from bot.services.orders import candidates

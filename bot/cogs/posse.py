@@ -3,32 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.campaign.state import Campaign
-from bot.cogs import suggestions
-from bot.cogs.campaign import from_campaign, sheet_names
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs import campaign_suggestions as suggest
+from bot.cogs.base import DeskCog
 from bot.cogs.options import Text
-from bot.render.campaign.posse import traits
+from bot.cogs.visit import Visit
 from bot.services.campaigns.posses import Done
 from bot.ui.campaign import posse
-
-
-def _members(campaign: Campaign, user: int, *, own: bool) -> suggestions.Labelled:
-    for page in (page for page in campaign.team.pages if (campaign.keeper(page).id == user) == own):
-        for member in page.sheet.posse:
-            name = campaign.name(member)
-            yield name, f"{name} · {traits(campaign, member)} · {campaign.name(page.survivor)}'s Posse"
-
-
-@from_campaign
-def _own_members(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
-    return _members(campaign, interaction.user.id, own=True)
-
-
-@from_campaign
-def _any_member(campaign: Campaign, interaction: discord.Interaction) -> suggestions.Labelled:
-    for own in (False, True):
-        yield from _members(campaign, interaction.user.id, own=own)
 
 
 class PosseCog(DeskCog):
@@ -43,7 +23,7 @@ class PosseCog(DeskCog):
 
     @group.command(description="Play another member of your Posse in the next mission. They inherit the sheet")
     @app_commands.describe(member="Who plays")
-    @app_commands.autocomplete(member=_own_members)
+    @app_commands.autocomplete(member=suggest.own_members)
     async def play(self, interaction: discord.Interaction, member: Text) -> None:
         async with self.visit(interaction) as visit:
             await show_posses(visit, await self.desk.campaigns.posses.play(visit.caller, member))
@@ -54,7 +34,7 @@ class PosseCog(DeskCog):
         take="A member of another Posse",
         to="Unless it is a swap: the Survivor whose Posse the member joins",
     )
-    @app_commands.autocomplete(give=_own_members, take=_any_member, to=sheet_names)
+    @app_commands.autocomplete(give=suggest.own_members, take=suggest.any_member, to=suggest.sheet_names)
     async def trade(
         self,
         interaction: discord.Interaction,

@@ -3,16 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.autocomplete import Suggestions, best_matches
+from bot.cogs.base import DeskCog
 from bot.cogs.options import Text, person
 from bot.render.markdown import plain, timestamp
-from bot.services.caller import RefusedError
-from bot.services.hosting.directory import Directory, Playing, players
 from bot.services.times import city, zones
 from bot.store.party import COMPUTER
-from bot.store.table import Table
 from bot.ui import preferences
+from bot.ui.games import own_games
 
 _A_WEEK = 7 * 24
 
@@ -25,7 +23,7 @@ class PresenceCog(DeskCog):
         async with self.visit(interaction) as visit:
             caller = visit.caller
             away = (await self.desk.preferences.of(caller.user)).away_from(caller.guild, caller.at.timestamp())
-            await visit.show(preferences.games(caller.user, await _games(visit), away))
+            await visit.show(own_games(caller.user, await self.desk.preferences.games(caller), away))
 
     @app_commands.command(description="Be away from your games on this server until a date. Nobody waits for you")
     @app_commands.describe(
@@ -33,16 +31,13 @@ class PresenceCog(DeskCog):
     )
     async def away(self, interaction: discord.Interaction, until: Text, to: discord.Member | None = None) -> None:
         async with self.visit(interaction) as visit:
-            stand_in, found = person(to), await _games(visit)
-            with_them = [each for each in found if stand_in and stand_in.id in _teammates(each, visit.caller.user)]
-            if stand_in and not with_them:
-                where = "your rival" if any(stand_in.id in players(each) for each in found) else "in none of your games"
-                raise RefusedError(f"{stand_in.name} is {where}. Name a teammate, or leave that out.")
+            stand_in = person(to)
+            is_everywhere = stand_in and await self.desk.preferences.check_stand_in(visit.caller, stand_in)
             away = await self.desk.preferences.go_away(visit.caller, until, stand_in.id if stand_in else COMPUTER)
             await visit.catch_up()
             cover = "The computer covers for you cautiously"
             if stand_in:
-                rest = ", and the computer in your other games" * (len(with_them) < len(found))
+                rest = ", and the computer in your other games" * (not is_everywhere)
                 cover = f"**{plain(stand_in.name)}** plays for you{rest}"
             await visit.say(f"🌴 You are away until {timestamp(away.until, 'f')}. {cover}. `/back` ends it early.")
 
@@ -73,19 +68,10 @@ class PresenceCog(DeskCog):
             await visit.show(preferences.reminders(profile, visit.caller.at.timestamp()))
 
     @reminders.autocomplete("time_zone")
-    async def _zones(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
-        return suggestions.best_matches(typed, ((zone, f"{city(zone)} · {zone}") for zone in zones()))
+    async def _zones(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return best_matches(typed, ((zone, f"{city(zone)} · {zone}") for zone in zones()))
 
     @app_commands.command(description="Set standing orders: which routine choices the bot makes without asking you")
     async def orders(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
             await visit.show(preferences.standing_orders(await self.desk.preferences.of(visit.caller.user)))
-
-
-async def _games(visit: Visit) -> list[Playing]:
-    return await Directory(visit.desk.tables).of_user(visit.caller.user, visit.caller.guild)
-
-
-def _teammates(each: Playing, user: int) -> set[int]:
-    rivals = each.party.rivals(each.game, user) if isinstance(each, Table) and each.game else []
-    return set(players(each)) - {rival.id for rival in rivals}

@@ -3,9 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.base import DeskCog
 from bot.cogs.options import anywhere
 from bot.cogs.routes import on
+from bot.cogs.visit import Visit
 from bot.ui import privacy
 from bot.ui.controls import Control, Kind
 

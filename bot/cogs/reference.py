@@ -4,26 +4,29 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog, caller_of
+from bot.cogs.autocomplete import Suggestions, best_matches
+from bot.cogs.base import DeskCog
 from bot.cogs.options import Text, anywhere
+from bot.cogs.routes import on
+from bot.cogs.visit import Visit, caller_of
 from bot.content.mission import Box
-from bot.content.names import hint, slug
+from bot.content.names import hint, slug, unknown
 from bot.render import look, rulebook
 from bot.render.chronicles import reference
-from bot.render.figures import figure_sheet
 from bot.render.guide import FIRST_PAGE, GUIDE
 from bot.render.preview import preview
-from bot.rules.editions import shipped
 from bot.rules.reading import Reading
 from bot.services.caller import RefusedError
-from bot.services.orders import candidates, zone_named
+from bot.services.orders import zone_named
+from bot.services.reference import box_in, survivor_told
 from bot.services.tables import started
 from bot.ui import reports
+from bot.ui.controls import Control, Kind
 from bot.ui.story import story
 
 
 class ReferenceCog(DeskCog):
-    """Sheets and cards are those of the channel's game or campaign, or of the first mission where it has had none."""
+    """None of these needs a seat at the table."""
 
     @app_commands.command(description="Tell the board in words, or one Zone and what can be seen from it")
     @app_commands.describe(zone="A cell such as C4, or a name. Leave it out for the whole board")
@@ -39,25 +42,12 @@ class ReferenceCog(DeskCog):
     async def survivor(self, interaction: discord.Interaction, name: Text | None = None) -> None:
         async with self.visit(interaction, game=None) as visit:
             table = await self.desk.tables.find(visit.caller.channel)
-            known = rulebook.survivors(await self._box(interaction))
-            names = [each.name for each in known.values()]
-            game = table.game if table and table.live else None
-            if name:
-                if (survivor := slug(name)) not in known:
-                    raise RefusedError(f"There is no Survivor called '{name}'. {hint(name, names)}")
-            elif table and game and table.party.player(visit.caller.user):
-                survivor = candidates(table, visit.caller.user)[0]
-            else:
-                raise RefusedError(f"Name a Survivor. {hint('', names)}")
-            if game and survivor in game.state.figures:
-                await visit.say(figure_sheet(game, game.state.figures[survivor]))
-            else:
-                await visit.say(known[survivor].explain())
+            await visit.say(survivor_told(await self._box(interaction), table, visit.caller.user, name))
 
     @survivor.autocomplete("name")
-    async def _survivors(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+    async def _survivors(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         survivors = rulebook.survivors(await self._box(interaction)).values()
-        return suggestions.best_matches(typed, ((survivor.name, survivor.name) for survivor in survivors))
+        return best_matches(typed, ((survivor.name, survivor.name) for survivor in survivors))
 
     @app_commands.command(description="Read an Objective card or a Note again, or see which lie on the board")
     @app_commands.describe(card="One that has been read. Leave it out for the list")
@@ -81,14 +71,13 @@ class ReferenceCog(DeskCog):
             cards = rulebook.cards(await self._box(interaction))
             found = cards.get(slug(name))
             if found is None:
-                names = (card.name for card in cards.values())
-                raise RefusedError(f"There is no card called '{name}'. {hint(name, names)}")
+                raise RefusedError(unknown("card", name, (card.name for card in cards.values())))
             await visit.say(found.explain())
 
     @card.autocomplete("name")
-    async def _card_names(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+    async def _card_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         cards = rulebook.cards(await self._box(interaction)).values()
-        return suggestions.best_matches(typed, ((card.name, card.name) for card in cards))
+        return best_matches(typed, ((card.name, card.name) for card in cards))
 
     @anywhere
     @app_commands.command(description="Explain any rule, Skill or card")
@@ -102,10 +91,10 @@ class ReferenceCog(DeskCog):
             await visit.say(found)
 
     @rules.autocomplete("topic")
-    async def _topics(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+    async def _topics(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         entries = await self._entries(interaction)
         labelled = ((each.name, f"{each.name} · {', '.join(each.also) or each.kind}") for each in entries)
-        return suggestions.best_matches(typed, labelled)
+        return best_matches(typed, labelled)
 
     @anywhere
     @app_commands.command(description="How to play, and how to roll dice")
@@ -121,10 +110,15 @@ class ReferenceCog(DeskCog):
         return rulebook.entries(await self._box(interaction))
 
     async def _box(self, interaction: discord.Interaction) -> Box:
-        channel = interaction.channel_id or 0
-        table = await self.desk.tables.find(channel)
-        if not (table and table.live):
-            campaign = await self.desk.campaigns.keeper.store.latest(channel)
-            if campaign and campaign.live:
-                return campaign.story.box
-        return (table.scenario if table else next(iter(shipped().values()))).box
+        return await box_in(self.desk.tables, interaction.channel_id or 0)
+
+
+@on(Kind.STORY)
+async def _story(visit: Visit, control: Control) -> None:
+    table = await visit.table(control.game)
+    await visit.show(story(table.id, started(table).public(), control.value))
+
+
+@on(Kind.HELP)
+async def _help(visit: Visit, control: Control) -> None:
+    await visit.show(reports.guide(control.value if control.value in GUIDE else FIRST_PAGE))

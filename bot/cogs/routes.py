@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.cogs.desk import Visit
+from bot.cogs.visit import Visit
 from bot.ui.controls import Control, Kind
 from bot.ui.replies import Reply
 

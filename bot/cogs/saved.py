@@ -3,11 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.cogs.desk import DeskCog
+from bot.cogs.autocomplete import Suggestions
+from bot.cogs.base import DeskCog
 from bot.cogs.dice_suggestions import saved_suggestions
 from bot.cogs.options import ANY_INSTALL, ANYWHERE, Dice, Text
-from bot.cogs.suggestions import Suggestions
+from bot.cogs.routes import on
+from bot.cogs.visit import Visit
 from bot.render.markdown import plain
+from bot.ui.controls import Control, Kind
 from bot.ui.dice import saved_list
 
 
@@ -41,3 +44,8 @@ class SavedCog(DeskCog):
     async def show_all(self, interaction: discord.Interaction) -> None:
         async with self.visit(interaction) as visit:
             await visit.show(saved_list((await self.desk.roller.saved.of(visit.caller.user)).values()))
+
+
+@on(Kind.SAVED)
+async def _saved(visit: Visit, control: Control) -> None:
+    await visit.show(saved_list((await visit.desk.roller.saved.of(visit.caller.user)).values(), control.number))

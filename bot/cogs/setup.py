@@ -3,16 +3,18 @@
 import discord
 from discord import app_commands
 
-from bot.cogs import suggestions
-from bot.cogs.desk import DeskCog, Visit, caller_of
+from bot.cogs.autocomplete import Suggestions, best_matches
+from bot.cogs.base import DeskCog
 from bot.cogs.options import Text
 from bot.cogs.routes import on
+from bot.cogs.visit import Visit, caller_of
 from bot.render.markdown import plain
 from bot.services.hosting.directory import named, title
 from bot.services.hosting.moderation import require_moderator
 from bot.services.motions import ASKED
 from bot.ui import moderation
 from bot.ui.controls import Control, Kind
+from bot.ui.games import labelled
 
 Place = discord.TextChannel | discord.ForumChannel | discord.VoiceChannel
 
@@ -68,10 +70,10 @@ class SetupCog(DeskCog):
             await visit.show(moderation.confirm_end(named(game, await self.desk.moderation.games(visit.caller))))
 
     @end.autocomplete("game")
-    async def _games(self, interaction: discord.Interaction, typed: str) -> suggestions.Suggestions:
+    async def _games(self, interaction: discord.Interaction, typed: str) -> Suggestions:
         caller = caller_of(interaction)
         found = await self.desk.moderation.games(caller) if caller.server_moderator else []
-        return suggestions.best_matches(typed, moderation.labelled(found, self.desk.client))
+        return best_matches(typed, labelled(found, self.desk.client))
 
     @setup.command(description="Delete this server's finished games, to make room (moderator)")
     async def clear(self, interaction: discord.Interaction) -> None:

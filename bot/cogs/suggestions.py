@@ -1,19 +1,17 @@
-"""Autocomplete. Each suggestion's value is something that a person could have typed."""
+"""Autocomplete for the board game: missions, and what is on the channel's table."""
 
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Iterable
 from itertools import combinations
-from typing import Any
 
 import discord
-from discord import app_commands
-from rapidfuzz import fuzz, process
 
-from bot.cogs.desk import DeskCog, caller_of
+from bot.cogs.autocomplete import Callback, Labelled, suggesting
+from bot.cogs.desk import Desk
+from bot.cogs.visit import caller_of
 from bot.content.files import Kind
 from bot.content.names import slug
 from bot.engine.state import Figure
 from bot.render.figures import gear
-from bot.render.markdown import clipped
 from bot.render.offers import Offer, offers, trade_partners
 from bot.render.sheets import calling
 from bot.rules.attacks import weapon_name
@@ -21,60 +19,29 @@ from bot.rules.combat import attack_of
 from bot.rules.inventory import HANDS, item_name
 from bot.rules.reading import Reading
 from bot.rules.trade import tradable
-from bot.services.caller import RefusedError
 from bot.services.fixing import carriable
 from bot.services.fixing_tokens import pieces
 from bot.services.orders import candidates, every_offer
 from bot.services.tables import started
 from bot.store.table import Table
-from bot.ui.layout import OPTION_LIMIT
 
-Suggestions = list[app_commands.Choice[str]]
-# Values, each with what is shown for it.
-Labelled = Iterable[tuple[str, str]]
 Source = Callable[[Table, discord.Interaction], Labelled]
-Callback = Callable[[Any, discord.Interaction, str], Coroutine[Any, Any, Suggestions]]
-
-
-def best_matches(typed: str, labelled: Labelled) -> Suggestions:
-    """Return what contains the typed text, or else what is near it. The first label for a value wins."""
-    labels: dict[str, str] = {}
-    for value, label in labelled:
-        labels.setdefault(value, label)
-    found = [value for value, label in labels.items() if all(word in slug(label) for word in slug(typed).split("-"))]
-    found.sort(key=lambda value: not slug(value).startswith(slug(typed)))
-    if not found:
-        near = process.extract(typed, list(labels), scorer=fuzz.WRatio, processor=slug, score_cutoff=65, limit=None)
-        found = [value for value, _, _ in near]
-    return [app_commands.Choice(name=clipped(labels[value], 100), value=value[:100]) for value in found[:OPTION_LIMIT]]
 
 
 def from_game(source: Source) -> Callback:
-    """Make a source into an autocomplete callback, which suggests nothing where the command would be refused."""
+    async def find(desk: Desk, interaction: discord.Interaction) -> Labelled:
+        table = await desk.tables.find((await desk.tables.seated(caller_of(interaction), None)).channel)
+        return source(table, interaction) if table else ()
 
-    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> Suggestions:
-        table = await cog.desk.tables.find((await cog.desk.tables.seated(caller_of(interaction), None)).channel)
-        try:
-            return best_matches(typed, source(table, interaction) if table else ())
-        except RefusedError:
-            return []
-
-    return as_method(suggest)
+    return suggesting(find)
 
 
 def from_catalogue(*kinds: Kind, only_own: bool = False) -> Callback:
-    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> Suggestions:
-        listings = await cog.desk.catalogue.listings(interaction.guild_id or 0, *kinds)
-        shown = (each for each in listings if each.own or not only_own)
-        return best_matches(typed, ((each.title, f"{each.title} · {each.about}") for each in shown))
+    async def find(desk: Desk, interaction: discord.Interaction) -> Labelled:
+        listings = await desk.catalogue.listings(interaction.guild_id or 0, *kinds)
+        return ((each.title, f"{each.title} · {each.about}") for each in listings if each.own or not only_own)
 
-    return as_method(suggest)
-
-
-def as_method(suggest: Callback) -> Callback:
-    """discord.py passes the cog only to what looks like a method."""
-    suggest.__qualname__ = f"{DeskCog.__name__}.suggest"
-    return suggest
+    return suggesting(find)
 
 
 def _figures(table: Table, interaction: discord.Interaction) -> list[Figure]:

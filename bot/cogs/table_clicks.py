@@ -1,8 +1,8 @@
 """The controls that keep a game going between turns: pace, plans, settings, undo and rewind."""
 
-from bot.cogs.desk import Visit
 from bot.cogs.planning import show_done, show_recap, show_skills
 from bot.cogs.routes import on
+from bot.cogs.visit import Visit
 from bot.pacing.paces import Pace
 from bot.render.markdown import plain, timestamp
 from bot.rules.stakes import Chore

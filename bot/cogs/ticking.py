@@ -5,7 +5,8 @@ from datetime import datetime
 import discord
 from discord.ext import commands, tasks
 
-from bot.cogs.desk import Desk, DeskCog
+from bot.cogs.base import DeskCog
+from bot.cogs.desk import Desk
 from bot.services.hosting.checkup import Finding
 from bot.store.failures import StorageError
 from bot.ui import mishaps

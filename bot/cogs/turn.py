@@ -4,14 +4,15 @@ import discord
 from discord import app_commands
 
 from bot.cogs import suggestions
+from bot.cogs.base import DeskCog
 from bot.cogs.chronicles.base import show_status
-from bot.cogs.desk import DeskCog, Visit
 from bot.cogs.options import Text, anywhere
+from bot.cogs.visit import Visit
 from bot.rules.attacks import Manner
 from bot.services.caller import RefusedError
 from bot.services.orders import read_offer, read_order
 from bot.services.tables import started
-from bot.ui.advice import draw_forecast
+from bot.ui.forecast import draw_forecast
 
 _AIMED = ("shoot", "throw", "sprinkle", "gatling")
 _ALL_OUT = "Add the All-Out dice, and risk a Break"

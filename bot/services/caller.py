@@ -1,5 +1,7 @@
 """Who is asking, and how they are told no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from typing import NamedTuple, Self
 
@@ -35,3 +37,12 @@ class Caller(NamedTuple):
 
 class RefusedError(Exception):
     """A request was refused and nothing changed. The message is plain text that says why, and what would work."""
+
+
+@contextmanager
+def refusing(*mistakes: type[Exception]) -> Iterator[None]:
+    """Pass on as a refusal what a lower layer has put in words for players."""
+    try:
+        yield
+    except mistakes as error:
+        raise RefusedError(str(error)) from error

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from bot.campaign.shelf import Content, Shelf
 from bot.campaign.story import Story, stories
 from bot.content.files import File, Kind
-from bot.content.names import hint, listed, slug
+from bot.content.names import listed, slug, unknown
 from bot.engine.scenario import Scenario
 from bot.render.contents import about, edition_of, heading
 from bot.rules.editions import shipped
@@ -40,8 +40,7 @@ class Catalogue:
         by_id = (each for each in listings if slug(typed) in (each.id, slug(each.id + each.suffix)))
         if found := next(by_title, None) or next(by_id, None):
             return found
-        advice = hint(typed, (each.title for each in listings))
-        raise RefusedError(f"There is no {listed(kinds or EVERY_KIND, 'or')} called '{typed}'. {advice}")
+        raise RefusedError(unknown(listed(kinds or EVERY_KIND, "or"), typed, (each.title for each in listings)))
 
     async def load(self, guild: int, listing: Listing) -> Content:
         shelf = shelf_of(await self.uploads.listings(guild), await self.uploads.files(guild))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bot.content.components import Components, Zombie
-from bot.content.names import hint, listed, slug
+from bot.content.names import hint, listed, slug, unknown
 from bot.engine.agenda import resolve
 from bot.engine.events import Announced
 from bot.engine.game import Game
@@ -97,8 +97,7 @@ def add(game: Game, kind: str, to: str, count: int = 1) -> Fix:
 def give(game: Game, survivor: str, typed: str) -> Fix:
     figure, card = on_board(game, survivor), game.components.card.get(slug(typed))
     if card is None or card.id not in carriable(game.components):
-        names = carriable(game.components).values()
-        raise RefusedError(f"There is no card to carry called '{typed}'. {hint(typed, names)}")
+        raise RefusedError(unknown("card to carry", typed, carriable(game.components).values()))
     if figure.companion or figure.fate:
         raise RefusedError(f"{game.name(figure.id)} cannot carry cards. Give it to someone else.")
     return Fix(HandCard(figure.id, card.id), f"gave {game.name(figure.id)} the {card.name}")

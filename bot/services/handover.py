@@ -6,10 +6,11 @@ from dataclasses import replace
 from bot.campaign.team import Person
 from bot.content.names import listed
 from bot.engine.events import Announced
-from bot.services import posts, seats
+from bot.services import seats
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns import keeper
 from bot.services.campaigns.notices import updated
+from bot.services.lobby import update_lobby
 from bot.services.moves import Moves
 from bot.services.orders import candidates
 from bot.services.tables import Tables, require_player, started
@@ -71,7 +72,7 @@ class Handover:
             to, news = _new_host(caller, to, host.id, table.party.people)
             party = replace(table.party, host=to.id)
             if table.game is None:
-                await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("host", to.id))
+                await update_lobby(self._tables, caller, table, ("host", to.id), party)
                 return news
             moves = await Moves.of(self._tables, caller, table)
             moves.table = replace(table, party=party)

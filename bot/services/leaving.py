@@ -6,6 +6,7 @@ from bot.content.names import listed
 from bot.engine.events import Announced
 from bot.services import motions, posts, seats
 from bot.services.caller import Caller, RefusedError
+from bot.services.lobby import update_lobby
 from bot.services.moves import Moves
 from bot.services.tables import Tables
 from bot.store.plans import Motion
@@ -43,7 +44,7 @@ class Leaving:
                 return await self._end(caller, table, f"{leaver.name} left, and the lobby is closed.")
             party = seats.without(table.party, caller.user)
             if not table.game:
-                return await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("leave",))
+                return await update_lobby(self._tables, caller, table, ("leave",), party)
             if to_computer:
                 party = seats.with_computer(party, leaver.survivors)
             else:

@@ -1,6 +1,7 @@
 """A game before its first turn: opening it, joining, setting it up and starting."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.campaign.state import Campaign
@@ -57,37 +58,31 @@ class Lobby:
         return await self.open(caller, last.scenario, same, last.pacing)
 
     async def seat_computer(self, caller: Caller, game: int, *, wanted: bool) -> Table:
-        async with self._tables.hold(caller, game) as table:
-            _require_lobby(table)
+        async with self._hold(caller, game) as table:
             require_host(table, caller, "seat the computer")
             box, party = table.scenario.box, table.party
             party = _joined(party, seats.THE_COMPUTER, box) if wanted else seats.without(party, COMPUTER)
-            change = posts.in_lobby(table, party, caller.user)
-            return await self._tables.commit(caller, table, change, ("computer", wanted))
+            return await update_lobby(self._tables, caller, table, ("computer", wanted), party)
 
     async def toggle(self, caller: Caller, game: int, option: str) -> Table:
         """Switch a table option on or off."""
-        async with self._tables.hold(caller, game) as table:
-            _require_lobby(table)
+        async with self._hold(caller, game) as table:
             require_host(table, caller, "change the options")
             scenario = switched(table.scenario.box, option, campaign=bool(table.chapter))
             party = seats.among(table.party, scenario.box.playable)  # a rule may have brought Survivors
-            change = posts.in_lobby(replace(table, scenario=scenario), party, caller.user)
-            return await self._tables.commit(caller, table, change, ("option", option))
+            changed = replace(table, scenario=scenario)
+            return await update_lobby(self._tables, caller, table, ("option", option), party, changed)
 
     async def lead(self, caller: Caller, game: int, survivor: str) -> Table:
         """Choose who leads a campaign's Companion in its first mission."""
-        async with self._tables.hold(caller, game) as table:
-            _require_lobby(table)
+        async with self._hold(caller, game) as table:
             if not (table.chapter and table.party.player(caller.user)):
                 raise RefusedError("The players choose the Leader. Join first.")
             changed = replace(table, chapter=table.chapter._replace(leader=_survivor(table, survivor)))
-            change = posts.in_lobby(changed, table.party, caller.user)
-            return await self._tables.commit(caller, table, change, ("leader", survivor))
+            return await update_lobby(self._tables, caller, table, ("leader", survivor), changed=changed)
 
     async def join(self, caller: Caller, survivor: str | None = None, game: int | None = None) -> Table:
-        async with self._tables.hold(caller, game) as table:
-            _require_lobby(table)
+        async with self._hold(caller, game) as table:
             newcomer, box = Player(caller.user, caller.name), table.scenario.box
             if survivor:
                 party = seats.picked(_joined(table.party, newcomer, box), caller, _survivor(table, survivor), box)
@@ -95,30 +90,23 @@ class Lobby:
                 raise RefusedError("You have already joined. Pick Survivors, or let Quick start deal them.")
             else:
                 party = _joined(table.party, newcomer, box)
-            return await self._tables.commit(
-                caller, table, posts.in_lobby(table, party, caller.user), ("join", survivor)
-            )
+            return await update_lobby(self._tables, caller, table, ("join", survivor), party)
 
     async def switch_team(self, caller: Caller, game: int, team: int) -> Table:
         """Join a team, or change to it with one's Survivors."""
-        async with self._tables.hold(caller, game) as table:
-            _require_lobby(table)
+        async with self._hold(caller, game) as table:
             box = table.scenario.box
             party = lineup.switched(_joined(table.party, Player(caller.user, caller.name), box), caller.user, team, box)
-            return await self._tables.commit(caller, table, posts.in_lobby(table, party, caller.user), ("team", team))
+            return await update_lobby(self._tables, caller, table, ("team", team), party)
 
     async def put_back(self, caller: Caller, survivor: str, game: int | None = None) -> Table:
-        async with self._tables.hold(caller, game) as table:
-            _require_lobby(table)
+        async with self._hold(caller, game) as table:
             party = seats.put_back(table.party, caller, _survivor(table, survivor), table.scenario.box)
-            return await self._tables.commit(
-                caller, table, posts.in_lobby(table, party, caller.user), ("put back", survivor)
-            )
+            return await update_lobby(self._tables, caller, table, ("put back", survivor), party)
 
     async def start(self, caller: Caller, game: int | None = None, *brought: Sheets) -> Table:
         """Deal out the Survivors that nobody has picked, and set the mission up."""
-        async with self._tables.hold(caller, game) as table:
-            _require_lobby(table)
+        async with self._hold(caller, game) as table:
             require_host(table, caller, "start the game")
             party = lineup.lined_up(table.party, table.scenario.box)
             sheets = [Sheets(leader=table.chapter.leader)] if table.chapter else brought
@@ -126,16 +114,38 @@ class Lobby:
 
     async def check_move(self, caller: Caller, game: int) -> Table:
         """Refuse now what `move` would refuse, before a thread is made for nothing."""
-        async with self._tables.hold(caller, game) as table:
-            _require_movable(table, caller)
+        async with self._hold(caller, game) as table:
+            require_host(table, caller, "move the game")
             return table
 
     async def move(self, caller: Caller, thread: int, game: int) -> Table:
         """Move a lobby into a thread that was just made for it."""
-        async with self._tables.hold(caller, game) as table:
-            _require_movable(table, caller)
+        async with self._hold(caller, game) as table:
+            require_host(table, caller, "move the game")
             change = posts.reposted(table, thread, Announced("This game has moved to a thread of its own."))
             return await self._tables.commit(caller, table, change, ("move", thread))
+
+    @asynccontextmanager
+    async def _hold(self, caller: Caller, game: int | None) -> AsyncIterator[Table]:
+        async with self._tables.hold(caller, game) as table:
+            if table.game:
+                raise RefusedError(
+                    "This game has already started. Follow it with /game board, or open your own in a thread."
+                )
+            yield table
+
+
+async def update_lobby(
+    tables: Tables,
+    caller: Caller,
+    table: Table,
+    command: Sequence[object],
+    party: Party | None = None,
+    changed: Table | None = None,
+) -> Table:
+    """Store and show a lobby with another `party`, or `changed` in any other way."""
+    change = posts.in_lobby(changed or table, party or table.party, caller.user)
+    return await tables.commit(caller, table, change, command)
 
 
 def require_free(current: Table | None, otherwise: str = "or start yours in another channel or a thread") -> None:
@@ -174,16 +184,6 @@ def _team(table: Table, player: Player) -> int:
 def _survivor(table: Table, typed: str) -> str:
     box = table.scenario.box
     return seats.survivor_named(box.components, typed, box.playable)
-
-
-def _require_lobby(table: Table) -> None:
-    if table.game:
-        raise RefusedError("This game has already started. Follow it with /game board, or open your own in a thread.")
-
-
-def _require_movable(table: Table, caller: Caller) -> None:
-    _require_lobby(table)
-    require_host(table, caller, "move the game")
 
 
 def _require_no_intrusion(campaign: Campaign | None, caller: Caller) -> None:

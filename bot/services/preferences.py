@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.campaign.team import Person
 from bot.pacing.paces import HOUR
 from bot.rules.stakes import Chore
 from bot.services import times
 from bot.services.caller import Caller, RefusedError
+from bot.services.hosting.directory import Directory, Playing, players
 from bot.services.moves import Moves
 from bot.services.tables import Tables
 from bot.store.party import COMPUTER, Away
 from bot.store.profiles import Ask, Profile
+from bot.store.table import Table
 
 _NIGHT = (22, 8)
 
@@ -50,6 +53,17 @@ class Preferences:
     async def order(self, caller: Caller, chore: Chore, ask: Ask) -> Profile:
         return await self._change(caller, lambda old: replace(old, orders={**old.orders, chore: ask}))
 
+    async def games(self, caller: Caller) -> list[Playing]:
+        return await Directory(self._tables).of_user(caller.user, caller.guild)
+
+    async def check_stand_in(self, caller: Caller, stand_in: Person) -> bool:
+        """Refuse anyone who is a teammate in none of the caller's games. Return whether they are one in all."""
+        found = await self.games(caller)
+        if not any(with_them := [stand_in.id in _teammates(each, caller.user) for each in found]):
+            where = "your rival" if any(stand_in.id in players(each) for each in found) else "in none of your games"
+            raise RefusedError(f"{stand_in.name} is {where}. Name a teammate, or leave that out.")
+        return all(with_them)
+
     async def go_away(self, caller: Caller, until: str, stand_in: int = COMPUTER) -> Away:
         """Be away from every game on this server. The stand-in plays wherever they have a seat."""
         if stand_in == caller.user:
@@ -83,3 +97,8 @@ class Preferences:
         profile = await self._games.profiles.change(caller.user, change)
         await self._games.timers.wake(await self._games.channels_of(caller.user), caller.at.timestamp())
         return profile
+
+
+def _teammates(each: Playing, user: int) -> set[int]:
+    rivals = each.party.rivals(each.game, user) if isinstance(each, Table) and each.game else []
+    return set(players(each)) - {rival.id for rival in rivals}

@@ -48,7 +48,7 @@ def put_back(party: Party, caller: Caller, survivor: str, box: Box) -> Party:
     if owner.id != caller.user:
         raise RefusedError(f"{name} is played by {owner.name}. Pick a Survivor who is free.")
     lighter = owner._replace(survivors=tuple(other for other in owner.survivors if other != survivor))
-    return replace(party, players=tuple(lighter if player is owner else player for player in party.players))
+    return party.with_player(lighter)
 
 
 def among(party: Party, playable: Sequence[str]) -> Party:

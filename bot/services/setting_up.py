@@ -1,7 +1,6 @@
 """A mission as a table wants to play it: its options, its rules and the size of its team."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import reduce
 
 from bot.content.mission import Box
@@ -18,7 +17,7 @@ from bot.rules.table_options import (
     with_typed_rules,
 )
 from bot.services import lineup
-from bot.services.caller import RefusedError
+from bot.services.caller import RefusedError, refusing
 
 
 def set_up(
@@ -35,7 +34,7 @@ def set_up(
         require_option(box, key)
     if hour and "clock" not in edition.optional:
         raise RefusedError(f"{edition.name} has no Clock. Leave the hour out.")
-    with _as_refusals():
+    with refusing(MisfitError):
         box = reduce(toggled, [key for key in options if not TABLE_OPTIONS[key].is_on(box)], box)
         box = with_typed_rules(box, rules) if rules else box
         box = with_rules(box, box.table_rules | {"clock": {"hour": hour}}) if hour else box
@@ -55,7 +54,7 @@ def switched(box: Box, key: str, *, campaign: bool) -> Scenario:
     require_option(box, key, campaign=campaign)
     if is_printed(box, key):
         raise RefusedError(f"{TABLE_OPTIONS[key].title} is part of this mission, and stays on.")
-    with _as_refusals():
+    with refusing(MisfitError):
         return assemble(toggled(box, key))
 
 
@@ -64,11 +63,3 @@ def require_option(box: Box, key: str, *, campaign: bool = False) -> None:
         titles = listed((option.title for option in offered.values()), "or")
         why = f": {TABLE_OPTIONS[key].needs}" if key in TABLE_OPTIONS and TABLE_OPTIONS[key].needs else ""
         raise RefusedError(f"{EDITIONS[box.mission.edition].name} has no such table option{why}. Choose {titles}.")
-
-
-@contextmanager
-def _as_refusals() -> Iterator[None]:
-    try:
-        yield
-    except MisfitError as error:
-        raise RefusedError(str(error)) from error

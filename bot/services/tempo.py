@@ -9,10 +9,10 @@ from bot.engine.events import Announced
 from bot.pacing.paces import Pace, Pacing
 from bot.pacing.waits import Wait
 from bot.rules.classic import competitive
-from bot.services import posts
 from bot.services.caller import Caller, RefusedError
 from bot.services.campaigns import keeper
 from bot.services.campaigns.notices import moved_on, updated
+from bot.services.lobby import update_lobby
 from bot.services.moves import Moves
 from bot.services.tables import Tables, require_host, require_player, started
 from bot.store.table import Table
@@ -87,9 +87,7 @@ class Tempo:
     async def _pace_game(self, caller: Caller, table: Table, pacing: Pacing, news: str) -> None:
         changed = replace(table, pacing=pacing)
         if table.game is None:
-            await self._tables.commit(
-                caller, table, posts.in_lobby(changed, table.party, caller.user), ("pace", *pacing)
-            )
+            await update_lobby(self._tables, caller, table, ("pace", *pacing), changed=changed)
             return
         moves, game = await Moves.of(self._tables, caller, table), table.game.fork()
         game.state.free_order = changed.free_order

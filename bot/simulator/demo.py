@@ -21,8 +21,9 @@ from bot.simulator.screen import Screen
 from bot.simulator.server import Server, simulated
 from bot.simulator.transcript import write_transcript
 from bot.store.table import Table
-from bot.ui.controls import Control, Kind, spell_within
+from bot.ui.controls import Control, Kind
 from bot.ui.layout import ID_LIMIT
+from bot.ui.spelling import spell_within
 
 # A select is opened and then chosen from. A command is typed, chosen and sent.
 _SELECT_TAPS = 2

@@ -20,8 +20,9 @@ from bot.rules.flashlights import Light
 from bot.rules.trade import Trade
 from bot.rules.western.vade_retro import VadeRetro
 from bot.store.table import Table
-from bot.ui.controls import Control, Kind, spell, spell_within
+from bot.ui.controls import Control, Kind
 from bot.ui.layout import ID_LIMIT, ROW_LIMIT, Part, button, option, rows, select
+from bot.ui.spelling import spell, spell_within
 
 _ATTACKS = 3
 # The verbs that get a button, and how it looks. Whatever moves a Survivor is under Move to, and the rest under More.

@@ -12,12 +12,11 @@ from bot.services.rolls.roller import Wish
 from bot.services.rolls.throwing import Thrown
 from bot.store.saved_rolls import SavedRoll
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, button, message, page_turners, rows
+from bot.ui.layout import DANGER, TEXT_LIMIT, Message, button, message, paged, rows
 
 # A roll can be too long for a `custom_id`, so its buttons read it from the parts with these ids. They never change.
 _LABEL, _TYPED = 901, 902
 _ROLLED_BY = re.compile(r"-# \*\*(?:\\.|[^*\\])*\*\* (?:rolled|asked for the odds of) ")
-_MISHAP = 0xED4245
 _CAUSE = 500
 _HELP = Control(Kind.HELP, value="dice")
 
@@ -25,7 +24,7 @@ _HELP = Control(Kind.HELP, value="dice")
 def roll(wish: Wish, thrown: Thrown, name: str) -> Message:
     buttons = [button("Roll again", Control(Kind.ROLL)), button("Odds", Control(Kind.ODDS))]
     footer = _footer(wish, name, "rolled")
-    return message(_label(wish), thrown.tell(), footer, *rows(buttons), accent=_MISHAP if thrown.mishap else None)
+    return message(_label(wish), thrown.tell(), footer, *rows(buttons), accent=DANGER if thrown.mishap else None)
 
 
 def odds(wish: Wish, outlook: str, name: str) -> Message:
@@ -52,8 +51,7 @@ def saved_list(saved: Iterable[SavedRoll], page: int = 0) -> Message:
     every = pages((f"**{plain(roll.name)}**: {plain(roll.dice)}" for roll in saved), TEXT_LIMIT // 2)
     if not every:
         return message("You have no saved rolls. `/saved add` makes one, and `/roll` then takes its name.")
-    page = min(page, len(every) - 1)
-    return message("### Your saved rolls", every[page], *page_turners(Control(Kind.SAVED, number=page), len(every)))
+    return message("### Your saved rolls", *paged(every, Control(Kind.SAVED, number=page), numbered=True))
 
 
 def _label(wish: Wish) -> ui.TextDisplay[ui.LayoutView] | None:

@@ -1,7 +1,7 @@
 """A game's log as a Markdown file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 
@@ -19,16 +19,19 @@ from bot.store.log import Logged
 from bot.store.table import Table
 from bot.ui.layout import Download
 
+_TIMESTAMP = re.compile(r"(?<!\\)<t:([0-9]+):.>")
+
 
 def log_file(table: Table, entries: Sequence[Logged]) -> Download:
     game = started(table)
     team = (f"- {plain(each.name)}: {listed(map(game.name, each.survivors))}" for each in table.party.players)
-    blocks = [f"# {plain(game.mission.title)}", moment(game), "\n".join(team), *_story(game.public(), entries)]
+    blocks = [moment(game), "\n".join(team), *_story(game.public(), entries)]
     blocks += [] if table.live else _secrets(table, game)
-    text = re.sub(
-        r"(?<!\\)<t:([0-9]+):.>", lambda at: _time(datetime.fromtimestamp(int(at[1]), UTC)), "\n\n".join(blocks)
-    )
-    return Download(file_name(game.mission.title, "md"), f"{text}\n".encode())
+    return markdown_file(game.mission.title, (_TIMESTAMP.sub(_written_out, block) for block in blocks))
+
+
+def markdown_file(title: str, blocks: Iterable[str]) -> Download:
+    return Download(file_name(title, "md"), "\n\n".join([f"# {plain(title)}", *blocks]).encode() + b"\n")
 
 
 def file_name(title: str, suffix: str) -> str:
@@ -50,6 +53,10 @@ def _secrets(table: Table, game: Game) -> Iterator[str]:
         yield from [f"- {deck}: {', '.join(cards)}"] * bool(pile)
     if table.status == "won" or (table.status == "ended" and not table.chapter):
         yield from (card_text(game, card) for card in game.mission.story if card not in game.get(Reading).read)
+
+
+def _written_out(timestamp: re.Match[str]) -> str:
+    return _time(datetime.fromtimestamp(int(timestamp[1]), UTC))
 
 
 def _time(at: datetime) -> str:

@@ -12,9 +12,9 @@ from bot.rules.classic.competitive import is_competitive
 from bot.store.log import History
 from bot.store.party import Party
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, animated, button, message, rows
+from bot.ui.layout import DANGER, TEXT_LIMIT, Message, animated, button, message, rows
 
-WON, LOST = 0x5FD685, 0xED4245
+WON, LOST = 0x5FD685, DANGER
 
 
 async def draw_finale(

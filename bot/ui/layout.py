@@ -2,7 +2,7 @@
 
 import asyncio
 from bisect import bisect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -21,8 +21,10 @@ OPTION_LIMIT = 25
 ROW_LIMIT = 5
 ID_LIMIT = 100
 PART_LIMIT = 40
-ALT_LIMIT = 1024
+_ALT_LIMIT = 1024
 _SHORTEST_LINE = 80
+DANGER = 0xED4245
+IN_TIME = ("Earlier", "Later")
 
 Part = ui.Item[Any]
 
@@ -75,6 +77,7 @@ async def animated(name: str, film: Callable[[], bytes], alt: str) -> Picture | 
 
 async def _made(artist: ThreadPoolExecutor, name: str, paint: Callable[[], bytes], alt: str) -> Picture | str:
     """Return a picture or, after a bug in drawing it, its alt text, so that the rest of its message still works."""
+    alt = clipped(alt, _ALT_LIMIT)
     try:
         return Picture(name, await asyncio.get_running_loop().run_in_executor(artist, paint), alt)
     except Exception as error:  # noqa: BLE001
@@ -90,6 +93,10 @@ def message(*parts: Part | Picture | Download | str | None, accent: int | None =
     view.stop()  # keeps it out of discord.py's view store: clicks are routed by custom_id
     picture = next((part for part in parts if isinstance(part, Picture)), None)
     return Message(view, picture, next((part for part in parts if isinstance(part, Download)), None))
+
+
+def text(words: str) -> Message:
+    return message(clipped(words, TEXT_LIMIT))
 
 
 def _fit(texts: Sequence[ui.TextDisplay[Any]]) -> None:
@@ -131,13 +138,19 @@ def rows(buttons: Sequence[Part], width: int = ROW_LIMIT) -> list[Part]:
     return [ui.ActionRow(*buttons[first : first + width]) for first in range(0, len(buttons), width)]
 
 
-def page_turners(here: Control, count: int, back: str = "Back", on: str = "Next") -> list[Part | str]:
-    """Return the page number and buttons for its neighbours, where `here` is the control for this page."""
+def paged(
+    every: Sequence[str], here: Control, labels: tuple[str, str] = ("Back", "Next"), *, numbered: bool = False
+) -> list[Part | str]:
+    """Return the page that `here` names or else the last, with its number and buttons for its neighbours.
+
+    A lone page has no number, unless it is to be `numbered`.
+    """
+    count, at = len(every), min(here.number, len(every) - 1)
     turners = [
         button(label, here._replace(number=max(0, to), value=f"{here.value}/{label}"), disabled=not 0 <= to < count)
-        for label, to in ((back, here.number - 1), (on, here.number + 1))
+        for label, to in zip(labels, (at - 1, at + 1), strict=True)
     ]
-    return [f"-# Page {here.number + 1} of {count}", *rows(turners * (count > 1))]
+    return [every[at], f"-# Page {at + 1} of {count}" * (numbered or count > 1), *rows(turners * (count > 1))]
 
 
 def option(label: str, value: str, detail: str = "", *, chosen: bool = False) -> SelectOption:
@@ -161,11 +174,3 @@ def select(
         max_values=many,
     )
     return ui.ActionRow(menu) if shown else None
-
-
-def form_values(submitted: Mapping[str, Any]) -> dict[str, list[str]]:
-    """Return what was chosen or typed in each field of a form."""
-    fields = (label["component"] for label in submitted.get("components", ()) if "component" in label)
-    return {
-        field["custom_id"]: field.get("values") or [field.get("value")] * bool(field.get("value")) for field in fields
-    }

@@ -1,10 +1,9 @@
-"""What `/mission` answers, and the faults of any file."""
+"""What `/mission` answers."""
 
 from collections.abc import Sequence
 
 from bot.campaign.shelf import Content
 from bot.campaign.story import Story
-from bot.content.document import ContentError, Problem
 from bot.content.files import File
 from bot.content.loading import Loaded
 from bot.content.names import listed
@@ -16,19 +15,11 @@ from bot.services.library import MOST_FILES, Uploaded
 from bot.store.library import Listing
 from bot.ui import pictures
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Download, Message, Picture, message, page_turners
+from bot.ui.layout import TEXT_LIMIT, Download, Message, Picture, message, paged
 from bot.ui.lobby import packs_in_use
 
 _SIGNS = {"mission": "🗺️", "campaign": "📚", "pack": "📦"}
 _ROOM = TEXT_LIMIT - 300
-
-
-def faults(error: ContentError, outcome: str = "That file cannot be imported, so nothing was changed.") -> Message:
-    """List what fits, with the whole list as a file if that is not all."""
-    several = len({each.file for each in error.problems}) > 1
-    first, *rest = pages([f"⚠️ {outcome}", *(_fault(each, with_file=several) for each in error.problems)], _ROOM)
-    more = f"…and more. The file lists all {len(error.problems)}."
-    return message(first, more, Download("faults.txt", str(error).encode())) if rest else message(first)
 
 
 def catalogue(listings: Sequence[Listing], page: int = 0) -> Message:
@@ -36,9 +27,7 @@ def catalogue(listings: Sequence[Listing], page: int = 0) -> Message:
     lines = [f"### This server's library ({len(own)} of {MOST_FILES} files)"]
     lines += map(_line, own) if own else ["Nothing yet. A moderator can add a file with `/mission upload`."]
     lines += ["### With the bot", *(_line(each) for each in listings if not each.own)]
-    every = pages(lines, _ROOM)
-    at = min(page, len(every) - 1)
-    return message(every[at], *page_turners(Control(Kind.LIBRARY, number=at), len(every)))
+    return message(*paged(pages(lines, _ROOM), Control(Kind.LIBRARY, number=page), numbered=True))
 
 
 async def shown(listing: Listing, content: Content) -> Message:
@@ -66,12 +55,6 @@ def removed(listing: Listing, file: File) -> Message:
         f"🗑️ **{plain(listing.title)}** is out of the library. Games that have begun go on. Upload this to put it back.",
         _file(listing, file),
     )
-
-
-def _fault(problem: Problem, *, with_file: bool) -> str:
-    place = ", ".join(filter(None, [problem.file * with_file, f"line {problem.line}" * bool(problem.line)]))
-    place = place if with_file else place.capitalize()
-    return f"- {f'{plain(place)}: ' * bool(place)}{plain(clipped(problem.cause, 300))}"
 
 
 def _line(listing: Listing) -> str:

@@ -1,8 +1,6 @@
 """The answers of `/setup`."""
 
-from collections.abc import Iterator, Sequence
-
-import discord
+from collections.abc import Sequence
 
 from bot.content.names import listed
 from bot.render.markdown import pages, plain
@@ -10,11 +8,11 @@ from bot.services.hosting.admission import most_games
 from bot.services.hosting.directory import Playing, host_name, key, title
 from bot.services.hosting.settings import Hosting
 from bot.store.servers import HouseRules, Usage
+from bot.ui.buttons import confirmation
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, message, page_turners
-from bot.ui.preferences import heading, standing
+from bot.ui.games import heading, standing
+from bot.ui.layout import TEXT_LIMIT, Message, message, paged
 from bot.ui.privacy import contact
-from bot.ui.reports import confirmation
 
 
 def house_rules(guild: int, rules: HouseRules, usage: Usage, hosting: Hosting) -> Message:
@@ -36,19 +34,12 @@ def games(found: Sequence[Playing], page: int) -> Message:
         for each in found
     )
     every = pages(lines, TEXT_LIMIT * 3 // 4) or ["Nothing is being played."]
-    page = min(page, len(every) - 1)
+    first, *turners = paged(every, Control(Kind.SERVER_GAMES, number=page))
     return message(
-        f"### This server's games\n{every[page]}",
-        *page_turners(Control(Kind.SERVER_GAMES, number=page), len(every)) * (len(every) > 1),
+        f"### This server's games\n{first}",
+        *turners,
         "-# `/setup end` ends one, and `/game move` brings one to the channel where you use it." if found else None,
     )
-
-
-def labelled(found: Sequence[Playing], client: discord.Client) -> Iterator[tuple[str, str]]:
-    """Suggestions cannot mention a channel. One that is not in the cache is deleted, or an archived thread."""
-    for each in found:
-        place = getattr(client.get_channel(each.channel), "name", None)
-        yield key(each), f"{title(each)} · {f'#{place}' if place else 'archived or deleted'} · {host_name(each)}"
 
 
 def confirm_end(playing: Playing) -> Message:

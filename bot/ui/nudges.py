@@ -4,19 +4,19 @@ from discord import ButtonStyle, ui
 
 from bot.render.markdown import clipped
 from bot.store.outbox import Nudge
+from bot.ui.buttons import resume_button, turn_button
 from bot.ui.campaign.posse import answers
 from bot.ui.chronicles.bulletin import my_moves
 from bot.ui.chronicles.status import secrets_button
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
-from bot.ui.waiting import resume_button
 
 SNOOZE_HOURS = 6
 
 
 def draw_nudge(nudge: Nudge, link_to: int | None = None) -> Message:
     """In a DM no button can reach the game, so there is a link to its channel instead."""
-    turn: list[Part] = [button("Take turn", Control(Kind.PANEL, nudge.game), ButtonStyle.primary)] * bool(nudge.game)
+    turn = [turn_button(nudge.game)] * bool(nudge.game)
     turn += [my_moves(nudge.chronicle)] * bool(nudge.chronicle)
     if link_to:
         turn = [ui.Button(label="Go to the game", url=f"https://discord.com/channels/{nudge.guild}/{link_to}")]

@@ -9,8 +9,8 @@ from cachetools import TTLCache
 
 from bot.render.markdown import plain
 from bot.services.hosting.checkup import Finding
+from bot.ui.layout import text
 from bot.ui.mishaps import in_brief
-from bot.ui.reports import text
 
 log = logging.getLogger(__name__)
 

@@ -35,7 +35,8 @@ from bot.store.party import Player
 from bot.store.table import Table
 from bot.ui import pictures, plans
 from bot.ui.actions import action_controls
-from bot.ui.controls import Control, Kind, spell
+from bot.ui.buttons import resume_button
+from bot.ui.controls import Control, Kind
 from bot.ui.layout import (
     ID_LIMIT,
     PART_LIMIT,
@@ -53,7 +54,8 @@ from bot.ui.layout import (
 )
 from bot.ui.posts import why_button
 from bot.ui.questions import answers, question_text
-from bot.ui.waiting import WAITING, default_due, resume_button, waiting_line
+from bot.ui.spelling import spell
+from bot.ui.waiting import WAITING, default_due, waiting_line
 
 _RECAP = 1100
 # Text kept free for the attacks and a suggestion.

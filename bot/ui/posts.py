@@ -2,8 +2,6 @@
 
 from itertools import dropwhile
 
-from discord import ButtonStyle
-
 from bot.content.names import listed
 from bot.engine.events import Event, PhaseBegan, RoundBegan, TurnBegan
 from bot.engine.game import Game
@@ -19,12 +17,13 @@ from bot.services.calls import mentions
 from bot.store.party import Party
 from bot.store.table import Scene
 from bot.ui import pictures
+from bot.ui.buttons import resume_button, turn_button
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, rows
 from bot.ui.lobby import draw_lobby
 from bot.ui.questions import answers, question_text
 from bot.ui.story import PARCHMENT
-from bot.ui.waiting import WAITING, default_due, resume_button, waiting_line
+from bot.ui.waiting import WAITING, default_due, waiting_line
 
 # Each takes up to seven of a message's forty components. Any more are shown as these are answered.
 _QUESTIONS_AT_ONCE = 4
@@ -79,11 +78,10 @@ def _controls(game_id: int, game: Game, party: Party, wait: Wait) -> list[Part |
     if wait.paused:
         return [waiting_line(game, party, wait), *rows([resume_button(game_id), board])]
     if not game.state.pause:
-        turn = button("Take turn", Control(Kind.PANEL, game_id), ButtonStyle.primary)
         story = [button("Story", Control(Kind.STORY, game_id))] * bool(game.mission.cards)
         return [
             "\n".join([*alarms(game), *rescues(game), waiting_line(game, party, wait)]),
-            *rows([turn, board, *story]),
+            *rows([turn_button(game_id), board, *story]),
         ]
     parts: list[Part | str | None] = [waiting_line(game, party, wait)]
     voting = bool(open_ballots(game.state))

@@ -1,21 +1,11 @@
-"""A user's own settings, and the list of their games."""
+"""A user's own settings."""
 
-from collections.abc import Sequence
-
-from bot.campaign.state import Campaign
-from bot.pacing.waits import Wait
-from bot.render.chronicles import reports as chronicles
-from bot.render.markdown import clipped, plain, timestamp
-from bot.render.wording import moment
+from bot.render.markdown import timestamp
 from bot.rules.stakes import Chore
-from bot.services.calls import mentions
-from bot.services.hosting.directory import Playing
 from bot.services.times import city
-from bot.store.chronicles.table import GmTable
-from bot.store.party import Away
 from bot.store.profiles import Ask, Profile
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, message, option, select
+from bot.ui.layout import Message, message, option, select
 
 _ASKS = {Ask.ALWAYS: "always ask", Ask.MATTERS: "ask when it matters", Ask.NEVER: "never ask"}
 # Each with when it matters, and what is done otherwise.
@@ -78,36 +68,3 @@ def reminders(profile: Profile, now: float) -> Message:
         "-# The options of `/reminders` change these, for all of your games. They move no deadline: `/away` does more.",
     ]
     return message("\n".join(lines))
-
-
-def games(user: int, found: Sequence[Playing], away: Away | None) -> Message:
-    def is_needed(each: Playing) -> bool:
-        return any(call.user == user for call in each.wait.active)
-
-    lines = [
-        f"{'🔔' if is_needed(each) else '▫️'} <#{each.channel}> {heading(each)}\n-# {standing(each.wait, user)}"
-        for each in sorted(found, key=lambda each: not is_needed(each))
-    ]
-    absence = [f"🌴 You are away until {timestamp(away.until, 'f')}. `/back` ends that."] if away else []
-    listing = lines or ["You are in no game on this server. `/game new` starts one."]
-    return message(clipped("\n".join(["### Your games", *absence, *listing]), TEXT_LIMIT))
-
-
-def heading(each: Playing) -> str:
-    if isinstance(each, GmTable):
-        return f"**{plain(each.game.title)}** · Chronicles · {chronicles.moment(each.game)}"
-    if isinstance(each, Campaign):
-        stage = "between missions" if each.status == "between" else "with the real box" if each.live else "lost"
-        return f"**{plain(each.story.outline.title)}** · {stage}"
-    return f"**{plain(each.scenario.box.mission.title)}** · {moment(each.game) if each.game else 'in the lobby'}"
-
-
-def standing(wait: Wait, user: int | None = None) -> str:
-    if wait.paused:
-        return "Paused"
-    for call in (call for call in wait.active if call.user == user):
-        return "**You are needed**" + (f", by {timestamp(call.deadline, 'f')}" if call.lapses and call.deadline else "")
-    if not wait.active:
-        return "Nobody is waited for"
-    later = ". Your turn is still to come" * any(call.user == user for call in wait.calls)
-    return f"Waiting for {mentions([call.user for call in wait.active])}{later}"

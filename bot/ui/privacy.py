@@ -10,9 +10,9 @@ from bot.services.hosting.settings import Hosting
 from bot.store.alias import Alias
 from bot.store.chronicles.table import GmTable
 from bot.store.personal import Dossier
+from bot.ui.buttons import confirmation
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Download, Message, button, message, rows
-from bot.ui.reports import confirmation, text
+from bot.ui.layout import TEXT_LIMIT, Download, Message, button, message, rows, text
 
 
 def overview(dossier: Dossier, hosting: Hosting) -> Message:

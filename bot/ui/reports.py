@@ -1,8 +1,6 @@
-"""Private answers that only tell: the status, the board, the log and the guide."""
+"""Private answers about a game: its status, board and log, ending it, and the guide."""
 
 from collections.abc import Sequence
-
-from discord import ButtonStyle
 
 from bot.engine.events import Event
 from bot.render.figures import gear, vitals
@@ -17,13 +15,10 @@ from bot.services.tables import started
 from bot.services.tempo import in_words
 from bot.store.table import Table
 from bot.ui import pictures
+from bot.ui.buttons import back_button, confirmation, resume_button, turn_button
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import TEXT_LIMIT, Message, Part, button, message, option, page_turners, rows, select
-from bot.ui.waiting import resume_button, waiting_line
-
-
-def text(words: str) -> Message:
-    return message(clipped(words, TEXT_LIMIT))
+from bot.ui.layout import IN_TIME, TEXT_LIMIT, Message, Part, button, message, option, paged, rows, select
+from bot.ui.waiting import waiting_line
 
 
 def status(table: Table) -> Message:
@@ -57,11 +52,8 @@ async def board(table: Table, back_to: str = "") -> Message:
     if table.game is None:
         return message(await pictures.briefing_map(table.scenario))
     game = table.game.public()
-    back = [button("Back to my panel", Control(Kind.PANEL, table.id, value=back_to), ButtonStyle.primary)] * bool(
-        back_to
-    )
     waiting = waiting_line(game, table.party, table.wait) if table.status == "playing" else None
-    return message(await pictures.board(game), waiting, *rows(back))
+    return message(await pictures.board(game), waiting, *rows([back_button(table.id, back_to)] * bool(back_to)))
 
 
 def log_pages(table: Table, events: Sequence[Event]) -> list[str]:
@@ -72,27 +64,23 @@ def log_pages(table: Table, events: Sequence[Event]) -> list[str]:
 
 def log_page(table: Table, every: list[str], number: int | None) -> Message:
     """Show one page, counted from the start so that a button keeps its meaning as the log grows."""
-    last = len(every) - 1
-    page = last if number is None else min(number, last)
-    return message(every[page], *page_turners(Control(Kind.LOG, table.id, page), len(every), "Earlier", "Later"))
+    here = Control(Kind.LOG, table.id, len(every) if number is None else number)
+    return message(*paged(every, here, IN_TIME, numbered=True))
 
 
 def recap(table: Table, events: Sequence[Event], page: int) -> Message:
     game = started(table).public()
     every = pages(narrate(game, events), TEXT_LIMIT // 2) or ["Nothing has happened."]
-    page = min(page, len(every) - 1)
     return message(
         f"-# {plain(game.mission.title)} · from your last move on",
-        every[page],
-        *page_turners(Control(Kind.RECAP, table.id, page), len(every), "Earlier", "Later") * (len(every) > 1),
+        *paged(every, Control(Kind.RECAP, table.id, page), IN_TIME),
         waiting_line(game, table.party, table.wait) if table.live else None,
         *rows(_way_in(table)),
     )
 
 
 def _way_in(table: Table) -> list[Part]:
-    turn = button("Take turn", Control(Kind.PANEL, table.id), ButtonStyle.primary)
-    return [resume_button(table.id) if table.wait.paused else turn] * table.live
+    return [resume_button(table.id) if table.wait.paused else turn_button(table.id)] * table.live
 
 
 def confirm_end(table: Table, user: int) -> Message:
@@ -101,12 +89,6 @@ def confirm_end(table: Table, user: int) -> Message:
         cost += " In Ironman, this loses the campaign." if table.chapter.ironman else " The campaign can replay it."
     question = f"End **{plain(table.scenario.box.mission.title)}** for everyone? {cost}"
     return confirmation(question, label, Control(Kind.END, table.id))
-
-
-def confirmation(question: str, deed: str, control: Control, otherwise: str = "Keep playing") -> Message:
-    """Ask before something that cannot be undone."""
-    answers = [button(deed, control, ButtonStyle.danger), button(otherwise, Control(Kind.CARRY_ON))]
-    return message(question, *rows(answers))
 
 
 def guide(topic: str) -> Message:

@@ -6,9 +6,9 @@ from bot.services.rewinding import point
 from bot.services.tables import started
 from bot.store.snapshots import TurnStart
 from bot.store.table import Table
+from bot.ui.buttons import confirmation
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import OPTION_LIMIT, Message, message, option, select
-from bot.ui.reports import confirmation
 
 
 def choices(table: Table, starts: list[TurnStart], round_: int | None = None) -> Message:

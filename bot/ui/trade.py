@@ -11,28 +11,24 @@ from bot.engine.verbs import Action
 from bot.rules.inventory import item_name, join_keys
 from bot.rules.trade import tradable
 from bot.ui.controls import Control
-from bot.ui.layout import form_values, option
+from bot.ui.forms import form, form_values
+from bot.ui.layout import Part, option
 
 _SIDES = ("gift", "request")
 
 
 def trade_form(game: Game, figure: Figure, partner: Figure, control: Control) -> ui.Modal:
-    form = ui.Modal(title=f"{game.name(figure.id)} trades with {game.name(partner.id)}"[:45], custom_id=control.id)
-    for side, holder in zip(_SIDES, (figure, partner), strict=True):
-        # Values must differ, and two cards may be alike.
-        cards = [option(item_name(game, key), f"{slot}/{key}") for slot, key in enumerate(tradable(game, holder))]
-        if cards:
-            menu: ui.Select[Any] = ui.Select(
-                custom_id=side,
-                options=cards,
-                placeholder="Nothing",
-                min_values=0,
-                max_values=len(cards),
-                required=False,
-            )
-            form.add_item(ui.Label(text=f"{game.name(holder.id)} gives", component=menu))
-    form.stop()
-    return form
+    sides = (_cards(game, holder, side) for side, holder in zip(_SIDES, (figure, partner), strict=True))
+    return form(f"{game.name(figure.id)} trades with {game.name(partner.id)}", control, *filter(None, sides))
+
+
+def _cards(game: Game, holder: Figure, side: str) -> Part | None:
+    # Values must differ, and two cards may be alike.
+    cards = [option(item_name(game, key), f"{slot}/{key}") for slot, key in enumerate(tradable(game, holder))]
+    menu: Part = ui.Select(
+        custom_id=side, options=cards, placeholder="Nothing", min_values=0, max_values=len(cards), required=False
+    )
+    return ui.Label(text=f"{game.name(holder.id)} gives", component=menu) if cards else None
 
 
 def filled_in(opening: Action, submitted: Mapping[str, Any]) -> Action:

@@ -1,7 +1,5 @@
 """Says who is needed, for what and until when."""
 
-from discord import ButtonStyle
-
 from bot.content.names import listed
 from bot.engine.game import Game
 from bot.engine.seating import up
@@ -11,8 +9,6 @@ from bot.render.markdown import plain, timestamp
 from bot.rules.votes import open_ballots
 from bot.services.calls import has_been_played, is_a_teammates_part
 from bot.store.party import COMPUTER, Party
-from bot.ui.controls import Control, Kind
-from bot.ui.layout import Part, button
 
 WAITING = 0xFFD84D
 
@@ -25,11 +21,6 @@ def waiting_line(game: Game, party: Party, wait: Wait) -> str:
 
 def paused_line(wait: Wait) -> str:
     return f"⏸️ {plain(wait.paused)} Any player can resume it."
-
-
-def resume_button(game: int) -> Part:
-    """With no game, it is for the channel's campaign."""
-    return button("Resume", Control(Kind.RESUME, game), ButtonStyle.success)
 
 
 def default_due(wait: Wait) -> float | None:

@@ -150,7 +150,7 @@ async def test_only_what_needs_no_channel_is_offered_outside_servers_and_to_user
     offered = {each.name: each.to_dict(tree) for each in tree.get_commands()}
     reach = {name: (sorted(each["contexts"]), sorted(each["integration_types"])) for name, each in offered.items()}
 
-    for name in ("roll", "odds", "dice", "saved", "help", "rules", "tutorial"):
+    for name in ("roll", "odds", "dice", "saved", "help", "rules", "tutorial", "privacy"):
         assert reach.pop(name) == ([0, 1, 2], [0, 1])
     assert all(each == ([0], [0]) for each in reach.values())
 

@@ -3,7 +3,8 @@ from bot.engine.verbs import Action
 from bot.rules.effects import Tip
 from bot.simulator.screen import Screen
 from bot.store.table import private_channel
-from bot.ui.controls import Control, Kind, spell
+from bot.ui.controls import Control, Kind
+from bot.ui.spelling import spell
 from tests.club import labels, reply
 from tests.positions import Position
 

@@ -7,7 +7,8 @@ import discord
 
 from bot.chronicles.character import Character
 from bot.chronicles.state import Chronicle
-from bot.cogs.desk import DeskCog, Visit
+from bot.cogs.base import DeskCog
+from bot.cogs.visit import Visit
 from bot.services.chronicles.sitting import Sitting
 from bot.ui.chronicles import log, status
 from bot.ui.permissions import missing_to_post
@@ -76,4 +77,4 @@ async def show_log(visit: Visit, part: str, chronicle: int | None = None, page: 
     steps = await (
         history.recap(sitting) if part == "recap" else history.visible(sitting, secret=part == "secrets" or None)
     )
-    await visit.show(log.paged(sitting.table, steps, part, page))
+    await visit.show(log.log_page(sitting.table, steps, part, page))

@@ -39,8 +39,8 @@ from bot.services.chronicles.sitting import Sitting
 from bot.ui.chronicles import status
 from bot.ui.chronicles.creation import panel
 from bot.ui.export import file_name
+from bot.ui.faults import faults
 from bot.ui.layout import Download, message
-from bot.ui.library import faults
 
 _ARCHETYPES = choices({each.id: f"{each.name}, {each.occupation}"[:100] for each in book().archetypes.values()})
 _PARTS = choices({part: book().tables[part].name for part in creation.PROLOGUE})

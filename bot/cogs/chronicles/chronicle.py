@@ -8,7 +8,6 @@ from discord import app_commands
 
 from bot.cogs.chronicles.base import TableCog, commit, show_log, show_roll_call, show_status
 from bot.cogs.chronicles.options import Prose, Title, choices
-from bot.cogs.game import require_posting
 from bot.cogs.options import Text, someone
 from bot.pacing.paces import Pace
 from bot.render.markdown import plain
@@ -35,7 +34,7 @@ class ChronicleCog(TableCog):
     @app_commands.choices(pace=_PACES)
     async def new(self, interaction: discord.Interaction, title: Title = "Chronicles", pace: str = "daily") -> None:
         async with self.visit(interaction) as visit:
-            require_posting(interaction)
+            visit.require_posting()
             await self.desk.chronicles.begin(visit.caller, title, Pace(pace))
             await show_status(visit, notice="You are the GM. `/help topic: Running Chronicles` is the short guide.")
 

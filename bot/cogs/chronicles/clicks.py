@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.cogs.chronicles.base import commit, show_log, show_status
-from bot.cogs.desk import Visit
 from bot.cogs.routes import is_on_a_copy, on_campaign, quietly
+from bot.cogs.visit import Visit
 from bot.render.markdown import plain
 from bot.services.caller import RefusedError
 from bot.services.chronicles import seats

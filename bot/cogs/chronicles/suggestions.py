@@ -7,12 +7,11 @@ import discord
 from bot.chronicles import city, inventory, people
 from bot.chronicles.character import Character
 from bot.chronicles.hazards import HAZARDS
-from bot.chronicles.naming import RuleError
-from bot.cogs.desk import DeskCog, caller_of
-from bot.cogs.suggestions import Callback, Labelled, Suggestions, as_method, best_matches
+from bot.cogs.autocomplete import Callback, Labelled, suggesting
+from bot.cogs.desk import Desk
+from bot.cogs.visit import caller_of
 from bot.content.chronicles.book import book
 from bot.content.model import Named
-from bot.services.caller import RefusedError
 from bot.services.chronicles.history import gist
 from bot.services.chronicles.sitting import Sitting
 
@@ -21,31 +20,25 @@ Source = Callable[[Sitting, str | None], Labelled]
 
 
 def from_table(source: Source, *, gm_only: bool = False) -> Callback:
-    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> Suggestions:
-        try:
-            sitting = await cog.desk.chronicles.read(caller_of(interaction))
-            if gm_only:
-                sitting.require_gm()
-            return best_matches(typed, source(sitting, interaction.namespace.survivor))
-        except (RefusedError, RuleError):
-            return []
+    async def find(desk: Desk, interaction: discord.Interaction) -> Labelled:
+        sitting = await desk.chronicles.read(caller_of(interaction))
+        if gm_only:
+            sitting.require_gm()
+        return source(sitting, interaction.namespace.survivor)
 
-    return as_method(suggest)
+    return suggesting(find)
 
 
 def from_log(*, secrets: bool) -> Callback:
     """Suggest the steps that can be undone, or those with secrets, the latest first."""
 
-    async def suggest(cog: DeskCog, interaction: discord.Interaction, typed: str) -> Suggestions:
-        try:
-            sitting, history = await cog.desk.chronicles.read(caller_of(interaction)), cog.desk.history
-            sitting.require_gm()
-            steps = (await history.visible(sitting, secret=True))[::-1] if secrets else await history.undoable(sitting)
-        except RefusedError:
-            return []
-        return best_matches(typed, ((str(step.number), f"{step.number} · {gist(step)}") for step in steps))
+    async def find(desk: Desk, interaction: discord.Interaction) -> Labelled:
+        sitting, history = await desk.chronicles.read(caller_of(interaction)), desk.history
+        sitting.require_gm()
+        steps = (await history.visible(sitting, secret=True))[::-1] if secrets else await history.undoable(sitting)
+        return ((str(step.number), f"{step.number} · {gist(step)}") for step in steps)
 
-    return as_method(suggest)
+    return suggesting(find)
 
 
 def _names(pieces: Iterable[Named | Character]) -> Labelled:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.campaign import entries, state
+from bot.campaign.entries import EntryError
 from bot.campaign.state import Campaign
 from bot.campaign.story import Story
 from bot.campaign.team import Page, Team
@@ -13,9 +14,9 @@ from bot.engine.events import Announced
 from bot.pacing.paces import USUAL, Pacing
 from bot.render.campaign import history
 from bot.services import posts, seats
-from bot.services.caller import Caller, RefusedError
+from bot.services.caller import Caller, RefusedError, refusing
 from bot.services.campaigns.checklist import finished
-from bot.services.campaigns.keeper import Keeper, Shown, as_refusals, is_host, person, require_host, require_player
+from bot.services.campaigns.keeper import Keeper, Shown, is_host, person, require_host, require_player
 from bot.services.campaigns.notices import moved_on, updated
 from bot.services.hosting.admission import require_room
 from bot.services.lobby import begin, new_lobby, require_free
@@ -71,7 +72,7 @@ class Course:
         """Start keeping sheets for a group that plays with the real box."""
         async with self._keeper.tables.lock(caller.channel):
             blank = await self.blank(caller, story, ironman=ironman, sheets_only=True)
-            with as_refusals():
+            with refusing(EntryError):
                 team = entries.team(blank.box, entries.split(survivors) if survivors else blank.box.team)
             campaign = replace(blank, team=Team(tuple(Page(number, name) for number, name in enumerate(team, 1))))
             campaign = state.began(campaign, campaign.open_missions[0])

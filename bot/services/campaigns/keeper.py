@@ -1,14 +1,14 @@
 """The one way to a stored campaign: under its channel's lock, which is also that of its game."""
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from bot.campaign.entries import EntryError
 from bot.campaign.state import Campaign
 from bot.campaign.team import Page, Person
 from bot.content.names import hint, slug
-from bot.services.caller import Caller, RefusedError
+from bot.services.caller import Caller, RefusedError, refusing
 from bot.services.campaigns.notices import has_controls
 from bot.services.tables import Tables, once
 from bot.store.campaigns import Change
@@ -59,20 +59,12 @@ class Keeper:
             campaign = await self.read(caller, shown)
             if not (campaign.live or campaign.may_replay):
                 raise RefusedError("That campaign is over. Start another with /campaign new.")
-            with as_refusals():
+            with refusing(EntryError):
                 yield campaign
 
     async def commit(self, change: Change) -> Campaign:
         with once():
             return await self.store.save(change)
-
-
-@contextmanager
-def as_refusals() -> Iterator[None]:
-    try:
-        yield
-    except EntryError as error:
-        raise RefusedError(str(error)) from error
 
 
 def person(caller: Caller) -> Person:

@@ -9,7 +9,7 @@ from bot.chronicles.naming import RuleError
 from bot.chronicles.state import Chronicle
 from bot.engine.chance import Chance
 from bot.pacing.paces import Pace
-from bot.services.caller import Caller, RefusedError
+from bot.services.caller import Caller, RefusedError, refusing
 from bot.services.calls import mentions
 from bot.services.chronicles import bulletins, waiting
 from bot.services.chronicles.sitting import Sitting
@@ -84,13 +84,11 @@ class Chronicles:
             raise RefusedError("That campaign is over. /chronicle export still gives its log.")
         await self._leave_closed_threads(sitting)
         before = CHRONICLE.dump_json(sitting.game)
-        try:
+        with refusing(RuleError):
             yield sitting
             if sitting.table.live:
                 require_within_length(caller, sitting.table.revision, "chronicle")
             await self._commit(sitting, before)
-        except RuleError as error:
-            raise RefusedError(str(error)) from error
 
     async def _leave_closed_threads(self, sitting: Sitting) -> None:
         """What was asked in a thread that is deleted or shut to the bot is asked in the campaign's channel."""

@@ -10,7 +10,8 @@ from bot.campaign.state import Campaign
 from bot.campaign.team import Page
 from bot.ui.campaign.controls import control
 from bot.ui.controls import Kind
-from bot.ui.layout import Part, form_values
+from bot.ui.forms import form, form_values
+from bot.ui.layout import Part
 
 _LONGEST = 400
 _REACHED = {"yellow": "Blue or Yellow", "orange": "Orange: 1 CXP", "red": "Red: 2 CXP", DIED: "Died for good"}
@@ -32,9 +33,9 @@ _POSSE_FIELDS = {
 def report_form(campaign: Campaign, page: Page) -> ui.Modal:
     report, fields = report_of(campaign, page), _POSSE_FIELDS if campaign.has_posses else _FIELDS
     levels = [SelectOption(label=label, value=key, default=key == report.reached) for key, label in _REACHED.items()]
-    return _form(
+    return form(
         f"{campaign.name(page.survivor)}'s mission",
-        control(campaign, Kind.REPORT, page.survivor).id,
+        control(campaign, Kind.REPORT, page.survivor),
         ui.Label(text="Danger Level reached", component=ui.Select(custom_id="reached", options=levels)),
         *(_line(name, *words, getattr(report, name)) for name, words in fields.items()),
     )
@@ -43,7 +44,7 @@ def report_form(campaign: Campaign, page: Page) -> ui.Modal:
 def victory_form(campaign: Campaign) -> ui.Modal:
     achieved = _line("achievements", "Team achievements gained", "In your own words, with commas. It may be empty.")
     died = [_line("died", "Companions who died", "With commas, whether in a Posse or not. It may be empty.")]
-    return _form("Close the mission as won", control(campaign, Kind.VICTORY).id, *died * campaign.has_posses, achieved)
+    return form("Close the mission as won", control(campaign, Kind.VICTORY), *died * campaign.has_posses, achieved)
 
 
 def filled_in(submitted: Mapping[str, Any]) -> Report:
@@ -56,11 +57,3 @@ def _line(name: str, label: str, hint: str, default: str = "") -> Part:
         custom_id=name, default=default or None, required=False, max_length=max(_LONGEST, len(default))
     )
     return ui.Label(text=label, description=hint, component=field)
-
-
-def _form(title: str, custom_id: str, *fields: Part) -> ui.Modal:
-    form = ui.Modal(title=title[:45], custom_id=custom_id)
-    for field in fields:
-        form.add_item(field)
-    form.stop()
-    return form

@@ -11,20 +11,21 @@ from bot.render.markdown import clipped, pages, plain, quoted
 from bot.render.picture.sheet import draw_sheet
 from bot.services.campaigns.notices import has_controls, open_notice
 from bot.store.campaigns import Deed
+from bot.ui.buttons import confirmation
 from bot.ui.campaign.controls import control
 from bot.ui.campaign.notices import draw_notice, heading
 from bot.ui.controls import Control, Kind
 from bot.ui.layout import (
+    IN_TIME,
     TEXT_LIMIT,
     Download,
     Message,
     drawn,
     message,
     option,
-    page_turners,
+    paged,
     select,
 )
-from bot.ui.reports import confirmation
 
 _ADVICE = {
     "lobby": "Join and pick Survivors in the lobby. The sheets are made when the first mission starts.",
@@ -65,9 +66,8 @@ def history(campaign: Campaign, deeds: Sequence[Deed], number: int = 0) -> Messa
             lines.append(f"-# {format_dt(deed.at, 'D')}")
         lines += map(plain, deed.told)
         day = deed.at.date()
-    every = pages(lines, TEXT_LIMIT - 500)
-    at = min(number, len(every) - 1)
-    return message(every[at], *page_turners(Control(Kind.HISTORY, campaign.id, at), len(every), "Earlier", "Later"))
+    here = Control(Kind.HISTORY, campaign.id, number)
+    return message(*paged(pages(lines, TEXT_LIMIT - 500), here, IN_TIME, numbered=True))
 
 
 def exported(campaign: Campaign, text: str) -> Message:

@@ -9,7 +9,7 @@ from bot.services.calls import mentions
 from bot.store.chronicles.table import Bulletin
 from bot.ui.chronicles.asks import controls
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import ALT_LIMIT, PART_LIMIT, TEXT_LIMIT, Message, Part, Picture, button, drawn, message, rows
+from bot.ui.layout import PART_LIMIT, TEXT_LIMIT, Message, Part, Picture, button, drawn, message, rows
 from bot.ui.waiting import WAITING
 
 # The card, the lines, the picture, the footer and its button.
@@ -41,4 +41,4 @@ def my_moves(chronicle: int) -> Part:
 async def fight_picture(seen: Glance | None) -> Picture | str | None:
     if seen is None:
         return None
-    return await drawn("fight.png", lambda: draw_encounter(seen), clipped(fight_in_words(seen), ALT_LIMIT))
+    return await drawn("fight.png", lambda: draw_encounter(seen), fight_in_words(seen))

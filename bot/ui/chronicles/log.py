@@ -9,8 +9,8 @@ from bot.render.markdown import pages, plain
 from bot.store.chronicles.log import Step
 from bot.store.chronicles.table import GmTable
 from bot.ui.controls import Control, Kind
-from bot.ui.export import file_name
-from bot.ui.layout import TEXT_LIMIT, Download, Message, message, page_turners
+from bot.ui.export import markdown_file
+from bot.ui.layout import TEXT_LIMIT, Message, message, paged
 
 # By part of the log: its heading, and what to say if it is empty.
 PARTS = {
@@ -20,13 +20,13 @@ PARTS = {
 }
 
 
-def paged(table: GmTable, steps: Sequence[Step], part: str, page: int | None = None) -> Message:
+def log_page(table: GmTable, steps: Sequence[Step], part: str, page: int | None = None) -> Message:
     """A recap opens on its first page, and the others on their last."""
     heading, empty = PARTS[part]
     every = pages((markdown(line) for step in steps for line in step.lines), TEXT_LIMIT - 200) or [empty]
-    page = min(len(every) - 1, (0 if part == "recap" else len(every)) if page is None else page)
-    turners = page_turners(Control(Kind.TALE, table.id, page, part), len(every))
-    return message(f"## {heading}", every[page], *turners * (len(every) > 1))
+    opening = 0 if part == "recap" else len(every)
+    here = Control(Kind.TALE, table.id, opening if page is None else page, part)
+    return message(f"## {heading}", *paged(every, here))
 
 
 def exported(table: GmTable, steps: Sequence[Step], *, with_secrets: bool) -> Message:
@@ -34,9 +34,8 @@ def exported(table: GmTable, steps: Sequence[Step], *, with_secrets: bool) -> Me
         f"- {plain(who.name)}, played by {plain(table.party.owner(who.id).name)}"
         for who in table.game.characters.values()
     )
-    text = "\n\n".join([f"# {plain(table.game.title)}", "\n".join(cast), *_story(steps)])
     warning = "🔒 This holds every secret. Do not pass it to players." if with_secrets else "The log, with no secrets."
-    return message(warning, Download(file_name(table.game.title, "md"), f"{text}\n".encode()))
+    return message(warning, markdown_file(table.game.title, ["\n".join(cast), *_story(steps)]))
 
 
 def _story(steps: Sequence[Step]) -> Iterator[str]:

@@ -13,11 +13,11 @@ from bot.services.calls import mentions
 from bot.services.chronicles.sitting import Sitting, is_owed_by
 from bot.services.chronicles.waiting import owing
 from bot.store.chronicles.table import GmTable
+from bot.ui.buttons import confirmation
 from bot.ui.chronicles.asks import controls
 from bot.ui.chronicles.bulletin import fight_picture
 from bot.ui.controls import Control, Kind
-from bot.ui.layout import PART_LIMIT, TEXT_LIMIT, Message, Part, button, drawn, message, page_turners, rows
-from bot.ui.reports import confirmation
+from bot.ui.layout import PART_LIMIT, TEXT_LIMIT, Message, Part, button, drawn, message, paged, rows
 
 SHELTER = "shelter"
 _SUMMARY = 2200
@@ -98,9 +98,7 @@ def confirm_end(table: GmTable) -> Message:
 
 
 def _paged(lines: Iterable[str], here: Control) -> Message:
-    every = pages(lines, TEXT_LIMIT - 100)
-    page = min(here.number, len(every) - 1)
-    return message(every[page], *page_turners(here._replace(number=page), len(every)) * (len(every) > 1))
+    return message(*paged(pages(lines, TEXT_LIMIT - 100), here))
 
 
 def _seat_line(table: GmTable, who: Character) -> str:

@@ -13,8 +13,9 @@ from bot.services.lines.reading import read_line
 from bot.store.party import Party, Player
 from bot.store.table import Table
 from bot.ui.actions import action_controls
-from bot.ui.controls import Control, in_full, is_abridged, unspell
+from bot.ui.controls import Control
 from bot.ui.layout import message
+from bot.ui.spelling import in_full, is_abridged, unspell
 from tests.classic import classic, quiet
 from tests.club import labels, options
 from tests.positions import box
