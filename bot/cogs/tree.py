@@ -6,7 +6,10 @@ import discord
 from discord import app_commands
 
 from bot.cogs.door import Door
+from bot.render.markdown import plain
 from bot.ui import mishaps
+from bot.ui.layout import text
+from bot.ui.replies import Reply
 
 # Discord adds ids, versions and defaults to what it was sent, so only these are compared.
 _DECLARED = (
@@ -24,6 +27,10 @@ class Tree(app_commands.CommandTree[Any]):
         return await self.door.admits(interaction)
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        if isinstance(error, app_commands.TransformerError):  # Discord lets anyone be named, even by a pasted id
+            words = f"⚠️ The bot cannot find {plain(str(error.value))} on this server. Pick from the list as you type."
+            await (await Reply.at_once(interaction)).show(text(words))
+            return
         command = interaction.command.qualified_name if interaction.command else "an unknown command"
         mishaps.log_unhandled(error, f"/{command} in channel {interaction.channel_id}")
 

@@ -10,6 +10,16 @@ from bot.store.failures import StorageError
 # Each table that others hang on, with the column by which they do.
 _HEADS = {"games": "game_id", "campaigns": "campaign_id", "chronicles": "chronicle_id"}
 _SHARED = {"boxes": "SELECT box_hash FROM source.games", "stories": "SELECT story_hash FROM source.campaigns"}
+# A lost campaign that may be replayed would be hidden for good by a newer one.
+_IN_USE = (
+    "SELECT 1 FROM live WHERE channel_id = ?1"
+    " UNION SELECT 1 FROM campaigns WHERE channel_id = ?1 AND status = 'lost' AND NOT ironman"
+)
+# The triggers would miss someone who had a seat for a while and never acted.
+_APPEARANCES = (
+    "INSERT OR IGNORE INTO main.appearances SELECT user_id, kind, ?, name FROM source.appearances"
+    " WHERE kind || 's' = ? AND id = ?"
+)
 _NOWHERE = (
     "UPDATE main.chronicles SET affairs = json_set(affairs, '$.places', json('{}'), '$.bulletins', json('{}'))"
     " WHERE id = ?"
@@ -33,7 +43,7 @@ def load(file: Path, database: Path, guild: int, channel: int) -> None:
     if len(channels) != 1:
         raise StorageError("That file is not one channel's dump.", "For a backup, use `zombicide-bot restore`.")
     with schema.opened(database) as connection:
-        if connection.execute("SELECT 1 FROM live WHERE channel_id = ?", (channel,)).fetchone():
+        if connection.execute(_IN_USE, (channel,)).fetchone():
             raise StorageError("Something is being played in that channel.", "End it first, or use another DATA_DIR.")
     _carry(file, channels[0], database, {"guild_id": guild, "channel_id": channel})
 
@@ -64,6 +74,7 @@ def _carry(source: Path, channel: int, target: Path, place: Mapping[str, int]) -
         for head, key in _HEADS.items():
             for number in _ids(connection, f"source.{head}", channel):
                 renumbered[key][number] = copy(head, "id", number)
+                connection.execute(_APPEARANCES, (renumbered[key][number], head, number))
                 for table in _dependants(connection, key):
                     copy(table, key, number)
         for number in renumbered["chronicle_id"].values():  # its threads and their messages stay behind

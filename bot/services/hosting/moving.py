@@ -53,6 +53,8 @@ class Mover:
                 )
             finally:
                 self._tables.games.forget(moved.channel, caller.channel)
+        # A commit sets the timer for deadlines alone, and not for the end of an absence.
+        await self._tables.games.timers.wake([caller.channel], caller.second)
         return moved
 
     async def repost(self, caller: Caller, news: str) -> None:
@@ -82,8 +84,6 @@ class Mover:
                     sitting.table.channel = sitting.place = to
                     sitting.table.affairs.places, sitting.undoable = {}, False
                     sitting.game.tell("gm", news)
-        # A commit sets the timer for deadlines alone, and not for the end of an absence.
-        await self._tables.games.timers.wake([to], caller.second)
 
 
 async def repost_all(file: Path, at: datetime, news: str, only: int | None = None) -> list[int]:

@@ -91,3 +91,13 @@ async def test_a_bug_in_one_timer_stops_no_other_and_the_operator_hears_once(clu
     assert f"The game in channel {club.channel.id} has not moved since a bug (error id " in alert.text
     assert f"`zombicide-bot dump {club.channel.id} --out game.sqlite3`" in alert.text
     club.expected_errors = 3
+
+
+async def test_naming_someone_who_is_not_on_the_server_is_refused_and_is_no_bug(club, caplog):
+    await sit(club)
+
+    answer = await club.ann.slash("game seat", to=club.env.create_user("Otto"))
+
+    assert "cannot find Otto on this server" in answer.text
+    assert "A bug" not in caplog.text
+    club.expected_errors = 1  # the simulator notes it before the bot answers it

@@ -2,6 +2,8 @@ import pytest
 from discord import ChannelType
 
 from bot.pacing.paces import Pace
+from bot.store import dumps
+from bot.store.failures import StorageError
 from tests import campaigns
 from tests.club import Member, labels
 from tests.cogs.chronicles.conftest import Circle
@@ -137,3 +139,13 @@ async def test_an_absence_ends_on_time_in_a_game_with_no_deadlines_that_has_move
     await club.wait(73)
 
     assert "Bob is back" in club.server.posts(annex)[-1].text
+
+
+async def test_nothing_is_loaded_over_a_lost_campaign_that_may_be_replayed(club, database_file, tmp_path):
+    await campaigns.resume(club)
+    dumps.dump(database_file, club.channel.id, file := tmp_path / "dump")
+    await club.ann.slash("campaign next")
+    await campaigns.happen(club, campaigns.dies("penny"))
+
+    with pytest.raises(StorageError, match="being played in that channel"):
+        dumps.load(file, database_file, club.guild.id, club.channel.id)

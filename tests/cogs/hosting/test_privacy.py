@@ -5,6 +5,7 @@ import pytest
 
 from bot.chronicles import travel
 from bot.chronicles.shelter import downtime
+from bot.store import dumps
 from tests import campaigns, posses
 from tests.classic import classic, quiet
 from tests.club import Member, labels
@@ -284,3 +285,16 @@ async def test_someone_who_took_sheets_under_two_names_keeps_both_when_another_g
 
     team = (await campaigns.campaign(club)).team
     assert [team.page_of(name).holder.id for name in ("riley", "wayne")] == [club.cat.id] * 2
+
+
+async def test_someone_who_once_had_a_seat_goes_from_a_game_that_was_dumped_and_loaded(club, database_file, tmp_path):
+    zed = club.newcomer("Zedekiah")
+    await sit(club)
+    await club.bob.slash("game seat", to=zed.actor)
+    await club.ann.slash("game seat", to=club.bob.actor, survivor="doug")
+    dumps.dump(database_file, club.channel.id, file := tmp_path / "dump")
+    dumps.load(file, database_file, club.guild.id, elsewhere(club)[0].id)
+
+    await erase(zed)
+
+    assert traces(database_file, zed) == set()
