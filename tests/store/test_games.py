@@ -123,3 +123,15 @@ async def test_a_move_and_its_recap_ask_no_more_of_the_database_after_a_thousand
             counts.append(len(steps))
 
     assert 0 < counts[1] <= counts[0] * 1.1
+
+
+async def test_a_post_that_is_deleted_while_it_is_sent_does_not_take_a_later_one_with_it(club):
+    games, lobby, caller = club.server.bot.desk.tables.games, club.server.bot.desk.lobby, club.caller(club.ann)
+    await club.server.bot.desk.leaving.end(caller, (await lobby.open(caller, Position().game.scenario)).id)
+    on_its_way = await games.outbox.next_for(club.channel.id)
+    await games.delete_finished(club.guild.id)
+    await lobby.open(caller, Position().game.scenario)
+
+    await games.outbox.delivered(on_its_way, 1)
+
+    assert (await games.outbox.next_for(club.channel.id)).post.open

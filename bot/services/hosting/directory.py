@@ -1,6 +1,7 @@
 """Finds what is being played, whichever kind of thing it is."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from bot.campaign.state import Campaign
 from bot.campaign.team import Person
@@ -32,13 +33,20 @@ class Directory:
         found = table, campaign if is_on else None, chronicle if chronicle and chronicle.live else None
         return [each for each in found if each]
 
+    async def in_channels(self, channels: Iterable[int]) -> list[Playing]:
+        """Leave out a channel whose stored game cannot be read, which `doctor` names, so that it spoils no list."""
+        found = []
+        for channel in channels:
+            with suppress(ValueError, KeyError):
+                found += await self.in_channel(channel)
+        return found
+
     async def in_server(self, guild: int) -> list[Playing]:
-        channels = await self._games.servers.channels(guild)
-        return [each for _, channel in channels for each in await self.in_channel(channel)]
+        return await self.in_channels(channel for _, channel in await self._games.servers.channels(guild))
 
     async def of_user(self, user: int, guild: int | None = None) -> list[Playing]:
-        channels = await self._games.channels_of(user, guild)
-        return [each for channel in channels for each in await self.in_channel(channel) if user in players(each)]
+        found = await self.in_channels(await self._games.channels_of(user, guild))
+        return [each for each in found if user in players(each)]
 
 
 def named(typed: str, among: Iterable[Playing]) -> Playing:

@@ -24,13 +24,8 @@ class Privacy:
 
     async def playing(self, user: int) -> list[Playing]:
         """Return all that they have a seat in, even a lost campaign that may be replayed."""
-        directory, channels = Directory(self._tables), await self._channels(user) - {private_channel(user)}
-        return [
-            each
-            for channel in sorted(channels)
-            for each in await directory.in_channel(channel)
-            if user in players(each)
-        ]
+        channels = await self._channels(user) - {private_channel(user)}
+        return [each for each in await Directory(self._tables).in_channels(sorted(channels)) if user in players(each)]
 
     async def erase(self, caller: Caller) -> list[int]:
         """Take the caller out of every game and delete their data. Return the channels that have news of it."""

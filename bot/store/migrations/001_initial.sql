@@ -259,7 +259,7 @@ CREATE TABLE chronicle_log (
 -- A row a message, of a game, a campaign, a chronicle or else a nudge, in the order that they are due. A later scene
 -- replaces one that was not sent yet; the row goes once the message is final.
 CREATE TABLE outbox (
-    id          INTEGER PRIMARY KEY,
+    id          INTEGER PRIMARY KEY AUTOINCREMENT, -- never reused, as a row may be deleted while it is being sent
     guild_id    INTEGER NOT NULL,
     channel_id  INTEGER NOT NULL,
     game_id     INTEGER REFERENCES games ON DELETE CASCADE,

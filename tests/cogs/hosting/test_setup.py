@@ -184,3 +184,14 @@ async def test_only_its_own_people_open_a_game_between_a_campaigns_missions(club
 
     assert "is being played in this channel" in (await club.newcomer("Dan").slash("game new")).text
     assert "You are hosting" in (await club.bob.slash("game new")).text
+
+
+async def test_a_game_that_cannot_be_read_spoils_no_list_and_no_erasing(club, database_file):
+    await sit(club)
+    await elsewhere(club)[1].slash("chronicle new", title="Ashes")
+    campaigns.rows(database_file, """UPDATE games SET post = '{"events": [{"Unheard": {}}]}'""")
+    await club.restart()
+
+    assert "Ashes" in (await club.moderator().slash("setup games")).text
+    asked = await club.ann.press(await club.ann.slash("privacy"), "Delete my data")
+    assert "has been deleted" in (await club.ann.press(asked, "Delete my data")).text
