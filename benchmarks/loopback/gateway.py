@@ -9,6 +9,7 @@ from aiohttp import web
 from benchmarks.loopback.records import BOT, Json, server
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARD = 0, 1, 2, 6, 10, 11
+_UNKNOWN_ERROR = 4000
 
 
 class Gateway:
@@ -36,6 +37,12 @@ class Gateway:
         if self._socket is not None:
             with suppress(ConnectionError):
                 await self._socket.send_json({"op": _DISPATCH, "t": name, "s": next(self._sequence), "d": event})
+
+    async def hang_up(self) -> None:
+        """Close the connection in a way that lets the bot resume."""
+        self.connected.clear()
+        if self._socket is not None:
+            await self._socket.close(code=_UNKNOWN_ERROR)
 
     async def _hear(self, socket: web.WebSocketResponse, op: int, address: str) -> None:
         if op == _HEARTBEAT:

@@ -17,7 +17,7 @@ _EARLY, _A_START = 0.1, 0.3
 # Docker's, from SIGTERM to SIGKILL.
 _GRACE = 10
 _FAULTY = 0.15
-# Less than the courier's first wait and a tick, so a channel that is only sent to between retries of another fails.
+# Seconds. It is less than the courier waits for a request that hangs, so no channel may be queued behind that one.
 _UNDELAYED = 10
 
 
@@ -55,7 +55,7 @@ async def stop(trial: Trial, times: int) -> None:
 
 
 async def trouble(trial: Trial, seconds: int) -> None:
-    """For a third of the time three channels are broken for good. Then any request may fail, in any way."""
+    """Three channels are broken throughout. After a third of the time any request may fail, and the gateway once."""
     discord, mended = trial.discord, asyncio.Event()
     ways = (faults.forbidden, faults.unavailable, faults.hanging(mended))
     broken = {group.channel: fault for group, fault in zip(trial.groups, ways, strict=False)}
@@ -79,8 +79,11 @@ async def trouble(trial: Trial, seconds: int) -> None:
         trial.check(set(broken) <= trial.behind(), "A channel that was broken is owed nothing, so it tested nothing.")
         discord.trouble = by_chance
         async with trial.load():
-            await asyncio.sleep(seconds * 2 / 3)
+            await asyncio.sleep(seconds / 3)
+            await discord.gateway.hang_up()
+            await asyncio.sleep(seconds / 3)
         discord.trouble = lambda request: None
+        await bot.connected()
         mended.set()
         for group in trial.groups[: len(broken)]:
             await group.look()  # a channel that has refused the bot, or has long failed, waits for this

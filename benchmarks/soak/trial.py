@@ -118,6 +118,8 @@ class Trial:
         self.audit()
         answers, channels = self._answers(), await Channels.compare(self.discord, database_in(self._folder))
         self.failures |= dict.fromkeys([*answers.faults(), *channels.faults])
+        bugs = (self._folder / LOG).read_text().count("Traceback")
+        self.check(not bugs, f"The bot's log has {bugs} tracebacks.")
         self.check(bool(answers.shown and self._storage.replayed), "Nobody got to play, so nothing was tested.")
         with self._reading() as database:
             totals = {what: database.execute(sql).fetchone()[0] for what, sql in _TOTALS.items()}
@@ -127,7 +129,6 @@ class Trial:
             **totals,
             "Messages in the channels": sum(map(len, self.discord.channels.values())),
             "  of which duplicates": channels.duplicates,
-            "Tracebacks in the bot's log": (self._folder / LOG).read_text().count("Traceback (most"),
         }
 
     async def _repeat(self) -> None:
