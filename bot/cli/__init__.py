@@ -1,1 +1,4 @@
-"""The command line."""
+"""The command line.
+
+The simulator is imported only where it is used, since it would take 9 MB in a bot that runs on Discord.
+"""

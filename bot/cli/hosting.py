@@ -13,7 +13,6 @@ from bot.cli import doctor as examination
 from bot.cli.failure import Failure, storage_failures
 from bot.cli.settings import load_settings
 from bot.services.hosting.moving import repost_all
-from bot.simulator.server import playground_place
 from bot.store import dumps, schema
 from bot.store.timers import SILENCE, last_beat
 
@@ -94,6 +93,8 @@ def load(
     channel: Annotated[int | None, typer.Option(min=1, max=_LARGEST_ID, help="The id of its new channel.")] = None,
 ) -> None:
     """Add a dump to a channel that is free or, with no ids, to the playground. Stop the bot first."""
+    from bot.simulator.server import playground_place
+
     if bool(server) != bool(channel):
         raise Failure("Give both --server and --channel, or neither for the playground.")
     vault = load_settings().vault(playground=not channel)

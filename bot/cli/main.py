@@ -46,8 +46,6 @@ from bot.services.caller import RefusedError
 from bot.services.rolls.reading import read
 from bot.services.rolls.throwing import throw
 from bot.services.setting_up import set_up
-from bot.simulator.chronicle_demo import run_chronicle_demo
-from bot.simulator.demo import run_demo
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(hosting.app)
@@ -137,6 +135,9 @@ def demo(
     as_json: AsJson = False,
 ) -> None:
     """Play a whole game through the real bot on a simulated Discord, or with `chronicles` three weeks of that."""
+    from bot.simulator.chronicle_demo import run_chronicle_demo
+    from bot.simulator.demo import run_demo
+
     scenario = None if mission.casefold() == "chronicles" else _scenario(mission)
     teams = _teams(scenario, blank_sheets) if scenario else [None]
     with _writing(out):

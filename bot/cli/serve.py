@@ -7,7 +7,6 @@ from contextlib import suppress
 
 import aiohttp
 import discord
-import simcord
 import typer
 
 from bot.app import ZombicideBot
@@ -15,7 +14,6 @@ from bot.cli.failure import Failure, storage_failures
 from bot.cli.logs import start_logging
 from bot.cli.settings import Settings
 from bot.rules.editions import shipped
-from bot.simulator.playground import playground
 from bot.store.database import Database
 from bot.ui.mishaps import in_brief
 
@@ -67,6 +65,10 @@ async def _on_discord(settings: Settings, token: str) -> None:
 
 
 async def _in_playground(settings: Settings) -> None:
+    import simcord
+
+    from bot.simulator.playground import playground
+
     try:
         async with playground(settings.vault(playground=True).database, settings.playground_port) as address:
             typer.echo(

@@ -100,6 +100,8 @@ class Visit:
         lessons = await self._lessons(table, news)
         try:
             panel = await draw_panel(table, self.caller.user, news, notice.strip(), focus, advice, lessons)
+        except RefusedError:
+            raise
         except Exception as error:  # noqa: BLE001 (a bug in telling what happened must not take the buttons away)
             notice = f"⚠️ What happened could not be told (error id {mishaps.report(error, 'A recap failed.')})."
             panel = await draw_panel(table, self.caller.user, [], notice, focus, None, [])

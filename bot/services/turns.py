@@ -68,7 +68,8 @@ class Turns:
         game = started(table)
         open_questions = game.state.pause.open if game.state.pause else {}
         if isinstance(move, Action):
-            require_hand(table, caller.user, move.survivor)
+            if move.survivor in table.party.taken:  # the rules say why nobody else can act
+                require_hand(table, caller.user, move.survivor)
         elif (question := open_questions.get(move.number)) and move.number not in table.party.questions_for(
             game, caller.user
         ):

@@ -229,3 +229,9 @@ async def test_survivors_who_change_hands_answer_to_their_new_players(club):
     await club.bob.slash("trade", partner="amy", take="chainsaw", survivor="ned")
 
     assert ((await club.figure("ned")).inventory, club.pings[-1]) == ((), [club.cat.id])
+
+
+async def test_a_panel_is_refused_in_the_lobby_as_no_bug(club):
+    await club.ann.slash("game new")
+
+    assert "has not been started" in (await club.ann.slash("turn")).text

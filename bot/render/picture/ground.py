@@ -1,5 +1,6 @@
 """The layer of a map that never changes: floors, walls, names and scenery. It is drawn once and kept."""
 
+import zlib
 from collections.abc import Iterator
 from itertools import cycle, product
 from threading import Lock
@@ -24,7 +25,8 @@ from bot.render.picture.western.railway import rails, rolling_stock
 from bot.render.picture.western.town import desert, dust, joints, railing, steam_machine
 from bot.rules.military import military_cells
 
-_CACHE_BYTES = 72 << 20
+# A map takes a few tenths of a second to draw and a few thousandths to unpack, and its pixels pack thirty to one.
+_READY_BYTES, _PACKED_BYTES = 16 << 20, 24 << 20
 _WALL_EDGE = 4
 _MARKING = 6
 _PLAIN = Site()
@@ -53,8 +55,22 @@ def site_of(game: Game) -> Site:
     return Site(military, frozenset(doors), fixtures_of(game), under_the_train, features_of(game.mission))
 
 
-@cached(LRUCache(_CACHE_BYTES, lambda ground: ground.weight), lock=Lock())
+@cached(LRUCache(_READY_BYTES, lambda ground: ground.weight), lock=Lock())
 def ground(theme: Theme, board: Board, site: Site = _PLAIN, *, lit: bool = False) -> Ground:
+    bare, pixels = _packed(theme, board, site, lit=lit)
+    image = Image.frombytes("P", (bare.geometry.width, bare.geometry.height), zlib.decompress(pixels))
+    image.putpalette(bare.image.getpalette() or [])
+    return bare._replace(image=image)
+
+
+@cached(LRUCache(_PACKED_BYTES, lambda packed: packed[0].weight + len(packed[1])), lock=Lock())
+def _packed(theme: Theme, board: Board, site: Site, *, lit: bool) -> tuple[Ground, bytes]:
+    """Return the ground with only the palette of its image, and that image's pixels, compressed."""
+    whole = _draw(theme, board, site, lit=lit)
+    return whole._replace(image=whole.image.crop((0, 0, 1, 1))), zlib.compress(whole.image.tobytes(), 1)
+
+
+def _draw(theme: Theme, board: Board, site: Site, *, lit: bool) -> Ground:
     geometry, town = site.geometry(board), site.beneath or board
     floors = dict.fromkeys(town.zones, theme.lamplight) if lit else _floor_colours(theme, town, site)
     image = Image.new("RGB", (geometry.width, geometry.height), theme.page)

@@ -20,7 +20,7 @@ P = ParamSpec("P")
 
 WOOD_TYPE = "WoodType"
 
-_CACHE_BYTES = 16 << 20
+_CACHE_BYTES = 8 << 20
 # Its palette, its Python objects and its key in a cache outweigh the pixels of a small image.
 _IMAGE_OVERHEAD = 5000
 _WOOD_TYPE_FILE = fontpkg_alfa_slab_one.ROOT / "files" / "AlfaSlabOne-Regular.ttf"
