@@ -12,6 +12,8 @@ RUN useradd --system --uid 10001 zombicide && install --directory --owner zombic
 USER zombicide
 WORKDIR /data
 ENV DATA_DIR=/data PATH=/opt/bot/bin:$PATH PYTHONUNBUFFERED=1
+# Each of glibc's per-thread heaps holds on to what a picture took, which is about 25 MB in all under load.
+ENV MALLOC_ARENA_MAX=1
 VOLUME /data
 HEALTHCHECK --interval=2m --timeout=30s --start-period=5m CMD ["zombicide-bot", "health"]
 ENTRYPOINT ["zombicide-bot"]

@@ -1,5 +1,6 @@
 """The time that the computer player takes over a whole turn, reasons included, in games of every shipped mission."""
 
+import gc
 from collections.abc import Iterator
 from statistics import median
 from time import perf_counter
@@ -32,7 +33,9 @@ def _turns(scenario: Scenario, seed: int) -> Iterator[float]:
 
 
 def measure() -> Iterator[Row]:
-    for shelf, missions in shelves().items():
+    every = shelves()
+    gc.freeze()  # as the bot does once it has loaded them
+    for shelf, missions in every.items():
         turns = [turn for scenario in missions for seed in range(_GAMES) for turn in _turns(scenario, seed)]
         slowest, detail = max(turns), f"median {median(turns) * 1e3:.0f} ms, of {len(turns)} turns"
         yield Row(

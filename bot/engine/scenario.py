@@ -29,8 +29,8 @@ class Scenario:
         self.watched = frozenset(every_skill.watchers)
         self.watched_own = frozenset(every_skill.own_watchers)
         self.intercepted = frozenset((*every_skill.intercepts, *self.hooks.intercepts))
-        self.grants = lru_cache(512)(self._grants)
-        self.hooks_with = lru_cache(512)(self._hooks_with)
+        self.grants = lru_cache(256)(self._grants)
+        self.hooks_with = lru_cache(256)(self._hooks_with)
         self._merged = lru_cache(256)(self._merge)
         self.terrain = lru_cache(32)(self._terrain)
 

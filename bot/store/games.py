@@ -43,8 +43,8 @@ class _Affairs(NamedTuple):
     played: int
 
 
-# Counted in bytes of JSON. A loaded game takes about five times that.
-_CACHE_BYTES = 8 << 20
+# Counted in bytes of JSON: some 350 games, each taking several times that. Loading one costs about a millisecond.
+_CACHE_BYTES = 2 << 20
 _POST = TypeAdapter(Post)
 _CHAPTER = TypeAdapter(Chapter)
 _AFFAIRS = TypeAdapter(_Affairs)
