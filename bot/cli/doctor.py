@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator
 from datetime import datetime
 
+from bot.cli.settings import PLAYGROUND
 from bot.services.hosting import checkup
 from bot.services.hosting.checkup import Finding
 from bot.services.tables import Tables
@@ -43,7 +44,8 @@ def _database(vault: Vault) -> Iterator[Finding]:
         connection.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {version}; ROLLBACK")  # can it be written?
         ran_until = last_beat(connection)
     latest = vault.latest()
-    if ran_until - (latest.at.timestamp() if latest else 0) > 2 * checkup.BACKUP_EVERY.total_seconds():
+    is_late = ran_until - (latest.at.timestamp() if latest else 0) > 2 * checkup.BACKUP_EVERY.total_seconds()
+    if is_late and vault.database.name != PLAYGROUND:  # that makes none by itself
         fix = "Run `zombicide-bot backup`, which makes one or says why it cannot."
         yield Finding("backup", f"The bot has been running with no recent backup in {vault.folder}.", fix)
     if version == len(schema.MIGRATIONS):  # an older file is left for the bot to back up and upgrade

@@ -14,6 +14,7 @@ from bot.services.hosting.limits import Limits
 from bot.services.hosting.settings import Hosting
 from bot.store.vault import Vault
 
+PLAYGROUND = "playground.sqlite3"
 _FILE = Path(".env")
 _ENCODING = "utf-8-sig"  # Windows editors often start a UTF-8 file with a byte-order mark
 _USUAL = Hosting()
@@ -59,7 +60,7 @@ class Settings(BaseSettings):
 
     def vault(self, *, playground: bool = False) -> Vault:
         """The playground has a file of its own, since simulated ids must never mix with real ones."""
-        database = self.data_dir / ("playground.sqlite3" if playground else "zombicide.sqlite3")
+        database = self.data_dir / (PLAYGROUND if playground else "zombicide.sqlite3")
         return Vault(database, self.backup_dir or self.data_dir / "backups", self.backup_days)
 
     def vault_in_use(self) -> Vault:

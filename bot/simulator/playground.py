@@ -7,7 +7,8 @@ from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.services.hosting.directory import Directory, people
+from bot.cogs.ticking import TICK
+from bot.services.hosting.directory import Directory
 from bot.simulator.server import Server, simulated
 from bot.ui.layout import message
 
@@ -40,11 +41,10 @@ async def set_the_table(server: Server) -> None:
     """Post a welcome and a game. The simulator forgets its messages between runs, so a kept game is posted afresh."""
     host, channel = server.players[0], server.channel
     playing = await Directory(server.bot.desk.tables).in_channel(channel.id)
-    server.welcome(person for each in playing for person in people(each))
     welcome = message(WELCOME.format(names=", ".join(player.name for player in server.players)))
     await server.bot.get_partial_messageable(channel.id).send(view=welcome.view)
     await server.bot.desk.mover.repost(server.caller(host), "The playground has started again.")
-    await host.slash(channel, "games" if playing else "game new")
+    await (server.env.advance_time(TICK) if playing else host.slash(channel, "game new"))
 
 
 async def _keep_time(server: Server) -> None:

@@ -3,7 +3,7 @@
 import secrets
 import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
@@ -12,9 +12,9 @@ import simcord
 from simcord.backend.models import User
 
 from bot.app import ZombicideBot
-from bot.campaign.team import Person
 from bot.cogs.ticking import TICK
 from bot.services.caller import Caller
+from bot.services.hosting.directory import Directory, people
 from bot.services.hosting.limits import Limits
 from bot.services.hosting.settings import Hosting
 from bot.simulator.screen import Screen
@@ -43,9 +43,10 @@ class Server:
         """For calling a service as this player, with no command or click."""
         return Caller(player.id, player.name, self.guild.id, self.channel.id, self.env.now(), interaction)
 
-    def welcome(self, people: Iterable[Person]) -> None:
+    async def welcome(self) -> None:
         """Make players of the people in a game that was loaded from elsewhere, under their own ids."""
-        for person in people:
+        playing = await Directory(self.bot.desk.tables).in_channels([self.channel.id])
+        for person in (person for each in playing for person in people(each)):
             if person.id not in self.env.backend.users:
                 user = self.env.backend.users[person.id] = User(id=person.id, name=person.name)
                 self.players.append(self.guild.add_member(simcord.UserHandle(self.env, user)))
@@ -98,6 +99,7 @@ async def simulated(
         server = Server(await new_bot(), names, new_bot)
         # Ids are made from the clock. Left at its usual start, a later run's interactions would pass for repeats.
         server.env.backend.advance_clock(max(0, time.time() - server.env.now().timestamp()))
+        await server.welcome()  # before the first tick, which would find that they have left the server
         await server.env.start()
         stack.push_async_callback(server.env.shutdown)
         yield server

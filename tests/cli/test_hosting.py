@@ -204,8 +204,10 @@ async def test_a_game_in_mid_question_is_dumped_alone_and_answered_in_the_playgr
     await run("load", "game")
     assert "being played in that channel" in await run("load", "game", exits=1)
 
-    async with simulated(vault.database.with_name("playground.sqlite3")) as server:
+    campaigns.rows(playground := vault.database.with_name("playground.sqlite3"), "UPDATE timers SET due_at = 0")
+    async with simulated(playground) as server:
         await set_the_table(server)
+        assert (await server.table()).party == before.party
         assert (await server.table()).game.state == before.game.state
         [ida] = (each for each in server.players if each.name == "Ida")
         await ida.click(
@@ -247,3 +249,11 @@ async def test_dump_and_load_explain_a_wrong_id_or_file(club):
     assert "not one channel's dump" in await run("load", "all", exits=1)
     assert "missing or empty" in await run("load", "x", exits=1)
     assert "Give both" in await run("load", "all", "--channel", 5, exits=1)
+
+
+async def test_where_only_the_playground_has_run_the_commands_are_about_that(vault):
+    async with simulated(vault.database.with_name("playground.sqlite3")) as server:
+        await set_the_table(server)
+
+    assert "Nothing is wrong. data/playground.sqlite3" in await run("doctor")
+    assert "backups/playground-" in await run("backup")

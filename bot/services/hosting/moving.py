@@ -71,18 +71,24 @@ class Mover:
         )
 
     async def _post(self, caller: Caller, playing: Playing, to: int, news: str) -> None:
+        """Everyone gets their full time again, since they may not have been able to play."""
+        wait = replace(playing.wait, calls=(), moved=caller.second)
         parting = "This game has moved to another channel." if to != playing.channel else "The game goes on below."
         match playing:
             case Table() as table:
                 needed = {call.user for call in table.wait.active} - {caller.user, COMPUTER}
+                table = replace(table, wait=wait)
                 change = posts.reposted(table, to, Announced(parting), news=[Announced(news)], ping=(*sorted(needed),))
                 await self._tables.commit(caller, table, change, ("move", to), [Announced(news)])
             case Campaign() as campaign:
-                await self._campaigns.commit(moved_on(caller, campaign, replace(campaign, channel=to), [news], news))
+                await self._campaigns.commit(
+                    moved_on(caller, campaign, replace(campaign, channel=to, wait=wait), [news], news)
+                )
             case GmTable() as chronicle:
                 async with self._chronicles.step(caller, chronicle.id) as sitting:
                     sitting.table.channel = sitting.place = to
                     sitting.table.affairs.places, sitting.undoable = {}, False
+                    sitting.table.affairs.wait = wait
                     sitting.game.tell("gm", news)
 
 

@@ -149,3 +149,15 @@ async def test_nothing_is_loaded_over_a_lost_campaign_that_may_be_replayed(club,
 
     with pytest.raises(StorageError, match="being played in that channel"):
         dumps.load(file, database_file, club.guild.id, club.channel.id)
+
+
+async def test_everyone_has_their_full_time_in_the_new_channel(club):
+    await sit(club)
+    await club.ann.slash("end-turn")
+    await club.wait(30)
+    annex, ann, *_ = elsewhere(club)
+    await picked(ann, "game move")
+
+    for hours, is_up in ((35, False), (2, True)):
+        await club.wait(hours)
+        assert any("Time is up" in post.text for post in club.server.posts(annex)) == is_up
