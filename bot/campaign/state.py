@@ -62,6 +62,11 @@ class Campaign:
         return self.status == "lost" and not self.ironman
 
     @property
+    def is_on(self) -> bool:
+        """Whether it still holds its channel."""
+        return self.live or self.may_replay
+
+    @property
     def open_missions(self) -> list[str]:
         """The missions that may come next. One that was just lost is the first."""
         return sorted(self.story.outline.open_after(self.team.won), key=lambda mission: mission != self.mission)

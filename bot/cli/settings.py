@@ -12,7 +12,7 @@ from rapidfuzz import fuzz, process
 from bot.cli.failure import Failure
 from bot.services.hosting.limits import Limits
 from bot.services.hosting.settings import Hosting
-from bot.store.vault import Vault
+from bot.store.vault import DAYS_KEPT, Vault
 
 PLAYGROUND = "playground.sqlite3"
 _FILE = Path(".env")
@@ -37,7 +37,7 @@ class Settings(BaseSettings):
     operator_channel: Annotated[int, Field(ge=1, lt=2**63)] | None = None
     operator_contact: Annotated[str, Field(max_length=200)] = ""
     backup_dir: Path | None = None
-    backup_days: _Days = 14
+    backup_days: _Days = DAYS_KEPT
     days_after_removal: _Days = _USUAL.days_after_removal
     max_taps_per_user: PositiveInt = _USUAL.limits.taps_a_user
     max_taps_per_server: PositiveInt = _USUAL.limits.taps_a_server

@@ -9,14 +9,14 @@ from bot.campaign.entries import EntryError
 from bot.campaign.reports import Report
 from bot.campaign.state import Campaign
 from bot.cogs.posse import show_posses
-from bot.cogs.routes import is_on_a_copy, on_campaign, quietly
+from bot.cogs.routes import on_campaign, quietly
 from bot.cogs.visit import Visit
 from bot.services.caller import RefusedError, refusing
 from bot.services.campaigns.keeper import Shown, page_named, require_keeper, require_player
 from bot.services.campaigns.posses import member_named
 from bot.ui.campaign import forms, posse, reports
 from bot.ui.controls import Control, Kind
-from bot.ui.replies import Reply
+from bot.ui.replies import Reply, is_on_a_copy
 
 
 def _shown(control: Control) -> Shown:

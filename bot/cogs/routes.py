@@ -7,7 +7,7 @@ import discord
 
 from bot.cogs.visit import Visit
 from bot.ui.controls import Control, Kind
-from bot.ui.replies import Reply
+from bot.ui.replies import Reply, is_on_a_copy
 
 Handler = Callable[[Visit, Control], Awaitable[None]]
 Acknowledge = Callable[[discord.Interaction], Awaitable[Reply]]
@@ -32,10 +32,6 @@ def on(kind: Kind, acknowledge: Acknowledge = Reply.in_place, *, playing: bool =
 def on_campaign(kind: Kind, acknowledge: Acknowledge = Reply.in_place) -> Callable[[Handler], Handler]:
     """Route a control whose `game` is a campaign, of the board game or of Chronicles."""
     return lambda handle: ROUTES.setdefault(kind, Route(handle, acknowledge, playing=False, of_a_game=False)).handle
-
-
-def is_on_a_copy(interaction: discord.Interaction) -> bool:
-    return bool(interaction.message and interaction.message.flags.ephemeral)
 
 
 async def quietly(interaction: discord.Interaction) -> Reply:

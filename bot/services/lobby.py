@@ -188,7 +188,7 @@ def _survivor(table: Table, typed: str) -> str:
 
 def _require_no_intrusion(campaign: Campaign | None, caller: Caller) -> None:
     """A game between a campaign's missions holds the campaign up, so only its own people may open one."""
-    if not campaign or campaign.sheets_only or not (campaign.live or campaign.may_replay):
+    if not campaign or campaign.sheets_only or not campaign.is_on:
         return
     if not (caller.moderator or caller.user in players(campaign)):
         raise RefusedError(f"{title(campaign)} is being played in this channel. Use another one, or a thread.")

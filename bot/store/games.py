@@ -185,6 +185,9 @@ class Games:
     async def dossier(self, user: int) -> personal.Dossier:
         return await self._database.read(lambda transaction: personal.dossier(transaction, user))
 
+    async def channels_naming(self, user: int) -> set[int]:
+        return await self._database.read(lambda transaction: personal.channels(transaction, user))
+
     async def erase(self, user: int, stand_in: int) -> None:
         await self._delete(lambda transaction: personal.erase(transaction, user, stand_in))
 

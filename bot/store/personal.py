@@ -88,6 +88,15 @@ def dossier(transaction: sqlite3.Connection, user: int) -> Dossier:
     return Dossier(user, settings, dict(map(tuple, rolls)), lessons, [*_appearances(transaction, user)])
 
 
+def channels(transaction: sqlite3.Connection, user: int) -> set[int]:
+    """Return where the user has appeared, without reading any log."""
+    every = " UNION ".join(
+        f"SELECT channel_id FROM appearances JOIN {kind}s USING (id) WHERE user_id = ?1 AND kind = '{kind}'"
+        for kind in _PLACES
+    )
+    return {channel for (channel,) in transaction.execute(every, (user,))}
+
+
 def erase(transaction: sqlite3.Connection, user: int, stand_in: int) -> None:
     """Delete what is the user's alone. In what they share with others, they become a nameless `stand_in`."""
     for table in ("games", "timers", "faults"):

@@ -43,8 +43,8 @@ def delete_finished(transaction: sqlite3.Connection, guild: int) -> int:
     return _delete(transaction, _FINISHED, guild)
 
 
-def delete_server(transaction: sqlite3.Connection, guild: int) -> int:
-    return _delete(transaction, _EVERYTHING, guild)
+def delete_server(transaction: sqlite3.Connection, guild: int) -> None:
+    _delete(transaction, _EVERYTHING, guild)
 
 
 def _delete(transaction: sqlite3.Connection, statements: tuple[str, ...], guild: int) -> int:

@@ -12,11 +12,13 @@ from typing import Literal, NamedTuple
 
 from filelock import FileLock, Timeout
 
+from bot.pacing.paces import DAY
 from bot.store import schema
 from bot.store.failures import StorageError, using
 
 Reason = Literal["daily", "manual", "upgrade", "replaced"]
 
+DAYS_KEPT = 14
 # However old, these stay: after a long stop they are all there is.
 _ALWAYS_KEPT = 3
 _STAMP = "%Y%m%d-%H%M%S"
@@ -37,7 +39,7 @@ class Vault:
 
     database: Path
     folder: Path
-    days_kept: int = 14
+    days_kept: int = DAYS_KEPT
 
     @property
     def days_remembered(self) -> int:
@@ -88,8 +90,12 @@ class Vault:
                 if match
             )
 
+    def sound(self) -> list[Backup]:
+        """Return those that were checked when they were made, oldest first."""
+        return [each for each in self.backups() if each.reason != "replaced"]
+
     def latest(self) -> Backup | None:
-        return max((each for each in self.backups() if each.reason != "replaced"), default=None)
+        return max(self.sound(), default=None)
 
     def is_used(self) -> bool:
         with using(self.database):
@@ -98,13 +104,13 @@ class Vault:
     def back_up(self, now: datetime, reason: Reason) -> Path:
         """Copy the database, in use or not. Old backups go only once the new one has proved sound."""
         self.copy_to(target := self._named(now, reason))
-        sound = [each for each in self.backups() if each.reason != "replaced"]
+        newest = self.sound()[-_ALWAYS_KEPT:]
         with using(self.folder, "BACKUP_DIR"):
             for each in self.backups():
-                if now - each.at > timedelta(days=self.days_kept) and each not in sound[-_ALWAYS_KEPT:]:
+                if now - each.at > timedelta(days=self.days_kept) and each not in newest:
                     _remove(each.file)
             for left in self.folder.glob(f"{self.database.stem}-*{_UNFINISHED}*"):  # by a process that was killed
-                if now.timestamp() - left.stat().st_mtime > timedelta(days=1).total_seconds():
+                if now.timestamp() - left.stat().st_mtime > DAY:
                     left.unlink()
         return target
 

@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from datetime import timedelta
 
 import discord
 from cachetools import TTLCache
 
+from bot.pacing.paces import DAY
 from bot.render.markdown import plain
 from bot.services.hosting.checkup import Finding
 from bot.ui.layout import text
@@ -14,7 +14,6 @@ from bot.ui.mishaps import in_brief
 
 log = logging.getLogger(__name__)
 
-_REPEAT_AFTER = timedelta(days=1).total_seconds()
 _SECONDS_TO_SEND = 10
 
 
@@ -23,7 +22,7 @@ class Operator:
 
     def __init__(self, client: discord.Client, channel: int | None) -> None:
         self._client, self._channel = client, channel
-        self._told: TTLCache[str, bool] = TTLCache(1000, _REPEAT_AFTER, lambda: discord.utils.utcnow().timestamp())
+        self._told: TTLCache[str, bool] = TTLCache(1000, DAY, lambda: discord.utils.utcnow().timestamp())
 
     async def tell(self, finding: Finding) -> None:
         """Log a finding and post it, once a day. This never raises."""

@@ -18,7 +18,7 @@ class Reply:
     @classmethod
     async def in_place(cls, interaction: discord.Interaction) -> Self:
         """Answer a click on a private message by changing that message, and anything else with a new one."""
-        if interaction.message and interaction.message.flags.ephemeral:
+        if is_on_a_copy(interaction):
             await interaction.response.defer()
             return cls(interaction, follows_up=False)
         return await cls.apart(interaction)
@@ -50,8 +50,13 @@ class Reply:
         else:
             try:
                 await self._edit(message)
-            except (OSError, aiohttp.ClientError):  # discord.py retries no dropped connection, and an edit is safe to
+            except (OSError, aiohttp.ClientError):  # discord.py gives up here, but an edit can safely be repeated
                 await self._edit(message)
 
     async def _edit(self, message: Message) -> None:
         await self._interaction.edit_original_response(view=message.view, attachments=message.files())
+
+
+def is_on_a_copy(interaction: discord.Interaction) -> bool:
+    """Whether a click is on a message that only its user sees."""
+    return bool(interaction.message and interaction.message.flags.ephemeral)

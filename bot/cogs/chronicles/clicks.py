@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.cogs.chronicles.base import commit, show_log, show_status
-from bot.cogs.routes import is_on_a_copy, on_campaign, quietly
+from bot.cogs.routes import on_campaign, quietly
 from bot.cogs.visit import Visit
 from bot.render.markdown import plain
 from bot.services.caller import RefusedError
@@ -13,6 +13,7 @@ from bot.services.chronicles.sitting import Sitting
 from bot.ui.chronicles import log, status
 from bot.ui.chronicles.creation import panel
 from bot.ui.controls import Control, Kind
+from bot.ui.replies import is_on_a_copy
 
 _DRAFT_FIELDS = ("attributes", "strong", "weak", "favored")
 

@@ -57,7 +57,7 @@ class Keeper:
         """Lock the channel's campaign, in order to change it."""
         async with self.tables.lock(caller.channel):
             campaign = await self.read(caller, shown)
-            if not (campaign.live or campaign.may_replay):
+            if not campaign.is_on:
                 raise RefusedError("That campaign is over. Start another with /campaign new.")
             with refusing(EntryError):
                 yield campaign

@@ -65,7 +65,7 @@ class SheetKeeping:
         saved = await asyncio.to_thread(file.read, name, raw, await self._story_for(caller, name, raw))
         async with self._keeper.tables.lock(caller.channel):
             old, news = await self._keeper.store.latest(caller.channel), f"{caller.name} imported the sheets."
-            if old and (old.live or old.may_replay):
+            if old and old.is_on:
                 _require_replaceable(old, caller, saved)
                 told = [news, *(f"{each}." for each in differences(old.team, saved.team, old.box))]
             else:
@@ -83,7 +83,7 @@ class SheetKeeping:
         """The channel's own copy comes first, since it may have other missions and cards than the library's."""
         here = await self._keeper.store.latest(caller.channel)
         listings = await self._catalogue.listings(caller.guild, "campaign")
-        current = {here.story_id: here.story} if here and (here.live or here.may_replay) else {}
+        current = {here.story_id: here.story} if here and here.is_on else {}
         named = await asyncio.to_thread(file.story_id, name, raw, {*current, *(each.id for each in listings)})
         return current.get(named) or await self._catalogue.story(caller.guild, named)
 

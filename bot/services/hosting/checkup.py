@@ -51,7 +51,7 @@ def nearest(folder: Path) -> Path:
 
 def is_backup_due(vault: Vault, now: datetime) -> bool:
     """One that is dated far ahead, by a clock that was wrong, does not count."""
-    return all(abs(now - each.at) >= BACKUP_EVERY for each in vault.backups() if each.reason != "replaced")
+    return all(abs(now - each.at) >= BACKUP_EVERY for each in vault.sound())
 
 
 async def stuck_games(games: Games) -> AsyncIterator[Finding]:

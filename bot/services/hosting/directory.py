@@ -28,9 +28,9 @@ class Directory:
         """The same as `in_channel`, for whoever holds the lock."""
         table, campaign = await self._games.latest(channel), await self._games.campaigns.latest(channel)
         table = table if table and table.live else None
-        is_on = campaign and (campaign.live or campaign.may_replay) and not (table and table.chapter)
+        campaign = campaign if campaign and campaign.is_on and not (table and table.chapter) else None
         chronicle = await self._games.chronicles.latest(channel)
-        found = table, campaign if is_on else None, chronicle if chronicle and chronicle.live else None
+        found = table, campaign, chronicle if chronicle and chronicle.live else None
         return [each for each in found if each]
 
     async def in_channels(self, channels: Iterable[int]) -> list[Playing]:

@@ -24,7 +24,7 @@ class Privacy:
 
     async def playing(self, user: int) -> list[Playing]:
         """Return all that they have a seat in, even a lost campaign that may be replayed."""
-        channels = await self._channels(user) - {private_channel(user)}
+        channels = await self._tables.games.channels_naming(user) - {private_channel(user)}
         return [each for each in await Directory(self._tables).in_channels(sorted(channels)) if user in players(each)]
 
     async def erase(self, caller: Caller) -> list[int]:
@@ -35,9 +35,6 @@ class Privacy:
             with suppress(RefusedError):  # it has ended meanwhile, or its last GM's chair waits for a moderator
                 await (self._usher.end if players(each) == [caller.user] else self._usher.leave)(there, each)
         # Or a move in flight could write their name back.
-        async with self._tables.locks(*await self._channels(caller.user)):
+        async with self._tables.locks(*await self._tables.games.channels_naming(caller.user)):
             await self._tables.games.erase(caller.user, stand_in=1 + secrets.randbelow(_UNUSED_IDS))
         return [each.channel for each in left]
-
-    async def _channels(self, user: int) -> set[int]:
-        return {each.channel for each in (await self.dossier(user)).appearances}
